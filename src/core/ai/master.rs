@@ -1,0 +1,195 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::evaluator::{Evaluator, MOVE};
+use super::limit::Budget;
+use super::net::{Kernel, Network, Table};
+use super::race::{Plans, has_clear_road};
+use super::search::{Memory, RootMove, Search};
+use super::solver::Problem;
+use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop, TableSearch};
+use crate::core::rules::{Position, Seat};
+
+/// The engine. It keeps what it has found from one call to the next, so one engine should follow one game.
+///
+/// ```
+/// use pegstar::core::ai::{Limit, Master, Query};
+///
+/// let position = "start".parse()?;
+/// let analysis = Master::default().analyse(&position, &Query::new(Limit::Depth(4)), &|| false, &mut |_| {});
+/// println!("{}", position.route(analysis.best_move().unwrap())?.text(position.rules().board));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Master {
+    helpers: usize,
+    style: TableSearch,
+    kernel: Kernel,
+    network: Option<Arc<Network>>,
+    evaluator: Option<Evaluator>,
+    memory: Memory,
+    plans: Plans,
+    #[doc(hidden)]
+    pub tune: Vec<(usize, i32)>,
+}
+
+impl Master {
+    /// Searches two-player positions on so many threads, from 1 to 64. A browser has only one.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { helpers: if cfg!(target_arch = "wasm32") { 0 } else { threads.clamp(1, 64) - 1 }, ..self }
+    }
+
+    /// Chooses what to expect of rivals when three or more play.
+    #[must_use]
+    pub fn with_table_search(self, style: TableSearch) -> Self {
+        Self { style, ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_network(self, network: Arc<Network>) -> Self {
+        Self { network: Some(network), evaluator: None, ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, evaluator: None, ..self }
+    }
+
+    /// Hands out the evaluator for a position's table; what was found at another table is forgotten.
+    fn take_evaluator(&mut self, position: &Position) -> Evaluator {
+        self.evaluator.take().filter(|evaluator| evaluator.course.fits(position)).unwrap_or_else(|| {
+            (self.memory, self.plans) = Default::default();
+            let network = Table::of(position).map(|table| self.network.clone().unwrap_or_else(|| table.network()));
+            Evaluator::new(position, network.unwrap_or_default(), self.kernel)
+        })
+    }
+
+    /// Finds the best moves and the outlook, showing each deeper result to `report` on the way.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        stop: Stop<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let budget = Budget::new(query.limit, stop);
+        let mut evaluator = self.take_evaluator(position);
+        let mut query = query.clone();
+        query.include.retain(|m| position.destinations(m.from).contains(m.to));
+        query.include.sort_unstable();
+        query.include.dedup();
+        let counted = if position.is_over() {
+            Some(self.conclude(&mut evaluator, position, stop))
+        } else if has_clear_road(position, position.to_move()) {
+            self.plans.analyse(&mut evaluator, position, &query, stop)
+        } else {
+            None
+        };
+        let analysis = counted.inspect(|analysis| report(analysis));
+        let analysis = analysis.unwrap_or_else(|| self.search(&mut evaluator, position, &query, budget, report));
+        self.evaluator = Some(evaluator);
+        analysis
+    }
+
+    /// The shortest finish found for the seat to move if nobody else moves.
+    pub fn solve(&mut self, position: &Position, limit: Limit, stop: Stop<'_>) -> Option<Finish> {
+        let (seat, mut budget) = (position.to_move(), Budget::new(limit, stop));
+        let mut evaluator = self.take_evaluator(position);
+        let finish = Problem { position, seat, pegs: position.pegs(seat) }.solve(&mut evaluator, &mut budget, None);
+        self.evaluator = Some(evaluator);
+        finish
+    }
+
+    /// How far from home the end of a game leaves everybody.
+    fn conclude(&self, evaluator: &mut Evaluator, position: &Position, stop: Stop<'_>) -> Analysis {
+        evaluator.load(position);
+        let mut to_go = Seat::ALL.map(|seat| evaluator.to_go(0, position, seat) as f32 / MOVE as f32);
+        for seat in position.racing().iter() {
+            // Each is timed on a board of their own, as the pegs in their way would have moved on.
+            let mut alone = position.setup();
+            (position.occupied() - position.pegs(seat)).iter().for_each(|hole| alone.set(hole, None));
+            (alone.to_move, alone.rules.pairs, alone.placed) = (seat, false, Vec::new());
+            let Ok(alone) = Position::try_from(&alone) else { continue };
+            // The evaluator is shown the whole board, which is what its network knows.
+            evaluator.load_others(position, seat);
+            let problem = Problem { position: &alone, seat, pegs: alone.pegs(seat) };
+            if let Some(finish) = problem.solve_loaded(evaluator, &mut Budget::new(Limit::Depth(1), stop), None) {
+                to_go[seat.index()] = finish.moves.len() as f32;
+            }
+        }
+        Analysis { forecast: Forecast::new(position, to_go, true), ..Analysis::default() }
+    }
+
+    fn search(
+        &mut self,
+        evaluator: &mut Evaluator,
+        position: &Position,
+        query: &Query,
+        budget: Budget<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let duel = position.seats().len() == 2;
+        // A table larger than a search can fill only costs cache misses. The largest is 32 MB.
+        let bits = match query.limit {
+            Limit::Time(time) => (time.as_millis().max(1).ilog2() + 11).min(22),
+            Limit::Nodes(nodes) => nodes.max(1).ilog2().clamp(16, 26) - 4,
+            Limit::Depth(depth) => depth.saturating_add(6).clamp(12, 22),
+        };
+        if duel && self.memory.bits() < bits {
+            self.memory = Memory::new(bits);
+        }
+        let mut tune = [40, 20, 0, 10, 20, 20, 15, 40, 3, 3, 12, 70, 5, 60, 70, 0];
+        self.tune.iter().for_each(|&(index, value)| tune[index] = value);
+        let (memory, style, finished) = (&self.memory, self.style, AtomicBool::new(false));
+        let help = |mut evaluator: Evaluator| {
+            let stop = || finished.load(Relaxed);
+            let mut search = Search::new(&mut evaluator, memory, style, Budget::new(Limit::Nodes(u64::MAX), &stop));
+            search.tune = tune;
+            search.deepen(position, query, |_, _, _| {});
+            search.budget.nodes
+        };
+        std::thread::scope(|scope| {
+            // Helpers search the same position, and help by filling the shared table.
+            let copies = std::iter::repeat_n(&*evaluator, if duel { self.helpers } else { 0 }).cloned();
+            let helpers: Vec<_> = copies.map(|evaluator| scope.spawn(|| help(evaluator))).collect();
+            let (mut search, mut analysis) = (Search::new(evaluator, memory, style, budget), Analysis::default());
+            search.tune = tune;
+            search.deepen(position, query, |search, roots, depth| {
+                analysis = summarise(search, position, query, roots, depth);
+                report(&analysis);
+            });
+            finished.store(true, Relaxed);
+            analysis.nodes =
+                search.budget.nodes + helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
+            analysis
+        })
+    }
+}
+
+fn summarise(search: &mut Search<'_>, position: &Position, query: &Query, roots: &[RootMove], depth: u32) -> Analysis {
+    let (seat, best) = (position.to_move(), &roots[0]);
+    let duel = position.seats().len() == 2;
+    // With more players a line flatters the mover, who alone gets to choose, so only its start is believed.
+    let mut to_go = search.outlook(position, if duel { &best.line } else { &best.line[..1] });
+    if duel {
+        let surplus = best.score as f32 / MOVE as f32 - Forecast { to_go, ..Forecast::default() }.lead(position, seat);
+        let rival = position.seats().after(seat);
+        let own = (to_go[seat.index()] - surplus / 2.0).max(1.0);
+        to_go[rival.index()] = (to_go[rival.index()] + surplus + own - to_go[seat.index()]).max(0.0);
+        to_go[seat.index()] = own;
+    }
+    let forecast = Forecast::new(position, to_go, false);
+    let lead = forecast.lead(position, seat);
+    let wanted = roots
+        .iter()
+        .enumerate()
+        .filter(|(rank, root)| *rank < query.lines.max(1) || query.include.contains(&root.line[0]));
+    let line = |(_, root): (_, &RootMove)| Line {
+        moves: root.line.to_vec(),
+        lead: lead + (root.score - best.score) as f32 / MOVE as f32,
+    };
+    Analysis { forecast, lines: wanted.map(line).collect(), depth, nodes: search.budget.nodes }
+}

@@ -1,0 +1,73 @@
+//! Judging the moves of a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Forecast, Limit, Master, Query, Stop};
+use crate::core::rules::{Move, Position};
+
+/// How bad a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Mark {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Mark {
+    /// From mild to grave.
+    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The least loss, in moves, that earns this mark.
+    pub fn threshold(self) -> f32 {
+        match self {
+            Self::Inaccuracy => 0.5,
+            Self::Mistake => 1.0,
+            Self::Blunder => 2.0,
+        }
+    }
+
+    /// The mark for losing so many moves.
+    pub fn for_loss(lost: f32) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|mark| lost >= mark.threshold())
+    }
+
+    /// `?!`, `?` or `??`.
+    pub fn symbol(self) -> &'static str {
+        ["?!", "?", "??"][self as usize]
+    }
+}
+
+/// What a review keeps about one position of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// The outlook with best play.
+    pub forecast: Forecast,
+    /// The best move, unless the game is over.
+    pub best: Option<Move>,
+    /// How many moves worse the move played was, if one was.
+    pub lost: Option<f32>,
+}
+
+impl Evaluation {
+    /// The mark for the move played.
+    pub fn mark(&self) -> Option<Mark> {
+        Mark::for_loss(self.lost?)
+    }
+}
+
+impl Master {
+    /// Evaluates a position and the move played in it, in one search so that the two scores compare.
+    pub fn review(&mut self, position: &Position, played: Option<Move>, limit: Limit, stop: Stop<'_>) -> Evaluation {
+        let query = Query { include: played.into_iter().collect(), ..Query::new(limit) };
+        let analysis = self.analyse(position, &query, stop, &mut |_| {});
+        let rounded = |value: f32| (value * 100.0).round() / 100.0;
+        Evaluation {
+            forecast: Forecast { to_go: analysis.forecast.to_go.map(rounded), win: analysis.forecast.win.map(rounded) },
+            best: analysis.best_move(),
+            lost: played.and_then(|played| analysis.loss(played)).map(rounded),
+        }
+    }
+}

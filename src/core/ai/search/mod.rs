@@ -1,0 +1,146 @@
+//! Iterative deepening at the root. `duel` searches two players and `crowd` more.
+
+mod crowd;
+mod duel;
+mod memory;
+
+use arrayvec::ArrayVec;
+pub use crowd::TableSearch;
+pub(super) use memory::Memory;
+
+use super::Query;
+use super::evaluator::{Evaluator, MAX_PLY, MOVE};
+use super::limit::Budget;
+use super::manners::fair_moves;
+use crate::core::rules::{Move, Position, Seat};
+
+const INFINITE: i32 = 30_000;
+const MAX_DEPTH: u32 = 48;
+
+/// Scored moves at one node. A position with more keeps its first ones.
+type Candidates = ArrayVec<(i16, Move), 192>;
+
+/// A first move, the play expected after it, and its score for the mover.
+#[derive(Clone)]
+pub(super) struct RootMove {
+    pub line: ArrayVec<Move, MAX_PLY>,
+    pub score: i32,
+    /// Whether `score` is more than an upper bound.
+    pub exact: bool,
+}
+
+pub(super) struct Search<'a> {
+    pub evaluator: &'a mut Evaluator,
+    pub budget: Budget<'a>,
+    pub tune: [i32; 16],
+    memory: &'a Memory,
+    style: TableSearch,
+    /// The seat to move at the root.
+    seat: Seat,
+    /// The best line found from each ply.
+    lines: Vec<ArrayVec<Move, MAX_PLY>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(evaluator: &'a mut Evaluator, memory: &'a Memory, style: TableSearch, budget: Budget<'a>) -> Self {
+        Self {
+            evaluator,
+            budget,
+            memory,
+            style,
+            tune: [0; 16],
+            seat: Seat::BOTTOM,
+            lines: vec![ArrayVec::new(); MAX_PLY + 1],
+        }
+    }
+
+    /// Searches ever deeper until the budget is spent, showing the moves, best first, after each depth.
+    pub fn deepen(&mut self, position: &Position, query: &Query, mut show: impl FnMut(&mut Self, &[RootMove], u32)) {
+        self.seat = position.to_move();
+        self.evaluator.load(position);
+        let mut moves = fair_moves(position);
+        let extra: Vec<_> = query.include.iter().filter(|&m| !moves.contains(m)).copied().collect();
+        moves.extend(extra);
+        let mut roots: Vec<_> =
+            moves.into_iter().map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false }).collect();
+        let forced = roots.len() == 1;
+        for depth in (1..=MAX_DEPTH).take_while(|&depth| depth <= 4 || !forced) {
+            if depth > 1 && !self.budget.allows_depth(depth) {
+                break;
+            }
+            let mut deeper = roots.clone();
+            let searched = self.search_roots(position, query, &mut deeper, depth as i32);
+            // A depth cut short still counts for one line: the old best came first, so a new best has beaten it.
+            let whole = searched == roots.len();
+            if whole || (searched > 0 && query.lines <= 1 && query.include.is_empty()) {
+                deeper[..searched].sort_by_key(|root| (!root.exact, -root.score));
+                roots = deeper;
+                show(self, &roots, depth);
+            }
+            if !whole || self.budget.is_spent() {
+                break;
+            }
+        }
+    }
+
+    /// Scores the root moves in turn, and says how many it got through.
+    fn search_roots(&mut self, position: &Position, query: &Query, roots: &mut [RootMove], depth: i32) -> usize {
+        let mut best_scores: Vec<i32> = Vec::new();
+        for (rank, root) in roots.iter_mut().enumerate() {
+            let first = root.line[0];
+            let to_beat = best_scores.get(query.lines.max(1) - 1).filter(|_| !query.include.contains(&first));
+            let alpha = to_beat.copied().unwrap_or(-INFINITE);
+            let score = if position.seats().len() == 2 {
+                self.duel_root(position, root, rank, depth, alpha)
+            } else {
+                self.crowd_root(position, root, rank, depth, alpha)
+            };
+            if depth > 1 && self.budget.ran_out() {
+                return rank;
+            }
+            (root.score, root.exact) = (score, score > alpha);
+            if root.exact {
+                root.line = std::iter::once(first).chain(self.lines[1].iter().copied()).collect();
+                best_scores.insert(best_scores.partition_point(|&other| other >= score), score);
+            }
+        }
+        roots.len()
+    }
+
+    /// Makes `best`, then the line below it, the line from `ply`.
+    #[inline(always)]
+    fn extend_line(&mut self, ply: usize, best: Move) {
+        let (line, rest) = self.lines[ply..].split_first_mut().expect("ply is within the stack");
+        line.clear();
+        line.push(best);
+        line.extend(rest[0].iter().copied());
+    }
+
+    /// Everybody's moves to go from `position`, judged by where `line` leads.
+    pub fn outlook(&mut self, position: &Position, line: &[Move]) -> [f32; 6] {
+        let (mut end, mut to_go) = (*position, [0.0; 6]);
+        for (ply, &played) in line.iter().enumerate() {
+            to_go[end.to_move().index()] += 1.0;
+            self.evaluator.push(ply, &end, played);
+            end = end.play_unchecked(played);
+        }
+        for seat in end.racing().iter().filter(|&seat| !end.all_home(seat)) {
+            to_go[seat.index()] += self.evaluator.to_go(line.len(), &end, seat).max(MOVE) as f32 / MOVE as f32;
+        }
+        to_go
+    }
+}
+
+/// Whether one move by the seat to move could be its finish.
+#[inline(always)]
+fn is_near_finish(position: &Position) -> bool {
+    let seat = position.to_move();
+    let target = position.rules().target(seat);
+    (position.pegs(seat) - target).len() <= 1 || (target - position.occupied()).len() <= 1
+}
+
+#[inline(always)]
+fn is_finishing(position: &Position, Move { from, to }: Move) -> bool {
+    let seat = position.to_move();
+    position.is_finish(seat, position.pegs(seat).without(from) | to.into(), position.round())
+}

@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+use crate::core::ai::Level;
+use crate::core::rules::Seat;
+
+/// The colour of a player's pegs. It is only looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Colour {
+    Red,
+    Orange,
+    Yellow,
+    Blue,
+    Purple,
+    Pink,
+}
+
+impl Colour {
+    /// The colours that seats 1 to 6 have unless others are chosen.
+    pub const ALL: [Self; 6] = [Self::Red, Self::Orange, Self::Yellow, Self::Blue, Self::Purple, Self::Pink];
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Player {
+    /// Where.
+    pub seat: Seat,
+    /// May be empty.
+    #[serde(default)]
+    pub name: String,
+    /// The level of a computer; `None` for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
+    /// The colour of their pegs.
+    pub colour: Colour,
+}
+
+impl Player {
+    /// A player with no name, in the seat's usual colour.
+    pub fn new(seat: Seat, computer: Option<Level>) -> Self {
+        Self { seat, name: String::new(), computer, colour: Colour::ALL[seat.index()] }
+    }
+}

@@ -1,0 +1,154 @@
+//! One line of text for a position, and the `start` shorthand.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::text::{excerpt, is_dash};
+use crate::core::rules::{
+    Board, Fault, Faults, Hole, IllegalMove, OptionError, Position, Route, Rules, Seat, SeatSet, Setup,
+};
+
+/// Why a position line cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum PositionError {
+    #[error("a position is the rows, the seat to move and the round, or a word such as start or start:3")]
+    Incomplete,
+    #[error("the board has {0} rows, and needs 17 or 13 with / between them")]
+    RowCount(usize),
+    #[error("row {row} has {found} holes, and needs {wanted}")]
+    RowLength { row: char, found: usize, wanted: usize },
+    #[error("row {row} has {mark:?}, and a hole is . or a seat from 1 to 6")]
+    Mark { row: char, mark: char },
+    #[error("\"{0}\" is not a seat from 1 to 6")]
+    Seat(String),
+    #[error("\"{0}\" is not a round number")]
+    Round(String),
+    #[error("\"{0}\" is not a number of players from 1 to 6")]
+    Players(String),
+    #[error("this board has no hole \"{0}\"")]
+    Hole(String),
+    #[error("\"{0}\" is not an option such as blocking=any, or repeats or contradicts an earlier word")]
+    Word(String),
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    #[error(transparent)]
+    Unplayable(#[from] Faults),
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.rules.board;
+        let mark = |&hole: &Hole| self.owner(hole).map_or('.', |seat| char::from(b'0' + seat.number()));
+        let rows: Vec<String> = board.rows().iter().map(|row| row.iter().map(mark).collect()).collect();
+        write!(f, "{} {} {}", rows.join("/"), self.to_move, self.round)?;
+        for (key, value) in self.rules.changed_options() {
+            write!(f, " {key}={value}")?;
+        }
+        let returned: Vec<_> = self.returned.in_reading_order().into_iter().map(|hole| board.name(hole)).collect();
+        let placed: Vec<_> = self.placed.iter().map(Seat::to_string).collect();
+        let mut lists = [("returned", returned), ("placed", placed)].into_iter().filter(|(_, list)| !list.is_empty());
+        lists.try_for_each(|(key, list)| write!(f, " {key}={}", list.join(",")))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.setup().fmt(f)
+    }
+}
+
+/// Reads any well-formed line, playable or not.
+impl FromStr for Setup {
+    type Err = PositionError;
+
+    fn from_str(line: &str) -> Result<Self, PositionError> {
+        // Spaces beside the separators mean nothing.
+        let spaced = line.replace('\u{feff}', "").replace('…', "...").to_lowercase();
+        let tidy = ['=', ',', '/', ':'].into_iter().fold(spaced, |text, separator| {
+            text.split(separator).map(str::trim).collect::<Vec<_>>().join(&separator.to_string())
+        });
+        let words: Vec<_> = tidy.split_whitespace().collect();
+        let (mut setup, options) = match words[..] {
+            [first, ref options @ ..] if first == "start" || first.starts_with("start:") => {
+                (read_start(first.strip_prefix("start:").unwrap_or("2"), options)?, options)
+            }
+            [rows, seat, round, ref options @ ..] => {
+                let mut setup = read_rows(rows)?;
+                setup.to_move = read_seat(seat)?;
+                setup.round = round.parse().map_err(|_| PositionError::Round(excerpt(round)))?;
+                (setup, options)
+            }
+            _ => return Err(PositionError::Incomplete),
+        };
+        let (board, mut seen) = (setup.rules.board, Vec::new());
+        for &word in options {
+            let bad_word = || PositionError::Word(excerpt(word));
+            let (key, value) = word.split_once('=').filter(|(key, _)| !seen.contains(key)).ok_or_else(bad_word)?;
+            seen.push(key);
+            let items = value.split(',').filter(|item| !item.is_empty());
+            let hole = |name| board.hole(name).ok_or_else(|| PositionError::Hole(excerpt(name)));
+            match key {
+                "returned" => setup.returned = items.map(hole).collect::<Result<_, _>>()?,
+                "placed" => setup.placed = items.map(read_seat).collect::<Result<_, _>>()?,
+                "board" if value == if board == Board::Small { "small" } else { "standard" } => {}
+                "board" => return Err(bad_word()),
+                _ => setup.rules.set_option(&excerpt(key), &excerpt(value))?,
+            }
+        }
+        Ok(setup)
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(line: &str) -> Result<Self, PositionError> {
+        Ok(Self::try_from(&line.parse::<Setup>()?)?)
+    }
+}
+
+fn read_start(players: &str, options: &[&str]) -> Result<Setup, PositionError> {
+    let seats = players.parse().ok().and_then(SeatSet::for_players);
+    let seats = seats.ok_or_else(|| PositionError::Players(excerpt(players)))?;
+    let board = if options.contains(&"board=small") { Board::Small } else { Board::Standard };
+    let wide = options.contains(&"camp=wide");
+    if wide && seats.len() > 2 {
+        return Err(Faults(vec![Fault::WideTable]).into());
+    }
+    Ok(Setup::start(seats, Rules { board, wide, ..Rules::default() }))
+}
+
+fn read_seat(word: &str) -> Result<Seat, PositionError> {
+    word.parse().ok().and_then(Seat::new).ok_or_else(|| PositionError::Seat(excerpt(word)))
+}
+
+fn read_rows(text: &str) -> Result<Setup, PositionError> {
+    let count = text.split('/').count();
+    let board = Board::ALL.into_iter().find(|board| board.rows().len() == count);
+    let board = board.ok_or(PositionError::RowCount(count))?;
+    let mut setup = Setup::empty(Rules { board, ..Rules::default() });
+    for ((marks, holes), row) in text.split('/').zip(board.rows()).zip('a'..) {
+        if marks.chars().count() != holes.len() {
+            return Err(PositionError::RowLength { row, found: marks.chars().count(), wanted: holes.len() });
+        }
+        for (mark, hole) in marks.chars().zip(holes).filter(|&(mark, _)| mark != '.') {
+            let seat = mark.to_digit(10).and_then(|number| Seat::new(number as u8));
+            setup.set(hole, Some(seat.ok_or(PositionError::Mark { row, mark })?));
+        }
+    }
+    Ok(setup)
+}
+
+impl Position {
+    /// Reads and checks a move: its whole route, `o11-m11-k9`, or its ends, `o11-k9`.
+    pub fn read_route(&self, text: &str) -> Result<Route, IllegalMove> {
+        let names: Vec<_> = text.trim_start_matches('\u{feff}').split(is_dash).map(str::trim).collect();
+        if names.len() < 2 || names.contains(&"") {
+            return Err(IllegalMove::NotAMove);
+        }
+        let hole = |name| self.rules().board.hole(name).ok_or_else(|| IllegalMove::NoSuchHole(excerpt(name)));
+        self.route_through(&names.into_iter().map(hole).collect::<Result<Vec<_>, _>>()?)
+    }
+}
