@@ -90,13 +90,14 @@ impl Learner {
         learner
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    /// Takes over a network's units. If it is narrower, the other units stay new.
+    pub fn load(&mut self, bytes: &[u8]) {
         let width = bytes.len() / 2 / Network::ROWS;
-        let mut learner = Self::blank(width);
-        for (index, (weight, pair)) in learner.weights.values().iter_mut().zip(bytes.as_chunks().0).enumerate() {
-            *weight = f32::from(i16::from_le_bytes(*pair)) / scale(index / width);
+        for (index, row) in bytes.as_chunks().0.chunks_exact(width.max(1)).take(Network::ROWS).enumerate() {
+            for (weight, pair) in self.weights.row(index).iter_mut().zip(row) {
+                *weight = f32::from(i16::from_le_bytes(*pair)) / scale(index);
+            }
         }
-        learner
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

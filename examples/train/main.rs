@@ -36,7 +36,7 @@ struct Learn {
     /// Go on from this network instead of a new one
     #[arg(long)]
     from: Option<PathBuf>,
-    /// Hidden units of a new network, a multiple of 64
+    /// Hidden units, a multiple of 64
     #[arg(long, default_value_t = 128)]
     width: usize,
     #[arg(long, default_value_t = 100)]
@@ -62,10 +62,10 @@ struct Learn {
 
 fn learn(plan: &Learn) -> Result<(), Box<dyn Error>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(plan.seed);
-    let mut learner = match &plan.from {
-        Some(path) => Learner::from_bytes(&std::fs::read(path)?),
-        None => Learner::new(plan.width, &mut rng),
-    };
+    let mut learner = Learner::new(plan.width, &mut rng);
+    if let Some(path) = &plan.from {
+        learner.load(&std::fs::read(path)?);
+    }
     let (began, mut generations) = (Instant::now(), VecDeque::new());
     for generation in 0..plan.generations {
         let progress = generation as f32 / (plan.generations - 1).max(1) as f32;

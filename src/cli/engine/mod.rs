@@ -69,7 +69,7 @@ fn listen(commands: &mpsc::Sender<(u64, Result<Command, String>)>, stopped: &Ato
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let style = if arguments.paranoid { TableSearch::Paranoid } else { TableSearch::Selfish };
+    let style = if arguments.paranoid { TableSearch::Paranoid } else { TableSearch::Trials };
     let mut master = Master::default().with_threads(arguments.threads.into()).with_table_search(style);
     if let Some(path) = &arguments.network {
         let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;

@@ -141,7 +141,7 @@ impl Master {
         if duel && self.memory.bits() < bits {
             self.memory = Memory::new(bits);
         }
-        let mut tune = [40, 20, 0, 10, 20, 20, 15, 40, 3, 3, 12, 70, 5, 60, 70, 0];
+        let mut tune = [40, 20, 0, 10, 20, 20, 15, 40, 3, 3, 10, 160, 2, 50, 0, 0];
         self.tune.iter().for_each(|&(index, value)| tune[index] = value);
         let (memory, style, finished) = (&self.memory, self.style, AtomicBool::new(false));
         let help = |mut evaluator: Evaluator| {

@@ -96,7 +96,7 @@ fn after_answer(position: &Position, own: &Costs, next: &Costs) -> i32 {
     // Answers that fall two steps short of the best are not worth a follow-up search.
     let floor = answers.first().map_or(0, |&best| next.gain(best) - 2 * Costs::STEP);
     // With more rivals, holding up one of them matters less.
-    let weight = if position.racing().len() == 2 { 6 } else { 2 };
+    let weight = if position.racing().len() == 2 { 2 } else { 1 };
     let answers = answers.into_iter().take_while(|&answer| next.gain(answer) >= floor);
     let outcomes = answers.map(|answer| (own.best_gain(&position.play_unchecked(answer)), next.gain(answer)));
     let strongest = outcomes.min_by_key(|(follow_up, answer)| follow_up - 2 * answer);

@@ -12,7 +12,7 @@ impl HoleSet {
 
     /// Whether `hole` is in the set.
     #[inline(always)]
-    pub const fn contains(self, hole: Hole) -> bool {
+    pub const fn contains(&self, hole: Hole) -> bool {
         self.0[hole.index() / 64] >> (hole.index() % 64) & 1 != 0
     }
 

@@ -1,5 +1,7 @@
 //! The one move generator. It follows the hops of four pegs at a time, one in each parity class.
 
+use wide::u64x4;
+
 use super::hole::{DIRECTIONS, bit_of, class_of};
 use super::{Foreign, Hole, HoleSet, Move, Route, Rules, Seat};
 
@@ -28,14 +30,29 @@ fn stepped<const DIRECTION: usize>(holes: HoleSet) -> HoleSet {
     HoleSet([word(0, 0), word(1, 0), word(0, 1), word(1, 1)])
 }
 
+/// Left to itself, the compiler does not keep the four classes together in vector registers.
+#[inline(always)]
+fn vector(holes: HoleSet) -> u64x4 {
+    u64x4::from_array(holes.0)
+}
+
+/// Takes out one peg of each class that has any.
+#[inline(always)]
+fn take_batch(pegs: &mut HoleSet) -> HoleSet {
+    let batch = pegs.map_words(|word| word & word.wrapping_neg());
+    *pegs = *pegs ^ batch;
+    batch
+}
+
 /// The moves of one seat's pegs among a fixed set of pegs.
 pub(crate) struct MoveGenerator {
     /// For each direction, the holes where a hop in that direction can land.
-    landings: [HoleSet; 6],
+    landings: [u64x4; 6],
     /// Where a move may end.
     stops: HoleSet,
-    /// The holes that a peg cannot leave once it is among them.
-    locked: HoleSet,
+    target: HoleSet,
+    /// Whether a peg cannot leave the target once it is there.
+    locks: bool,
 }
 
 impl MoveGenerator {
@@ -45,51 +62,56 @@ impl MoveGenerator {
         let stops = if rules.foreign == Foreign::Open { empty } else { empty - rules.foreign_points(seat) };
         let open = if rules.foreign == Foreign::Closed { stops } else { empty };
         let landings = [
-            stepped::<0>(occupied) & open,
-            stepped::<1>(occupied) & open,
-            stepped::<2>(occupied) & open,
-            stepped::<3>(occupied) & open,
-            stepped::<4>(occupied) & open,
-            stepped::<5>(occupied) & open,
+            vector(stepped::<0>(occupied)) & vector(open),
+            vector(stepped::<1>(occupied)) & vector(open),
+            vector(stepped::<2>(occupied)) & vector(open),
+            vector(stepped::<3>(occupied)) & vector(open),
+            vector(stepped::<4>(occupied)) & vector(open),
+            vector(stepped::<5>(occupied)) & vector(open),
         ];
-        Self { landings, stops, locked: if rules.lock { rules.target(seat) } else { HoleSet::EMPTY } }
+        Self { landings, stops, target: rules.target(seat), locks: rules.lock }
     }
 
     #[inline(always)]
-    fn free_hops(&self, from: HoleSet) -> HoleSet {
-        let hop = |direction: usize| {
-            let (dq, dr) = DIRECTIONS[direction];
-            from.map_words(|word| shifted(word, dq + 8 * dr)) & self.landings[direction]
-        };
-        hop(0) | hop(1) | hop(2) | hop(3) | hop(4) | hop(5)
+    fn free_hops(&self, from: u64x4) -> u64x4 {
+        // A hop moves a peg one bit along its class's row, or eight to the next row.
+        let [east, west, south_east, north_west, north_east, south_west] = self.landings;
+        (from << 1 & east | from >> 1 & west)
+            | (from << 8 & south_east | from >> 8 & north_west)
+            | (from >> 7 & north_east | from << 7 & south_west)
+    }
+
+    #[inline(always)]
+    fn allowed_hops(&self, from: u64x4) -> u64x4 {
+        if !self.locks {
+            return self.free_hops(from);
+        }
+        let target = vector(self.target);
+        self.free_hops(from & !target) | (self.free_hops(from & target) & target)
     }
 
     /// Where a single hop from any of `from` lands.
-    #[inline(always)]
     pub fn hops(&self, from: HoleSet) -> HoleSet {
-        if self.locked.is_empty() {
-            self.free_hops(from)
-        } else {
-            self.free_hops(from - self.locked) | (self.free_hops(from & self.locked) & self.locked)
-        }
+        HoleSet(self.allowed_hops(vector(from)).to_array())
     }
 
     #[inline(always)]
     fn chains(&self, from: HoleSet) -> HoleSet {
-        let mut reached = self.hops(from);
+        let mut reached = self.allowed_hops(vector(from));
         loop {
-            let further = self.hops(reached) - reached;
-            if further.is_empty() {
-                return reached & self.stops;
+            // Two hops between tests, since a mispredicted branch costs more than a hop.
+            let once = reached | self.allowed_hops(reached);
+            reached = once | self.allowed_hops(once);
+            if reached == once {
+                return HoleSet((reached & vector(self.stops)).to_array());
             }
-            reached = reached | further;
         }
     }
 
     #[inline(always)]
     pub fn steps(&self, from: Hole) -> HoleSet {
         let steps = NEIGHBOURS[from.index()] & self.stops;
-        if self.locked.contains(from) { steps & self.locked } else { steps }
+        if self.locks && self.target.contains(from) { steps & self.target } else { steps }
     }
 
     #[inline(always)]
@@ -103,7 +125,7 @@ impl MoveGenerator {
         const CLASSES: [HoleSet; 4] =
             [HoleSet([!0, 0, 0, 0]), HoleSet([0, !0, 0, 0]), HoleSet([0, 0, !0, 0]), HoleSet([0, 0, 0, !0])];
         while !pegs.is_empty() {
-            let batch = pegs.map_words(|word| word & word.wrapping_neg());
+            let batch = take_batch(&mut pegs);
             let chains = self.chains(batch);
             for (class, (word, members)) in batch.0.into_iter().zip(CLASSES).enumerate() {
                 if word != 0 {
@@ -111,8 +133,45 @@ impl MoveGenerator {
                     visit(from, self.steps(from) | (chains & members));
                 }
             }
-            pegs = pegs ^ batch;
         }
+    }
+
+    /// How many moves `pegs` have. Counting by direction and by batch needs no look at single pegs.
+    #[inline(always)]
+    pub fn count(&self, mut pegs: HoleSet) -> usize {
+        #[inline(always)]
+        fn steps(pegs: HoleSet, stops: HoleSet) -> usize {
+            (stepped::<0>(pegs) & stops).len()
+                + (stepped::<1>(pegs) & stops).len()
+                + (stepped::<2>(pegs) & stops).len()
+                + (stepped::<3>(pegs) & stops).len()
+                + (stepped::<4>(pegs) & stops).len()
+                + (stepped::<5>(pegs) & stops).len()
+        }
+        let mut count = steps(pegs, self.stops);
+        if self.locks {
+            count -= steps(pegs & self.target, self.stops - self.target);
+        }
+        while !pegs.is_empty() {
+            count += self.chains(take_batch(&mut pegs)).len();
+        }
+        count
+    }
+
+    /// Whether any of `pegs` can move.
+    #[inline(always)]
+    pub fn can_move(rules: Rules, seat: Seat, pegs: HoleSet, occupied: HoleSet) -> bool {
+        // Nearly always some peg outside the target can step sideways, which is quick to see.
+        let free = pegs - rules.target(seat);
+        let beside = stepped::<0>(free) | stepped::<1>(free);
+        let plain = rules.foreign == Foreign::Open && !((beside & rules.board.holes()) - occupied).is_empty();
+        plain || Self::can_move_at_all(rules, seat, pegs, occupied)
+    }
+
+    #[cold]
+    fn can_move_at_all(rules: Rules, seat: Seat, pegs: HoleSet, occupied: HoleSet) -> bool {
+        let generator = Self::new(rules, seat, occupied);
+        pegs.iter().any(|from| !generator.destinations(from).is_empty())
     }
 
     /// A shortest route for a move, if the move is possible.
@@ -153,6 +212,8 @@ mod tests {
                 Hole::at(2 * x - q, 2 * y - r).filter(|_| from.distance(over) == 1).into_iter().collect();
             let generator = MoveGenerator::new(Rules::default(), Seat::BOTTOM, HoleSet::from(from).with(over));
             assert_eq!(generator.hops(from.into()), behind, "{from:?} over {over:?}");
+            let beside = stepped::<0>(from.into()) | stepped::<1>(from.into());
+            assert_eq!(beside.contains(over), from.distance(over) == 1 && r == y, "{from:?} beside {over:?}");
         }
     }
 }

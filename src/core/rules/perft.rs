@@ -11,21 +11,19 @@ pub fn perft(position: &Position, plies: u32) -> u64 {
 
 #[inline(always)]
 fn count_moves(position: &Position) -> u64 {
-    let mut count = 0;
-    position.for_each_peg(
-        #[inline(always)]
-        |_, destinations| count += destinations.len() as u64,
-    );
-    count
+    let seat = position.to_move();
+    if position.is_over() { 0 } else { position.generator(seat).count(position.pegs(seat)) as u64 }
 }
 
 vectorised! {
     fn count_deep(position: &Position, plies: u32) -> u64 {
         let mut count = 0;
-        for Move { from, to } in position.moves() {
-            let next = position.play_unchecked(Move { from, to });
-            count += if plies == 2 { count_moves(&next) } else { perft(&next, plies - 1) };
-        }
+        position.for_each_peg(#[inline(always)] |from, destinations| {
+            for to in destinations.iter() {
+                let next = position.play_unchecked_inline(Move { from, to });
+                count += if plies == 2 { count_moves(&next) } else { perft(&next, plies - 1) };
+            }
+        });
         count
     }
 }

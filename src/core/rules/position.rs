@@ -154,8 +154,8 @@ impl Position {
     #[inline(always)]
     pub(crate) fn is_finish(&self, seat: Seat, pegs: HoleSet, round: u32) -> bool {
         let target = self.rules.target(seat);
-        (pegs - target).is_empty()
-            || (!(pegs & target).is_empty() && (target - pegs - self.excused(seat, round)).is_empty())
+        let full = || (target - pegs - self.excused(seat, round)).is_empty();
+        !(pegs & target).is_empty() && ((pegs - target).is_empty() || full())
     }
 
     /// Whether a seat has finished, with every peg home or by the blocking option.
@@ -261,16 +261,20 @@ impl Position {
     }
 
     /// The position after a move that is known to be legal.
+    pub(crate) fn play_unchecked(&self, legal: Move) -> Self {
+        self.play_unchecked_inline(legal)
+    }
+
+    /// The same for inner loops, compiled with their vector instructions.
     #[inline(always)]
-    pub(crate) fn play_unchecked(&self, Move { from, to }: Move) -> Self {
+    pub(crate) fn play_unchecked_inline(&self, Move { from, to }: Move) -> Self {
         let (mut next, seat, ends) = (*self, self.to_move, HoleSet::from(from) | to.into());
         next.pegs[seat.index()] = self.pegs(seat) ^ ends;
         next.occupied = self.occupied ^ ends;
-        next.returned = self.returned.without(from);
         let camp = self.rules.camp(seat);
-        if camp.contains(to) && (self.returned.contains(from) || !camp.contains(from)) {
-            next.returned = next.returned | to.into();
-        }
+        // Branches here would be mispredicted.
+        let stayer = !((camp - self.returned) & from.into()).is_empty();
+        next.returned = self.returned.without(from) | (camp & to.into()).map_words(|word| word * u64::from(!stayer));
         next.pass_turn();
         next.settle();
         next
@@ -287,8 +291,10 @@ impl Position {
     #[inline(always)]
     fn settle(&mut self) {
         for skipped in 0..=self.seats.len() {
-            if self.racing.iter().any(|seat| self.has_finished(seat)) {
-                self.award_places();
+            for seat in self.racing.iter() {
+                if self.has_finished(seat) {
+                    self.award_places();
+                }
             }
             if self.over || self.can_move(self.to_move) {
                 return;
@@ -302,11 +308,9 @@ impl Position {
 
     #[inline(always)]
     fn can_move(&self, seat: Seat) -> bool {
-        let has_move = |from| {
-            let generator = self.generator(seat);
-            !generator.steps(from).is_empty() || !generator.destinations(from).is_empty()
-        };
-        self.racing.contains(seat) && !self.all_home(seat) && self.pegs(seat).iter().any(has_move)
+        self.racing.contains(seat)
+            && !self.all_home(seat)
+            && MoveGenerator::can_move(self.rules, seat, self.pegs(seat), self.occupied)
     }
 
     /// The one statement of who has won: every peg home comes first, then the lowest seat.

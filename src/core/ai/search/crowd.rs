@@ -1,6 +1,8 @@
 //! Three or more players. The searching side branches; each rival plays what looks best to that rival.
 //! A score is always the searching side's.
 
+use std::hash::BuildHasher;
+
 use super::{Candidates, INFINITE, RootMove, Search, is_finishing, is_near_finish};
 use crate::core::ai::analysis::delay;
 use crate::core::ai::evaluator::{MAX_PLY, MOVE};
@@ -10,30 +12,45 @@ use crate::core::rules::{Move, Position, Seat, SeatSet};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TableSearch {
-    /// Each plays the one move that looks best for themselves.
+    /// Each plays for themselves, a little unpredictably; a move's score is the average of many short trials.
     #[default]
-    Selfish,
+    Trials,
     /// Opponent-pruning paranoid search: the next rival plays whichever of their good moves hurts most.
     Paranoid,
 }
+
+/// How many trials the network's own opinion of a move counts as.
+const FIRST_GLANCE_TRIALS: i64 = 3;
 
 impl Search<'_> {
     pub(super) fn crowd_root(
         &mut self,
         position: &Position,
-        root: &RootMove,
+        root: &mut RootMove,
         rank: usize,
         depth: i32,
         alpha: i32,
     ) -> i32 {
-        // Moves far behind keep their shallower score.
-        let hopeless = rank >= self.tune[10] as usize || root.score + self.tune[11] < alpha;
-        if depth > 2 && alpha > -INFINITE && hopeless {
+        // Moves far behind keep the score that they have. The more trials there are, the less luck can hide.
+        let doubt = self.tune[11] as f32 / (root.trials as f32 + 4.0).sqrt();
+        if depth > 1 && alpha > -INFINITE && (rank >= self.tune[10] as usize || root.score + (doubt as i32) < alpha) {
             return root.score.min(alpha - 1);
         }
         let next = position.play_unchecked(root.line[0]);
         self.evaluator.push(0, position, root.line[0]);
-        node(self, &next, 1, depth - 1, true)
+        if depth == 1 || self.style == TableSearch::Paranoid {
+            let score = node(self, &next, 1, depth - 1, true);
+            root.total = i64::from(score) * FIRST_GLANCE_TRIALS;
+            return score;
+        }
+        self.lines[1] = root.line[1..].iter().copied().collect();
+        // Every move gets the same trials in the same order, so that luck mostly cancels between them.
+        let wanted = (1..depth).fold(0, |trials, _| trials + 1 + trials / 4);
+        while root.trials < wanted && !self.budget.is_spent() {
+            root.total += i64::from(trial(self, &next, root.trials));
+            root.trials += 1;
+        }
+        (root.total / (i64::from(root.trials) + FIRST_GLANCE_TRIALS)) as i32
     }
 
     /// When a side is home. A pair waits for its slower partner, but the faster one's moves count a little too.
@@ -60,7 +77,14 @@ impl Search<'_> {
 
     /// The mover's moves with their own moves to go after each, fewest first, at most `count`.
     #[inline(always)]
-    fn promising(&mut self, position: &Position, ply: usize, count: usize, best: &mut Candidates) {
+    fn promising(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        count: usize,
+        whim: impl Fn(Move) -> i32,
+        best: &mut Candidates,
+    ) {
         let (seat, near_finish) = (position.to_move(), is_near_finish(position));
         let partner = Some(seat.opposite()).filter(|&partner| position.rules().pairs && !position.all_home(partner));
         position.for_each_peg(
@@ -73,7 +97,7 @@ impl Search<'_> {
                     let own = if finishes { -MOVE } else { self.evaluator.after(ply, seat, false, seat, candidate) };
                     let helped =
                         partner.map_or(0, |partner| self.evaluator.after(ply, partner, false, seat, candidate));
-                    let to_go = (own + helped) as i16;
+                    let to_go = (own + helped + whim(candidate)) as i16;
                     if best.len() < count || to_go < best[count - 1].0 {
                         best.truncate(count - 1);
                         best.insert(best.partition_point(|other| other.0 <= to_go), (to_go, candidate));
@@ -94,19 +118,15 @@ vectorised! {
             return search.standing(position, ply);
         }
         let ours = position.rules().side(search.seat).contains(position.to_move());
-        let width = match search.style {
-            _ if ours => search.tune[12] as usize,
-            TableSearch::Paranoid if replying => 3,
-            _ => 1,
-        };
+        let width = if ours { 5 } else if replying { 3 } else { 1 };
         let mut candidates = Candidates::new();
-        search.promising(position, ply, width, &mut candidates);
+        search.promising(position, ply, width, |_| 0, &mut candidates);
         let Some(&(least, _)) = candidates.first() else { return search.standing(position, ply) - MOVE * i32::from(ours) };
         let sign = if ours { 1 } else { -1 };
         let mut best = -INFINITE * sign;
-        let margin = search.tune[13];
+        let margin = 60;
         for &(_, candidate) in candidates.iter().take_while(|other| i32::from(other.0 - least) <= margin) {
-            let next = position.play_unchecked(candidate);
+            let next = position.play_unchecked_inline(candidate);
             search.evaluator.push(ply, position, candidate);
             let score = node(search, &next, ply + 1, depth - i32::from(ours), ours);
             if score * sign > best * sign {
@@ -115,6 +135,39 @@ vectorised! {
             }
         }
         // Rivals often play otherwise than expected, so what lies beyond their moves is only partly believed.
-        if replying { (best * search.tune[14] + search.standing(position, ply) * (100 - search.tune[14])) / 100 } else { best }
+        if replying { (best * 35 + search.standing(position, ply) * (100 - 35)) / 100 } else { best }
+    }
+}
+
+vectorised! {
+    /// Plays a few rounds on from `start`, which stands at ply 1, and says how the searching side then stands.
+    /// In trial 0 nobody has whims, and its moves are kept as the expected line.
+    fn trial<'a>(search: &mut Search<'a>, start: &Position, number: u32) -> i32 {
+        let (mut position, mut candidates) = (*start, Candidates::new());
+        let side = position.rules().side(search.seat);
+        let (mut ply, mut rounds, mut total) = (1, 0, 0);
+        let wanted = if number < 4 { 1 } else { search.tune[12] };
+        while rounds < wanted && !position.is_over() && position.racing().contains(search.seat) && ply + 2 < MAX_PLY {
+            let seat = position.to_move();
+            let reach = if number == 0 || side.contains(seat) { 0 } else { search.tune[13] };
+            let seed = u64::from(number) << 32 | (ply as u64) << 16;
+            let whim = |Move { from, to }: Move| {
+                let bits = foldhash::fast::FixedState::default().hash_one(seed | (from.index() << 8 | to.index()) as u64);
+                ((bits >> 20 & 0xff) as i32 * reach) >> 8
+            };
+            candidates.clear();
+            search.promising(&position, ply, 1, whim, &mut candidates);
+            let Some(&(_, chosen)) = candidates.first() else { break };
+            if number == 0 {
+                search.lines[1].push(chosen);
+            }
+            search.evaluator.push(ply, &position, chosen);
+            (position, ply) = (position.play_unchecked_inline(chosen), ply + 1);
+            if seat == search.seat {
+                total += search.standing(&position, ply);
+                rounds += 1;
+            }
+        }
+        (total + (wanted - rounds) * search.standing(&position, ply)) / wanted
     }
 }

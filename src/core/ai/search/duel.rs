@@ -56,7 +56,7 @@ impl Search<'_> {
             let reduction = self.reduction(depth, rank, 0).min(depth / 2);
             return self.challenge(position, first, 0, depth - 1, reduction, Window { alpha, beta: INFINITE });
         }
-        self.after(position, first, 0, depth - 1, Window::FULL)
+        after(self, position, first, 0, depth - 1, Window::FULL)
     }
 
     #[inline(always)]
@@ -77,19 +77,6 @@ impl Search<'_> {
         theirs - self.evaluator.after(ply, seat, false, seat, candidate) - TEMPO
     }
 
-    /// Plays a move and searches what follows. The score is the mover's.
-    #[inline(always)]
-    fn after(&mut self, position: &Position, played: Move, ply: usize, depth: i32, window: Window) -> i32 {
-        let next = position.play_unchecked(played);
-        self.evaluator.push(ply, position, played);
-        if next.to_move() == position.to_move() {
-            // The rival was skipped, and a round has gone by.
-            node(self, &next, ply + 1, depth, window)
-        } else {
-            -node(self, &next, ply + 1, depth, Window { alpha: -window.beta, beta: -window.alpha })
-        }
-    }
-
     /// Tests cheaply whether a move beats the best so far, and searches it fully only if it does.
     #[inline(always)]
     fn challenge(
@@ -102,12 +89,12 @@ impl Search<'_> {
         window: Window,
     ) -> i32 {
         let narrow = Window::just_above(window.alpha);
-        let mut score = self.after(position, played, ply, depth - reduction, narrow);
+        let mut score = after(self, position, played, ply, depth - reduction, narrow);
         if score > window.alpha && reduction > 0 {
-            score = self.after(position, played, ply, depth, narrow);
+            score = after(self, position, played, ply, depth, narrow);
         }
         if score > window.alpha && score < window.beta {
-            score = self.after(position, played, ply, depth, window);
+            score = after(self, position, played, ply, depth, window);
         }
         score
     }
@@ -167,83 +154,95 @@ impl Search<'_> {
 }
 
 vectorised! {
-    fn node<'a>(search: &mut Search<'a>, position: &Position, ply: usize, depth: i32, mut window: Window) -> i32 {
-        search.lines[ply].clear();
-        search.budget.nodes += 1;
-        let standing = search.lead(position, ply);
-        if depth <= 0 || position.is_over() || ply + 2 >= MAX_PLY || search.budget.is_spent() {
-            return standing;
-        }
-        let on_main_line = window.beta - window.alpha > 1;
-        if !on_main_line && standing - search.tune[3] - search.tune[4] * depth >= window.beta {
-            return standing - search.tune[3];
-        }
-        if depth == 1 {
-            return search.last_ply(position, ply, window);
-        }
-
-        let key = key(position);
-        let entry = search.memory.get(key);
-        if let Some(Entry { score, depth: known, bound, .. }) = entry
-            && !on_main_line
-            && known >= depth
-            && bound != if score >= window.beta { Bound::Upper } else { Bound::Lower }
-        {
-            return score;
-        }
-        // Another position's entry can share the key, so its move is checked.
-        let remembered = entry.map(|entry| entry.best).filter(|m| position.destinations(m.from).contains(m.to));
-        let (floor, mut best) = (window.alpha, None);
-        let mut best_score = -INFINITE;
-        if let Some(first) = remembered {
-            (best_score, best) = (search.after(position, first, ply, depth - 1, window), remembered);
-            window.alpha = window.alpha.max(best_score);
-            search.extend_line(ply, first);
-        }
-
-        let mut candidates = Candidates::new();
-        if best_score < window.beta {
-            search.candidates(position, ply, &mut candidates);
-        }
-        let mut top = None;
-        for rank in 0..candidates.len() {
-            // Few moves are reached, so picking the next best beats sorting.
-            let next = (rank..candidates.len()).max_by_key(|&index| candidates[index].0).unwrap_or(rank);
-            candidates.swap(rank, next);
-            let (glance, candidate) = (i32::from(candidates[rank].0), candidates[rank].1);
-            let gap = *top.get_or_insert(glance) - glance;
-            if Some(candidate) == remembered {
-                continue;
-            }
-            let score = if best.is_none() {
-                search.after(position, candidate, ply, depth - 1, window)
-            } else if glance + search.tune[5] + search.tune[6] * depth <= window.alpha
-                || rank as i32 >= search.tune[8] + search.tune[9] * depth
-            {
-                break;
-            } else {
-                let reduction = search.reduction(depth, rank, gap) - i32::from(on_main_line);
-                search.challenge(position, candidate, ply, depth - 1, reduction.clamp(0, depth - 2), window)
-            };
-            if score > best_score {
-                (best_score, best) = (score, Some(candidate));
-                window.alpha = window.alpha.max(score);
-                search.extend_line(ply, candidate);
-            }
-            if best_score >= window.beta {
-                break;
-            }
-        }
-
-        let Some(best) = best else { return standing - MOVE };
-        let bound = match best_score {
-            score if score >= window.beta => Bound::Lower,
-            score if score > floor => Bound::Exact,
-            _ => Bound::Upper,
-        };
-        if !search.budget.ran_out() {
-            search.memory.set(key, Entry { best, score: best_score, depth, bound });
-        }
-        best_score
+    /// Plays a move and searches what follows. The score is the mover's.
+    fn after<'a>(search: &mut Search<'a>, position: &Position, played: Move, ply: usize, depth: i32, window: Window) -> i32 {
+        let next = position.play_unchecked_inline(played);
+        search.evaluator.push(ply, position, played);
+        // If the rival is skipped, the same seat moves again.
+        let same_seat = next.to_move() == position.to_move();
+        let window = if same_seat { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
+        let score = node(search, &next, ply + 1, depth, window);
+        if same_seat { score } else { -score }
     }
+}
+
+#[inline(always)]
+fn node(search: &mut Search<'_>, position: &Position, ply: usize, depth: i32, mut window: Window) -> i32 {
+    search.lines[ply].clear();
+    search.budget.nodes += 1;
+    let standing = search.lead(position, ply);
+    if depth <= 0 || position.is_over() || ply + 2 >= MAX_PLY || search.budget.is_spent() {
+        return standing;
+    }
+    let on_main_line = window.beta - window.alpha > 1;
+    if !on_main_line && standing - search.tune[3] - search.tune[4] * depth >= window.beta {
+        return standing - search.tune[3];
+    }
+    if depth == 1 {
+        return search.last_ply(position, ply, window);
+    }
+
+    let key = key(position);
+    let entry = search.memory.get(key);
+    if let Some(Entry { score, depth: known, bound, .. }) = entry
+        && !on_main_line
+        && known >= depth
+        && bound != if score >= window.beta { Bound::Upper } else { Bound::Lower }
+    {
+        return score;
+    }
+    // Another position's entry can share the key, so its move is checked.
+    let remembered = entry.map(|entry| entry.best).filter(|m| position.destinations(m.from).contains(m.to));
+    let (floor, mut best) = (window.alpha, None);
+    let mut best_score = -INFINITE;
+    if let Some(first) = remembered {
+        (best_score, best) = (after(search, position, first, ply, depth - 1, window), remembered);
+        window.alpha = window.alpha.max(best_score);
+        search.extend_line(ply, first);
+    }
+
+    let mut candidates = Candidates::new();
+    if best_score < window.beta {
+        search.candidates(position, ply, &mut candidates);
+    }
+    let mut top = None;
+    for rank in 0..candidates.len() {
+        // Few moves are reached, so picking the next best beats sorting.
+        let next = (rank..candidates.len()).max_by_key(|&index| candidates[index].0).unwrap_or(rank);
+        candidates.swap(rank, next);
+        let (glance, candidate) = (i32::from(candidates[rank].0), candidates[rank].1);
+        let gap = *top.get_or_insert(glance) - glance;
+        if Some(candidate) == remembered {
+            continue;
+        }
+        let score = if best.is_none() {
+            after(search, position, candidate, ply, depth - 1, window)
+        } else if glance + search.tune[5] + search.tune[6] * depth <= window.alpha
+            || rank as i32 >= search.tune[8] + search.tune[9] * depth
+        {
+            break;
+        } else {
+            let reduction = search.reduction(depth, rank, gap) - i32::from(on_main_line);
+            search.challenge(position, candidate, ply, depth - 1, reduction.clamp(0, depth - 2), window)
+        };
+        if score > best_score {
+            (best_score, best) = (score, Some(candidate));
+            window.alpha = window.alpha.max(score);
+            search.extend_line(ply, candidate);
+        }
+        if best_score >= window.beta {
+            break;
+        }
+    }
+
+    let Some(best) = best else { return standing - MOVE };
+    let bound = match best_score {
+        score if score >= window.beta => Bound::Lower,
+        score if score > floor => Bound::Exact,
+        _ => Bound::Upper,
+    };
+    if !search.budget.ran_out() {
+        search.memory.set(key, Entry { best, score: best_score, depth, bound });
+    }
+    best_score
 }

@@ -27,6 +27,9 @@ pub(super) struct RootMove {
     pub score: i32,
     /// Whether `score` is more than an upper bound.
     pub exact: bool,
+    /// With three or more players: the trials made, and the sum of their scores.
+    trials: u32,
+    total: i64,
 }
 
 pub(super) struct Search<'a> {
@@ -61,8 +64,10 @@ impl<'a> Search<'a> {
         let mut moves = fair_moves(position);
         let extra: Vec<_> = query.include.iter().filter(|&m| !moves.contains(m)).copied().collect();
         moves.extend(extra);
-        let mut roots: Vec<_> =
-            moves.into_iter().map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false }).collect();
+        let mut roots: Vec<_> = moves
+            .into_iter()
+            .map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false, trials: 0, total: 0 })
+            .collect();
         let forced = roots.len() == 1;
         for depth in (1..=MAX_DEPTH).take_while(|&depth| depth <= 4 || !forced) {
             if depth > 1 && !self.budget.allows_depth(depth) {
