@@ -1,6 +1,14 @@
-//! Chinese Checkers: the rules, the records and a strong engine. Everything public is in [`core`].
+//! Chinese Checkers: the rules, the records and a strong engine. The library is [`core`].
 
+pub mod core;
+
+// The programs' own parts. They are public only for `src/bin` and the tests, and may change in any release.
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-pub mod core;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod platform;

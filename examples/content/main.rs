@@ -1,0 +1,77 @@
+//! Makes the puzzles, the sample games and the solitaire records in `assets`. Every limit is in nodes, so the same
+//! engine and seed give the same files.
+
+mod puzzles;
+
+use std::error::Error;
+use std::path::Path;
+
+use clap::Parser;
+use pegstar::core::ai::{Computer, Level, Limit, Master};
+use pegstar::core::record::Record;
+use pegstar::core::rules::{Game, Position};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Part {
+    Puzzles,
+    Samples,
+    Solitaire,
+}
+
+#[derive(Parser)]
+struct Arguments {
+    /// What to make
+    #[arg(required = true)]
+    parts: Vec<Part>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// A whole game, with the levels going round the table.
+fn play(start: &str, levels: &[Level], nodes: u64, computer: &mut Computer) -> Outcome<Record> {
+    let mut record = Record::from(start.parse::<Position>()?);
+    record.players.iter_mut().zip(levels.iter().cycle()).for_each(|(player, &level)| player.computer = Some(level));
+    while record.game.outcome().is_none() {
+        let position = *record.game.position();
+        let level = record.player(position.to_move()).and_then(|player| player.computer).unwrap_or_default();
+        record.game.play(computer.choose(&position, level, Limit::Nodes(nodes), &|| false).ok_or("no move")?)?;
+    }
+    Ok(record)
+}
+
+fn samples(folder: &Path, seed: u64) -> Outcome<()> {
+    let games: [(_, _, _, &[Level]); 4] = [
+        ("master-v-crazy", "Crazy – Master", "start", &[Level::Crazy, Level::Master]),
+        ("master-v-master", "Master – Master", "start", &[Level::Master]),
+        ("three-players", "Hard – Crazy – Master", "start:3", &[Level::Hard, Level::Crazy, Level::Master]),
+        ("six-players", "6 × Master", "start:6", &[Level::Master]),
+    ];
+    for (file, title, start, levels) in games {
+        let mut record = play(start, levels, 1_000_000, &mut Computer::new(seed))?;
+        record.title = title.into();
+        std::fs::write(folder.join(file).with_extension("ron"), record.to_ron())?;
+    }
+    Ok(())
+}
+
+fn solitaire(folder: &Path) -> Outcome<()> {
+    for (file, options) in [("", ""), ("-wide", "camp=wide"), ("-small", "board=small"), ("-small-wide", "board=small camp=wide")] {
+        let mut game = Game::new(format!("start:1 {options}").parse()?);
+        let finish = Master::default().solve(game.start(), Limit::Nodes(600_000_000), &|| false).ok_or("no crossing was found")?;
+        finish.moves.iter().try_for_each(|&each| game.play(each))?;
+        eprintln!("solitaire{file}: {} moves", finish.moves.len());
+        std::fs::write(folder.join(format!("solitaire{file}.txt")), Record::new(game).to_move_text())?;
+    }
+    Ok(())
+}
+
+fn main() -> Outcome<()> {
+    let (Arguments { parts, seed }, assets) = (Arguments::parse(), Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
+    parts.into_iter().try_for_each(|part| match part {
+        Part::Puzzles => Ok(std::fs::write(assets.join("puzzles.ron"), puzzles::generate(seed)?)?),
+        Part::Samples => samples(&assets.join("games"), seed),
+        Part::Solitaire => solitaire(&assets.join("games")),
+    })
+}

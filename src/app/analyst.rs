@@ -1,0 +1,125 @@
+//! Live analysis of the position on a board, and the cards that show it.
+
+use egui::{Rect, Sense, Ui, vec2};
+
+use super::board::{Trail, paint_peg};
+use super::look::{self, CONTROL, Palette, Tone, peg_colour};
+use super::services::Services;
+use super::text::{decimal, signed, tr};
+use super::words;
+use crate::core::ai::{Analysis, Forecast, Limit, Query};
+use crate::core::record::Player;
+use crate::core::rules::{Move, Position, Seat};
+use crate::platform::{Answer, Job, Lane};
+
+const BEST_MOVES: usize = 3;
+/// The milliseconds of each search in turn. Starting short keeps scrubbing quick; the engine remembers between them.
+const SEARCHES: [u64; 3] = [150, 800, 4000];
+
+#[derive(Default)]
+pub struct Analyst {
+    question: Option<(Position, Vec<Move>)>,
+    searches_done: usize,
+    latest: Option<Analysis>,
+}
+
+impl Analyst {
+    /// Keeps the engine on `position`, scoring `include` besides the best moves.
+    pub fn tick(&mut self, position: &Position, include: Vec<Move>, services: &mut Services) {
+        let question = Some((*position, include.clone()));
+        if self.question != question {
+            let latest = self.analysis(position).cloned().map(|mut old| {
+                // It stays on show until the first new answer, which replaces it however shallow.
+                old.depth = 0;
+                old
+            });
+            *self = Self { question, searches_done: 0, latest };
+        }
+        let Some(&milliseconds) = SEARCHES.get(self.searches_done) else { return };
+        let query = Query { lines: BEST_MOVES, include, limit: Limit::millis(milliseconds) };
+        let answer = services.minds.want(Lane::Analysis, Job::Analyse { position: *position, query });
+        let Some(Answer::Progress(analysis) | Answer::Analysis(analysis)) = answer else { return };
+        let done = matches!(answer, Some(Answer::Analysis(_)));
+        if done || self.latest.as_ref().is_none_or(|latest| analysis.depth > latest.depth) {
+            self.latest = Some(analysis.clone());
+        }
+        if done {
+            self.searches_done += 1;
+            services.ctx.request_repaint();
+        }
+    }
+
+    /// The analysis, if it is of this very position.
+    pub fn analysis(&self, position: &Position) -> Option<&Analysis> {
+        self.latest.as_ref().filter(|_| self.question.as_ref().is_some_and(|question| question.0 == *position))
+    }
+
+    pub fn trails(&self, position: &Position) -> Vec<Trail> {
+        let lines = self.analysis(position).iter().flat_map(|analysis| &analysis.lines).take(BEST_MOVES).collect::<Vec<_>>();
+        let routes = lines.into_iter().filter_map(|line| position.route(*line.moves.first()?).ok());
+        routes.enumerate().map(|(rank, route)| Trail::suggested(&route, rank)).collect()
+    }
+
+    /// The best moves with their scores from `viewer`'s side. Returns the one that is pressed.
+    pub fn lines_ui(&self, ui: &mut Ui, position: &Position, viewer: Seat) -> Option<Move> {
+        let (analysis, palette, mut pressed) = (self.analysis(position), Palette::of(ui), None);
+        look::note(ui, analysis.filter(|analysis| analysis.depth > 0).map_or_else(|| tr!("best-moves"), |analysis| tr!("best-moves-depth", depth = analysis.depth)));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for rank in 0..BEST_MOVES {
+            let Some((analysis, line)) = analysis.and_then(|analysis| Some((analysis, analysis.lines.get(rank)?))) else {
+                // The room is kept, so that the panel does not jump while the engine starts.
+                ui.add_space(CONTROL);
+                continue;
+            };
+            let (board, routes) = (position.rules().board, position.routes(&line.moves));
+            let Some(first) = routes.first() else { continue };
+            let (text, score) = (first.text(board), signed(lead_after(analysis, position, line.lead, viewer)));
+            let (response, ink) = look::surface(ui, vec2(ui.available_width(), CONTROL), &format!("{score} {text}"), Tone::Quiet);
+            let rest: Vec<_> = routes[1..].iter().take(8).map(|route| words::short_move(route.ends(), board)).collect();
+            let (rect, size) = (response.rect.shrink2(vec2(4.0, 0.0)), look::body_font(ui).size);
+            let strong = egui::FontId::new(size, look::bold_family());
+            ui.painter().text(rect.left_center(), egui::Align2::LEFT_CENTER, score, strong, if rank == 0 { palette.accent_ink } else { ink });
+            for (words, scale, ink, share) in [(text, 1.0, ink, 0.3), (rest.join("  "), 0.85, palette.dim, 0.73)] {
+                let mut job = egui::text::LayoutJob::simple_singleline(words, egui::FontId::proportional(size * scale), ink);
+                job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 3.6 * size);
+                let galley = ui.painter().layout_job(job);
+                ui.painter().galley(rect.left_top() + vec2(3.6 * size, share * CONTROL - galley.size().y / 2.0), galley, ink);
+            }
+            pressed = pressed.or(response.clicked().then(|| first.ends()));
+        }
+        pressed
+    }
+}
+
+/// `viewer`'s lead if the mover plays a line whose lead, for the mover, is `lead`.
+pub fn lead_after(analysis: &Analysis, position: &Position, lead: f32, viewer: Seat) -> f32 {
+    let (mut forecast, mover) = (analysis.forecast, position.to_move());
+    let lost = forecast.lead(position, mover) - lead;
+    position.rules().side(mover).iter().for_each(|seat| forecast.to_go[seat.index()] += lost);
+    forecast.lead(position, viewer)
+}
+
+/// Who leads, as a sentence and a bar, and each player's moves to go and chance.
+pub fn forecast_ui(ui: &mut Ui, players: &[Player], position: &Position, forecast: Option<&Forecast>, services: &Services) {
+    let sentence = forecast.map_or_else(|| tr!("outlook-waiting"), |forecast| words::outlook(players, position, forecast));
+    ui.add(egui::Label::new(look::bold(sentence).size(1.1 * look::body_font(ui).size)).wrap());
+    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+    ui.painter().rect_filled(bar, 5, Palette::of(ui).well);
+    let (mut left, shared_by) = (bar.left(), position.rules().side(position.to_move()).len() as f32);
+    for (player, forecast) in players.iter().filter_map(|player| Some((player, forecast?))) {
+        let right = left + bar.width() * forecast.win[player.seat.index()] / shared_by;
+        ui.painter().with_clip_rect(Rect::from_x_y_ranges(left..=right - 1.0, bar.y_range())).rect_filled(bar, 5, peg_colour(player.colour));
+        left = right;
+    }
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for player in players {
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+            paint_peg(ui.painter(), rect.center(), 9.0, player.colour, services.settings.skin);
+            let figures = forecast.map_or(String::new(), |forecast| {
+                tr!("to-go-and-chance", moves = decimal(forecast.to_go[player.seat.index()]), percent = (100.0 * forecast.win[player.seat.index()]).round())
+            });
+            egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(words::name(player)), |ui| ui.weak(figures));
+        });
+    }
+}

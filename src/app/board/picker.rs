@@ -1,0 +1,106 @@
+//! Turns gestures on the board into legal moves, the same way in every tab.
+
+use egui::{Color32, Rect, Ui};
+
+use super::{BoardWidget, Gesture, Scene, Trail};
+use crate::app::services::Services;
+use crate::core::rules::{Hole, Move, Position, Route};
+use crate::platform::Sound;
+
+pub struct PickerOptions<'a> {
+    pub position: &'a Position,
+    /// Whether the person may move now.
+    pub enabled: bool,
+}
+
+#[derive(Default)]
+pub struct Picker {
+    pub widget: BoardWidget,
+    /// The lifted peg, with the position that it was lifted in, so that no mark outlives its position.
+    lifted: Option<(Position, Hole)>,
+    /// The destination that waits for a second tap, when moves are confirmed.
+    unconfirmed: Option<Hole>,
+    /// The person has just carried the peg to its place, so it need not travel there again.
+    dropped: bool,
+}
+
+impl Picker {
+    pub fn lifted(&self, position: &Position) -> Option<Hole> {
+        self.lifted.filter(|(lifted_in, _)| lifted_in == position).map(|(_, hole)| hole)
+    }
+
+    pub fn awaits_confirmation(&self) -> bool {
+        self.unconfirmed.is_some()
+    }
+
+    /// Shows a move that has just been made.
+    pub fn animate(&mut self, route: &Route, services: &Services) {
+        let mut style = services.board_style();
+        style.still |= std::mem::take(&mut self.dropped);
+        self.widget.fly(route, services.time(), style);
+        services.ctx.request_repaint();
+    }
+
+    pub fn tick(&mut self, services: &mut Services) {
+        if let Some(sound) = self.widget.tick(services.time()) {
+            services.sound(sound);
+        }
+        if let Some(description) = self.widget.described.take() {
+            services.host.announce(&description);
+        }
+    }
+
+    /// Shows the board with the marks of the lifted peg, and returns the move that the person makes.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, mut scene: Scene, options: PickerOptions<'_>, services: &mut Services) -> Option<Move> {
+        let PickerOptions { position, enabled } = options;
+        let lifted = self.lifted(position).filter(|_| enabled);
+        if lifted.is_none() {
+            (self.lifted, self.unconfirmed) = (None, None);
+        }
+        if enabled {
+            scene.draggable = position.pegs(position.to_move());
+            (scene.lifted, scene.destinations) = (lifted, lifted.map(|from| position.destinations(from)).unwrap_or_default());
+            scene.magnets = scene.draggable | scene.destinations;
+        }
+        let previewed = self.widget.hovered.filter(|&to| scene.destinations.contains(to)).or(self.unconfirmed);
+        if let Some(route) = lifted.zip(previewed).and_then(|(from, to)| position.route(Move { from, to }).ok()) {
+            scene.trails.insert(0, Trail { colour: Color32::WHITE, ..Trail::suggested(&route, 0) });
+        }
+        let hovered = self.widget.hovered;
+        let gesture = self.widget.show(ui, rect, &scene, services.board_style()).filter(|_| enabled);
+        if gesture.is_some() || hovered != self.widget.hovered {
+            ui.ctx().request_repaint();
+        }
+        self.respond(gesture?, position, services)
+    }
+
+    fn respond(&mut self, gesture: Gesture, position: &Position, services: &mut Services) -> Option<Move> {
+        let (lifted, own) = (self.lifted(position), position.pegs(position.to_move()));
+        let (to, dropped) = match gesture {
+            Gesture::Tap(hole) if Some(hole) == lifted => {
+                self.lifted = None;
+                return None;
+            }
+            Gesture::Tap(hole) | Gesture::Grab(hole) if own.contains(hole) => {
+                (self.lifted, self.unconfirmed) = (Some((*position, hole)), None);
+                services.sound(Sound::Lift);
+                return None;
+            }
+            Gesture::Tap(hole) => (hole, false),
+            Gesture::Drop { from, to: Some(to) } if Some(from) == lifted && to != from => (to, true),
+            // A finger that slides a little on its way up still meant the hole that it came down on.
+            Gesture::Drop { from, to: Some(to) } if from == to && !own.contains(to) => (to, false),
+            _ => return None,
+        };
+        let Some(from) = lifted.filter(|&from| position.destinations(from).contains(to)) else {
+            self.widget.shake(to, services.time());
+            services.sound(Sound::Refusal);
+            return None;
+        };
+        if services.settings.confirm_moves && !dropped && self.unconfirmed.replace(to) != Some(to) {
+            return None;
+        }
+        (self.lifted, self.unconfirmed, self.dropped) = (None, None, dropped);
+        Some(Move { from, to })
+    }
+}

@@ -1,0 +1,11 @@
+//! The look of everything around the board: colours, type, icons, controls and page layout.
+
+mod controls;
+mod icons;
+mod stage;
+mod theme;
+
+pub use controls::*;
+pub use icons::Icon;
+pub use stage::{Stage, region};
+pub use theme::{CONTROL, GAP, Palette, RADIUS, bold_family, counter_family, install_fonts, install_style, peg_colour};

@@ -1,0 +1,121 @@
+//! The interface's words, from the Fluent files in `assets/text`.
+
+use std::cell::Cell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    English,
+    French,
+}
+
+thread_local! {
+    static CURRENT: Cell<Language> = Cell::default();
+    static BUNDLES: [FluentBundle<FluentResource>; 2] = [Language::English, Language::French].map(Language::bundle);
+}
+
+impl Language {
+    /// The language for a tag such as `fr-CA`; English where there is no translation.
+    pub fn from_tag(tag: Option<&str>) -> Self {
+        if tag.is_some_and(|tag| tag.to_lowercase().split(['-', '_']).next() == Some("fr")) { Self::French } else { Self::English }
+    }
+
+    pub fn select(self) {
+        CURRENT.set(self);
+    }
+
+    fn source(self) -> (unic_langid::LanguageIdentifier, &'static str) {
+        match self {
+            Self::English => ("en".parse().unwrap_or_default(), include_str!("../../assets/text/en.ftl")),
+            Self::French => ("fr".parse().unwrap_or_default(), include_str!("../../assets/text/fr.ftl")),
+        }
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let (tag, source) = self.source();
+        let mut bundle = FluentBundle::new(vec![tag]);
+        // The isolating marks are for right-to-left text, and the font has no glyphs for them.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the text files are valid Fluent"));
+        bundle
+    }
+}
+
+/// A message in the current language. A missing one fails the tests, and shows its key in a release.
+pub fn translate(key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+    BUNDLES.with(|bundles| {
+        let (bundle, mut errors) = (&bundles[CURRENT.get() as usize], Vec::new());
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
+        text.unwrap_or_else(|| key.into())
+    })
+}
+
+/// `tr!("key")` or `tr!("key", name = value, …)`.
+macro_rules! tr {
+    ($key:expr) => {
+        $crate::app::text::translate(&$key, None)
+    };
+    ($key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $crate::app::text::translate(&$key, Some(&arguments))
+    }};
+}
+pub(crate) use tr;
+
+/// A number to one decimal place, as the current language writes it.
+pub fn decimal(value: f32) -> String {
+    let text = format!("{:.1}", if value.abs() < 0.05 { 0.0 } else { value }).replace('-', "−");
+    if CURRENT.get() == Language::French { text.replace('.', ",") } else { text }
+}
+
+/// The same with its sign.
+pub fn signed(value: f32) -> String {
+    format!("{}{}", if value >= 0.05 { "+" } else { "" }, decimal(value))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::Language;
+
+    /// Each message's key and the variables in it.
+    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in language.source().1.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            key = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(|mark: char| !mark.is_alphanumeric()).next());
+            messages.entry(key).or_default().extend(variables);
+        }
+        messages
+    }
+
+    fn sources(folder: &std::path::Path) -> String {
+        let read = |path: std::path::PathBuf| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() };
+        std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+    }
+
+    #[test]
+    fn french_has_every_message_with_the_same_variables() {
+        let (english, french) = (messages(Language::English), messages(Language::French));
+        for (key, variables) in &english {
+            assert_eq!(french.get(key), Some(variables), "{key}");
+            assert!(Language::French.bundle().has_message(key) && Language::English.bundle().has_message(key), "{key}");
+        }
+        assert_eq!(english.len(), french.len());
+    }
+
+    #[test]
+    fn every_key_in_the_code_has_a_message() {
+        let (english, code) = (messages(Language::English), sources("src/app".as_ref()));
+        let keys = code.split("tr!(").skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
+        let missing: BTreeSet<_> = keys.filter(|key| *key != "key" && !key.starts_with(')') && !english.contains_key(key)).collect();
+        assert!(missing.is_empty(), "{missing:?}");
+    }
+}

@@ -1,0 +1,83 @@
+//! What the app needs from the world outside it, with a native and a web version of each.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+mod sound;
+mod thinker;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+
+pub use sound::{Sound, Speaker};
+pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
+
+/// Builds the app, so that this layer can start it without importing it.
+pub type AppMaker = fn(&egui::Context, Platform) -> Box<dyn eframe::App>;
+
+/// Everything that is handed to the app. Tests supply their own parts.
+pub struct Platform {
+    pub storage: Box<dyn Storage>,
+    pub thinker: Box<dyn Thinker>,
+    pub speaker: Box<dyn Speaker>,
+    pub files: Box<dyn Files>,
+    pub host: Box<dyn Host>,
+}
+
+/// Named pieces of data, such as `games/….ron`. Writes finish later, but reads see them at once.
+pub trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
+    /// Replaces the data whole or not at all. `None` removes it.
+    fn write(&mut self, key: &str, data: Option<Vec<u8>>);
+    /// Why some data is held only in memory, while any is.
+    fn trouble(&self) -> Option<String>;
+}
+
+#[derive(Debug)]
+pub enum FileEvent {
+    Opened(Vec<u8>),
+    /// With the place where it went.
+    Saved(String),
+    /// The dialog was cancelled, or the system has none; the two look alike.
+    NothingChosen,
+    Failed(String),
+}
+
+/// The person's own files. A `path` skips the dialog.
+pub trait Files {
+    fn takes_paths(&self) -> bool;
+    fn open(&mut self, path: Option<&str>);
+    fn open_dropped(&mut self, file: egui::DroppedFileHandle);
+    fn save(&mut self, path: Option<&str>, name: &str, data: Vec<u8>);
+    fn poll(&mut self) -> Option<FileEvent>;
+}
+
+/// The largest file that is taken in: a backup of many thousands of games.
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
+
+/// The system or the page that the app runs in.
+pub trait Host {
+    /// The local date and time.
+    fn now(&self) -> jiff::civil::DateTime {
+        jiff::ZonedDateTime::now().datetime()
+    }
+
+    /// A language tag such as `fr-CA`.
+    fn language(&self) -> Option<String> {
+        sys_locale::get_locale()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// What stands before the `#` in a link.
+    fn address(&self) -> String {
+        "pegstar:".into()
+    }
+
+    /// Speaks to a screen reader where there is no accessibility tree.
+    fn announce(&mut self, _sentence: &str) {}
+
+    /// Sees each frame's output.
+    fn observe(&mut self, _output: &egui::FullOutput) {}
+}

@@ -1,0 +1,84 @@
+//! Opening and saving files, off the UI thread.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+
+use super::folder::replace_file;
+use crate::platform::{FileEvent, Files, MAX_FILE_BYTES};
+
+pub struct Dialogs {
+    ctx: egui::Context,
+    events: (mpsc::Sender<FileEvent>, mpsc::Receiver<FileEvent>),
+}
+
+fn failure(path: &Path, error: &std::io::Error) -> FileEvent {
+    FileEvent::Failed(format!("{}: {error}", path.display()))
+}
+
+fn read(path: PathBuf) -> FileEvent {
+    let mut data = Vec::new();
+    match std::fs::File::open(&path).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut data)) {
+        Ok(_) => FileEvent::Opened(data),
+        Err(error) => failure(&path, &error),
+    }
+}
+
+/// A typed path, with `~` for the home folder.
+fn expanded(path: &str) -> PathBuf {
+    let in_home = path.strip_prefix("~/").or((path == "~").then_some("")).zip(std::env::home_dir());
+    in_home.map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+}
+
+impl Dialogs {
+    pub fn new(ctx: egui::Context) -> Self {
+        Self { ctx, events: mpsc::channel() }
+    }
+
+    pub fn open_path(&mut self, path: PathBuf) {
+        self.spawn(move || read(path));
+    }
+
+    fn spawn(&self, task: impl FnOnce() -> FileEvent + Send + 'static) {
+        let (ctx, events) = (self.ctx.clone(), self.events.0.clone());
+        std::thread::spawn(move || {
+            let _ = events.send(task());
+            ctx.request_repaint();
+        });
+    }
+}
+
+impl Files for Dialogs {
+    fn takes_paths(&self) -> bool {
+        true
+    }
+
+    fn open(&mut self, path: Option<&str>) {
+        let typed = path.map(expanded);
+        self.spawn(|| typed.or_else(|| rfd::FileDialog::new().pick_file()).map_or(FileEvent::NothingChosen, read));
+    }
+
+    fn open_dropped(&mut self, file: egui::DroppedFileHandle) {
+        self.open_path(file.path().to_owned());
+    }
+
+    fn save(&mut self, path: Option<&str>, name: &str, data: Vec<u8>) {
+        let (typed, name) = (path.map(expanded), name.to_owned());
+        self.spawn(move || {
+            let (path, written) = if let Some(typed) = typed {
+                // No dialog has asked about replacing a file, so none is replaced.
+                let path = if typed.is_dir() { typed.join(name) } else { typed };
+                (path.clone(), std::fs::File::create_new(path).and_then(|mut file| file.write_all(&data)))
+            } else if let Some(path) = rfd::FileDialog::new().set_file_name(name).save_file() {
+                (path.clone(), replace_file(&path, &data))
+            } else {
+                return FileEvent::NothingChosen;
+            };
+            written.map_or_else(|error| failure(&path, &error), |()| FileEvent::Saved(path.display().to_string()))
+        });
+    }
+
+    fn poll(&mut self) -> Option<FileEvent> {
+        self.events.1.try_recv().ok()
+    }
+}

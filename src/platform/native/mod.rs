@@ -1,0 +1,73 @@
+//! The app in a window.
+
+mod dialogs;
+mod folder;
+mod speaker;
+mod threads;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+pub use dialogs::Dialogs;
+pub use folder::Folder;
+pub use threads::Threads;
+
+use super::{AppMaker, Host, Platform};
+
+/// Chinese Checkers: play, set up positions and review games
+#[derive(Parser)]
+#[command(name = "pegstar", version, after_help = "PEGSTAR_DATA_DIR overrides the folder where games and settings are kept.")]
+struct Arguments {
+    /// A saved game to open in Replay
+    file: Option<PathBuf>,
+}
+
+struct Desktop;
+
+impl Host for Desktop {}
+
+fn data_folder() -> PathBuf {
+    let chosen = std::env::var_os("PEGSTAR_DATA_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let usual = || directories::ProjectDirs::from("", "", "Pegstar").map(|folders| folders.data_dir().to_owned());
+    chosen.or_else(usual).unwrap_or_else(|| "pegstar-data".into())
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+pub fn run(make_app: AppMaker) -> ExitCode {
+    let arguments = Arguments::parse();
+    if !has_display() {
+        eprintln!("Pegstar needs a display and found none; pegstar-cli works without one.");
+        return ExitCode::FAILURE;
+    }
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/web/icon-192.png")).unwrap_or_default();
+    let viewport = egui::ViewportBuilder::default().with_app_id("pegstar").with_icon(icon);
+    let viewport = viewport.with_inner_size([1100.0, 780.0]).with_min_inner_size([360.0, 360.0]);
+    let options = eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let ctx = &creation.egui_ctx;
+        let mut files = Dialogs::new(ctx.clone());
+        if let Some(path) = arguments.file {
+            files.open_path(path);
+        }
+        let platform = Platform {
+            storage: Box::new(Folder::new(data_folder(), ctx.clone())),
+            thinker: Box::new(Threads::new(ctx.clone())),
+            speaker: Box::new(speaker::Device::default()),
+            files: Box::new(files),
+            host: Box::new(Desktop),
+        };
+        Ok(make_app(ctx, platform))
+    };
+    match eframe::run_native("Pegstar", options, Box::new(create)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("Pegstar could not open a window on this display: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

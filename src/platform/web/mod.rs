@@ -1,0 +1,48 @@
+//! The app on a page. The same module also runs in the Web Workers that think.
+
+mod database;
+mod downloads;
+mod page;
+mod speaker;
+mod workers;
+
+use wasm_bindgen::prelude::*;
+
+use super::{AppMaker, Platform};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Defined by the page: ends the loading screen, with a message if the app cannot run.
+    #[wasm_bindgen(js_name = pegstarStarted)]
+    fn started(failure: Option<String>);
+}
+
+fn describe(error: &JsValue) -> String {
+    let message = js_sys::Reflect::get(error, &"message".into()).ok().and_then(|message| message.as_string());
+    error.as_string().or(message).unwrap_or_else(|| format!("{error:?}"))
+}
+
+pub fn run(make_app: AppMaker) {
+    // A worker has no window, and only calls `think`.
+    let Some(window) = web_sys::window() else { return };
+    wasm_bindgen_futures::spawn_local(async move {
+        started(start(window, make_app).await.err().map(|error| describe(&error)));
+    });
+}
+
+async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValue> {
+    let canvas = window.document().and_then(|page| page.get_element_by_id("app")).ok_or("the page has no canvas")?;
+    let storage = database::Database::open(&window).await;
+    let create = move |creation: &eframe::CreationContext<'_>| {
+        let ctx = &creation.egui_ctx;
+        let platform = Platform {
+            storage: Box::new(storage.waking(ctx.clone())),
+            thinker: Box::new(workers::Workers::new(ctx.clone())),
+            speaker: Box::new(speaker::WebAudio::default()),
+            files: Box::new(downloads::Downloads::new(window.clone(), ctx.clone())),
+            host: Box::new(page::Page::new(window, ctx)),
+        };
+        Ok(make_app(ctx, platform))
+    };
+    eframe::WebRunner::new().start(canvas.dyn_into()?, eframe::WebOptions::default(), Box::new(create)).await
+}

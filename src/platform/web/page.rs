@@ -1,0 +1,44 @@
+use wasm_bindgen::JsValue;
+
+use crate::platform::Host;
+
+pub struct Page {
+    window: web_sys::Window,
+}
+
+impl Page {
+    pub fn new(window: web_sys::Window, ctx: &egui::Context) -> Self {
+        if window.location().search().is_ok_and(|query| query == "?labels") {
+            ctx.enable_accesskit();
+        }
+        Self { window }
+    }
+}
+
+impl Host for Page {
+    fn prefers_reduced_motion(&self) -> bool {
+        self.window.match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    }
+
+    fn address(&self) -> String {
+        let location = self.window.location();
+        location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+    }
+
+    fn announce(&mut self, sentence: &str) {
+        if let Some(region) = self.window.document().and_then(|page| page.get_element_by_id("announcer")) {
+            region.set_text_content(Some(sentence));
+        }
+    }
+
+    /// A canvas has no elements to find, so with `?labels` the browser tests can read where each control is.
+    fn observe(&mut self, output: &egui::FullOutput) {
+        let Some(tree) = &output.platform_output.accesskit_update else { return };
+        let controls = tree.nodes.iter().filter_map(|(_, node)| {
+            let (label, bounds) = (node.label().or(node.value())?, node.bounds()?);
+            Some((label, (bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0))
+        });
+        let json = serde_json::to_string(&controls.collect::<Vec<_>>()).unwrap_or_default();
+        let _ = js_sys::Reflect::set(&self.window, &"pegstarLabels".into(), &JsValue::from(json));
+    }
+}
