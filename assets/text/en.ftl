@@ -88,7 +88,6 @@ preset-standard = Standard set
 preset-1983 = The 1983 set
 board-standard = Standard board
 board-small = Small board
-camps = Camps
 option-camp-point = Usual camps
 option-camp-point-note = Each camp is one point of the star.
 option-camp-wide = Wide camps

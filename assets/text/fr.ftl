@@ -88,7 +88,6 @@ preset-standard = Jeu classique
 preset-1983 = Le jeu de 1983
 board-standard = Grand plateau
 board-small = Petit plateau
-camps = Camps
 option-camp-point = Camps normaux
 option-camp-point-note = Chaque camp est une branche de l’étoile.
 option-camp-wide = Grands camps

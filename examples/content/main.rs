@@ -57,9 +57,13 @@ fn samples(folder: &Path, seed: u64) -> Outcome<()> {
 }
 
 fn solitaire(folder: &Path) -> Outcome<()> {
-    for (file, options) in [("", ""), ("-wide", "camp=wide"), ("-small", "board=small"), ("-small-wide", "board=small camp=wide")] {
+    for (file, options) in
+        [("", ""), ("-wide", "camp=wide"), ("-small", "board=small"), ("-small-wide", "board=small camp=wide")]
+    {
         let mut game = Game::new(format!("start:1 {options}").parse()?);
-        let finish = Master::default().solve(game.start(), Limit::Nodes(600_000_000), &|| false).ok_or("no crossing was found")?;
+        let finish = Master::default()
+            .solve(game.start(), Limit::Nodes(600_000_000), &|| false)
+            .ok_or("no crossing was found")?;
         finish.moves.iter().try_for_each(|&each| game.play(each))?;
         eprintln!("solitaire{file}: {} moves", finish.moves.len());
         std::fs::write(folder.join(format!("solitaire{file}.txt")), Record::new(game).to_move_text())?;
@@ -68,7 +72,8 @@ fn solitaire(folder: &Path) -> Outcome<()> {
 }
 
 fn main() -> Outcome<()> {
-    let (Arguments { parts, seed }, assets) = (Arguments::parse(), Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
+    let (Arguments { parts, seed }, assets) =
+        (Arguments::parse(), Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
     parts.into_iter().try_for_each(|part| match part {
         Part::Puzzles => Ok(std::fs::write(assets.join("puzzles.ron"), puzzles::generate(seed)?)?),
         Part::Samples => samples(&assets.join("games"), seed),

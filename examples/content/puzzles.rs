@@ -37,13 +37,15 @@ fn get_home(position: &Position, computer: &mut Computer) -> Option<Puzzle> {
     let mut setup = position.setup();
     position.pegs(Seat::TOP).iter().for_each(|hole| setup.set(hole, None));
     setup.round = 1;
-    let alone = Position::try_from(&setup).ok().filter(|alone| (2..=9).contains(&alone.distance(Seat::BOTTOM.into())))?;
+    let alone =
+        Position::try_from(&setup).ok().filter(|alone| (3..=14).contains(&alone.distance(Seat::BOTTOM.into())))?;
     let finish = Master::default().solve(&alone, Limit::Nodes(2_000_000), &|| false).filter(|finish| finish.proven)?;
     let mut greedy = Game::new(alone);
     for _ in &finish.moves {
         greedy.play(computer.choose(greedy.position(), Level::Normal, Limit::default(), &|| false)?).ok()?;
     }
-    let grade = [None, None, Some(1), Some(1), Some(2), Some(3), Some(3)].get(finish.moves.len()).copied().flatten()?;
+    let grade =
+        [None, None, None, Some(1), Some(1), Some(2), Some(3), Some(3)].get(finish.moves.len()).copied().flatten()?;
     greedy.outcome().is_none().then(|| Puzzle::new(Kind::Home, grade, &alone, &finish.moves))
 }
 
@@ -53,7 +55,9 @@ fn find_the_move(position: &Position, wanted: impl Fn(u8) -> bool, computer: &mu
         let mut query = Query::new(Limit::Nodes(nodes));
         query.lines = 2;
         let analysis = Master::default().analyse(position, &query, &|| false, &mut |_| {});
-        analysis.best_move().filter(|_| matches!(&analysis.lines[..], [best, second] if best.lead - second.lead >= CLEAR_MARGIN))
+        analysis
+            .best_move()
+            .filter(|_| matches!(&analysis.lines[..], [best, second] if best.lead - second.lead >= CLEAR_MARGIN))
     };
     let best = clear_best(30_000)?;
     let mut finds = |level| computer.choose(position, level, Limit::default(), &|| false) == Some(best);
@@ -74,15 +78,29 @@ pub fn generate(seed: u64) -> Outcome<String> {
     while puzzles.len() < 6 * EACH {
         let game = play("start", &[Level::Normal, Level::Hard], 0, &mut computer)?.game;
         let own_turns = (16..game.routes().len()).step_by(2).map(|ply| game.position_at(ply));
-        let wanted = |kind, grade| puzzles.iter().filter(|puzzle| (puzzle.kind, puzzle.grade) == (kind, grade)).count() < EACH;
-        let new = |puzzle: &Puzzle| wanted(puzzle.kind, puzzle.grade) && puzzles.iter().all(|other| other.position != puzzle.position);
+        let wanted =
+            |kind, grade| puzzles.iter().filter(|puzzle| (puzzle.kind, puzzle.grade) == (kind, grade)).count() < EACH;
+        let new = |puzzle: &Puzzle| {
+            wanted(puzzle.kind, puzzle.grade) && puzzles.iter().all(|other| other.position != puzzle.position)
+        };
         // At most one of each kind from a game, so that no two look alike.
         let needs = |kind| (1..=3).any(|grade| wanted(kind, grade));
-        let home = own_turns.clone().filter(|_| needs(Kind::Home)).filter_map(|position| get_home(position, &mut computer)).find(new);
+        let home = own_turns
+            .clone()
+            .filter(|_| needs(Kind::Home))
+            .filter_map(|position| get_home(position, &mut computer))
+            .find(new);
         let middle_game = own_turns.filter(|position| needs(Kind::Move) && position.home(Seat::BOTTOM).len() < 4);
-        let best = middle_game.filter_map(|position| find_the_move(position, |grade| wanted(Kind::Move, grade), &mut computer)).find(new);
+        let best = middle_game
+            .filter_map(|position| find_the_move(position, |grade| wanted(Kind::Move, grade), &mut computer))
+            .find(new);
         puzzles.extend(home.into_iter().chain(best));
         eprint!("\r{} of {} puzzles", puzzles.len(), 6 * EACH);
+        eprintln!(
+            "{:?}",
+            [Kind::Home, Kind::Move]
+                .map(|k| [1, 2, 3].map(|g| puzzles.iter().filter(|p| (p.kind, p.grade) == (k, g)).count()))
+        );
     }
     eprintln!();
     puzzles.sort_by_key(|puzzle| (puzzle.kind, puzzle.grade, puzzle.solution.len()));

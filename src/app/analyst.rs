@@ -55,7 +55,8 @@ impl Analyst {
     }
 
     pub fn trails(&self, position: &Position) -> Vec<Trail> {
-        let lines = self.analysis(position).iter().flat_map(|analysis| &analysis.lines).take(BEST_MOVES).collect::<Vec<_>>();
+        let lines =
+            self.analysis(position).iter().flat_map(|analysis| &analysis.lines).take(BEST_MOVES).collect::<Vec<_>>();
         let routes = lines.into_iter().filter_map(|line| position.route(*line.moves.first()?).ok());
         routes.enumerate().map(|(rank, route)| Trail::suggested(&route, rank)).collect()
     }
@@ -63,10 +64,16 @@ impl Analyst {
     /// The best moves with their scores from `viewer`'s side. Returns the one that is pressed.
     pub fn lines_ui(&self, ui: &mut Ui, position: &Position, viewer: Seat) -> Option<Move> {
         let (analysis, palette, mut pressed) = (self.analysis(position), Palette::of(ui), None);
-        look::note(ui, analysis.filter(|analysis| analysis.depth > 0).map_or_else(|| tr!("best-moves"), |analysis| tr!("best-moves-depth", depth = analysis.depth)));
+        look::note(
+            ui,
+            analysis
+                .filter(|analysis| analysis.depth > 0)
+                .map_or_else(|| tr!("best-moves"), |analysis| tr!("best-moves-depth", depth = analysis.depth)),
+        );
         ui.spacing_mut().item_spacing.y = 0.0;
         for rank in 0..BEST_MOVES {
-            let Some((analysis, line)) = analysis.and_then(|analysis| Some((analysis, analysis.lines.get(rank)?))) else {
+            let Some((analysis, line)) = analysis.and_then(|analysis| Some((analysis, analysis.lines.get(rank)?)))
+            else {
                 // The room is kept, so that the panel does not jump while the engine starts.
                 ui.add_space(CONTROL);
                 continue;
@@ -74,16 +81,28 @@ impl Analyst {
             let (board, routes) = (position.rules().board, position.routes(&line.moves));
             let Some(first) = routes.first() else { continue };
             let (text, score) = (first.text(board), signed(lead_after(analysis, position, line.lead, viewer)));
-            let (response, ink) = look::surface(ui, vec2(ui.available_width(), CONTROL), &format!("{score} {text}"), Tone::Quiet);
+            let (response, ink) =
+                look::surface(ui, vec2(ui.available_width(), CONTROL), &format!("{score} {text}"), Tone::Quiet);
             let rest: Vec<_> = routes[1..].iter().take(8).map(|route| words::short_move(route.ends(), board)).collect();
             let (rect, size) = (response.rect.shrink2(vec2(4.0, 0.0)), look::body_font(ui).size);
             let strong = egui::FontId::new(size, look::bold_family());
-            ui.painter().text(rect.left_center(), egui::Align2::LEFT_CENTER, score, strong, if rank == 0 { palette.accent_ink } else { ink });
+            ui.painter().text(
+                rect.left_center(),
+                egui::Align2::LEFT_CENTER,
+                score,
+                strong,
+                if rank == 0 { palette.accent_ink } else { ink },
+            );
             for (words, scale, ink, share) in [(text, 1.0, ink, 0.3), (rest.join("  "), 0.85, palette.dim, 0.73)] {
-                let mut job = egui::text::LayoutJob::simple_singleline(words, egui::FontId::proportional(size * scale), ink);
+                let mut job =
+                    egui::text::LayoutJob::simple_singleline(words, egui::FontId::proportional(size * scale), ink);
                 job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 3.6 * size);
                 let galley = ui.painter().layout_job(job);
-                ui.painter().galley(rect.left_top() + vec2(3.6 * size, share * CONTROL - galley.size().y / 2.0), galley, ink);
+                ui.painter().galley(
+                    rect.left_top() + vec2(3.6 * size, share * CONTROL - galley.size().y / 2.0),
+                    galley,
+                    ink,
+                );
             }
             pressed = pressed.or(response.clicked().then(|| first.ends()));
         }
@@ -100,15 +119,26 @@ pub fn lead_after(analysis: &Analysis, position: &Position, lead: f32, viewer: S
 }
 
 /// Who leads, as a sentence and a bar, and each player's moves to go and chance.
-pub fn forecast_ui(ui: &mut Ui, players: &[Player], position: &Position, forecast: Option<&Forecast>, services: &Services) {
-    let sentence = forecast.map_or_else(|| tr!("outlook-waiting"), |forecast| words::outlook(players, position, forecast));
+pub fn forecast_ui(
+    ui: &mut Ui,
+    players: &[Player],
+    position: &Position,
+    forecast: Option<&Forecast>,
+    services: &Services,
+) {
+    let sentence =
+        forecast.map_or_else(|| tr!("outlook-waiting"), |forecast| words::outlook(players, position, forecast));
     ui.add(egui::Label::new(look::bold(sentence).size(1.1 * look::body_font(ui).size)).wrap());
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
     ui.painter().rect_filled(bar, 5, Palette::of(ui).well);
     let (mut left, shared_by) = (bar.left(), position.rules().side(position.to_move()).len() as f32);
     for (player, forecast) in players.iter().filter_map(|player| Some((player, forecast?))) {
         let right = left + bar.width() * forecast.win[player.seat.index()] / shared_by;
-        ui.painter().with_clip_rect(Rect::from_x_y_ranges(left..=right - 1.0, bar.y_range())).rect_filled(bar, 5, peg_colour(player.colour));
+        ui.painter().with_clip_rect(Rect::from_x_y_ranges(left..=right - 1.0, bar.y_range())).rect_filled(
+            bar,
+            5,
+            peg_colour(player.colour),
+        );
         left = right;
     }
     ui.spacing_mut().item_spacing.y = 3.0;
@@ -117,9 +147,17 @@ pub fn forecast_ui(ui: &mut Ui, players: &[Player], position: &Position, forecas
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
             paint_peg(ui.painter(), rect.center(), 9.0, player.colour, services.settings.skin);
             let figures = forecast.map_or(String::new(), |forecast| {
-                tr!("to-go-and-chance", moves = decimal(forecast.to_go[player.seat.index()]), percent = (100.0 * forecast.win[player.seat.index()]).round())
+                tr!(
+                    "to-go-and-chance",
+                    moves = decimal(forecast.to_go[player.seat.index()]),
+                    percent = (100.0 * forecast.win[player.seat.index()]).round()
+                )
             });
-            egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(words::name(player)), |ui| ui.weak(figures));
+            egui::Sides::new().shrink_left().truncate().show(
+                ui,
+                |ui| ui.label(words::name(player)),
+                |ui| ui.weak(figures),
+            );
         });
     }
 }

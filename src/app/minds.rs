@@ -30,7 +30,9 @@ impl Minds {
     pub fn begin_tick(&mut self) -> bool {
         let mut given_up = false;
         while let Some(reply) = self.thinker.poll() {
-            let Some(asked) = self.lanes.iter_mut().flatten().find(|asked| asked.request.id == reply.id) else { continue };
+            let Some(asked) = self.lanes.iter_mut().flatten().find(|asked| asked.request.id == reply.id) else {
+                continue;
+            };
             match reply.answer {
                 Answer::Died if asked.deaths < RESTARTS => {
                     asked.deaths += 1;

@@ -58,10 +58,21 @@ impl App {
         let mut store = Store::open(storage);
         let settings: Settings = store.load(Settings::KEY).unwrap_or_default();
         let (applied, minds) = (settings.clone(), minds::Minds::new(thinker));
-        let mut services = Services { ctx: ctx.clone(), settings, store, minds, files, host, speaker, requests: Vec::new(), toast: None };
-        let (play, editor) = (PlayTab::new(&mut services), EditorTab::new(&mut services));
-        let (replay, learn, dialog, picture) = Default::default();
-        let app = Self { services, tab: Tab::Play, play, editor, replay, learn, dialog, picture, applied, system_language };
+        let mut services = Services {
+            ctx: ctx.clone(),
+            settings,
+            store,
+            minds,
+            files,
+            host,
+            speaker,
+            requests: Vec::new(),
+            toast: None,
+        };
+        let editor = EditorTab::new(&mut services);
+        let (play, replay, learn, dialog, picture) = Default::default();
+        let app =
+            Self { services, tab: Tab::Play, play, editor, replay, learn, dialog, picture, applied, system_language };
         app.apply_settings();
         app
     }
@@ -122,7 +133,7 @@ impl App {
                 self.tab = Tab::Play;
             }
             Request::NewGame => {
-                self.play.offer_new_game(services);
+                self.play.offer_new_game();
                 self.show_tab(Tab::Play);
             }
             Request::Edit(setup) => (self.editor.setup, self.tab) = (*setup, Tab::Editor),
@@ -141,7 +152,9 @@ impl App {
             match event {
                 FileEvent::Opened(data) => self.dialog = dialogs::take_in(&data, &mut self.services),
                 FileEvent::Saved(place) => self.services.say(tr!("saved", place = place)),
-                FileEvent::NothingChosen if self.services.files.takes_paths() => self.services.say(tr!("nothing-chosen")),
+                FileEvent::NothingChosen if self.services.files.takes_paths() => {
+                    self.services.say(tr!("nothing-chosen"))
+                }
                 FileEvent::NothingChosen => {}
                 FileEvent::Failed(cause) => self.services.say(tr!("file-failed", cause = cause)),
             }
@@ -149,7 +162,7 @@ impl App {
     }
 
     /// Everything that goes on whether or not anything is drawn.
-    fn tick(&mut self) {
+    pub fn tick(&mut self) {
         self.take_in_files();
         for request in std::mem::take(&mut self.services.requests) {
             self.carry_out(request);
@@ -184,7 +197,9 @@ impl App {
             self.services.files.open_dropped(file);
         }
         let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(text) = ui.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ui.ctx().text_edit_focused()) {
+        if let Some(text) =
+            ui.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ui.ctx().text_edit_focused())
+        {
             self.dialog = dialogs::take_in(text.as_bytes(), &mut self.services);
         }
         if look::shortcut(ui, egui::Key::F1) {
@@ -193,14 +208,9 @@ impl App {
             self.dialog = Some(Dialog::Menu(false));
         }
     }
-}
 
-impl eframe::App for App {
-    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
-        self.tick();
-    }
-
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut egui::Ui) {
         self.take_in_input(ui);
         self.picture.take_if(|picture| picture.tick(&mut self.services));
         match top_bar::ui(ui, self.tab, &mut self.services) {
@@ -227,6 +237,16 @@ impl eframe::App for App {
         top_bar::toast_ui(ui.ctx(), services);
         // What the person has just done takes effect now, without waiting for another frame.
         self.tick();
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        self.tick();
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
     }
 
     fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {

@@ -27,7 +27,11 @@ pub fn fitted(mut rules: Rules, players: usize) -> Rules {
 
 /// Shows the options that apply to `players`, or all of them.
 pub fn ui(ui: &mut Ui, rules: &mut Rules, players: Option<usize>) {
-    look::segmented(ui, &mut rules.board, &[(Board::Standard, tr!("board-standard")), (Board::Small, tr!("board-small"))]);
+    look::segmented(
+        ui,
+        &mut rules.board,
+        &[(Board::Standard, tr!("board-standard")), (Board::Small, tr!("board-small"))],
+    );
     for ((key, mut value), (_, values)) in rules.options().zip(Rules::OPTIONS) {
         if players.is_some_and(|players| !applies(key, players)) {
             continue;

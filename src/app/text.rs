@@ -20,7 +20,11 @@ thread_local! {
 impl Language {
     /// The language for a tag such as `fr-CA`; English where there is no translation.
     pub fn from_tag(tag: Option<&str>) -> Self {
-        if tag.is_some_and(|tag| tag.to_lowercase().split(['-', '_']).next() == Some("fr")) { Self::French } else { Self::English }
+        if tag.is_some_and(|tag| tag.to_lowercase().split(['-', '_']).next() == Some("fr")) {
+            Self::French
+        } else {
+            Self::English
+        }
     }
 
     pub fn select(self) {
@@ -39,7 +43,8 @@ impl Language {
         let mut bundle = FluentBundle::new(vec![tag]);
         // The isolating marks are for right-to-left text, and the font has no glyphs for them.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the text files are valid Fluent"));
+        bundle
+            .add_resource_overriding(FluentResource::try_new(source.into()).expect("the text files are valid Fluent"));
         bundle
     }
 }
@@ -90,14 +95,17 @@ mod tests {
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in language.source().1.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
             key = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
-            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(|mark: char| !mark.is_alphanumeric()).next());
+            let variables =
+                line.split('$').skip(1).filter_map(|rest| rest.split(|mark: char| !mark.is_alphanumeric()).next());
             messages.entry(key).or_default().extend(variables);
         }
         messages
     }
 
     fn sources(folder: &std::path::Path) -> String {
-        let read = |path: std::path::PathBuf| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() };
+        let read = |path: std::path::PathBuf| {
+            if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }
+        };
         std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
     }
 
@@ -113,9 +121,10 @@ mod tests {
 
     #[test]
     fn every_key_in_the_code_has_a_message() {
-        let (english, code) = (messages(Language::English), sources("src/app".as_ref()));
+        let (english, code) = (messages(Language::English), sources("src/app".as_ref()).replace("include_str!", ""));
         let keys = code.split("tr!(").skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
-        let missing: BTreeSet<_> = keys.filter(|key| *key != "key" && !key.starts_with(')') && !english.contains_key(key)).collect();
+        let missing: BTreeSet<_> =
+            keys.filter(|key| *key != "key" && !key.starts_with(')') && !english.contains_key(key)).collect();
         assert!(missing.is_empty(), "{missing:?}");
     }
 }

@@ -17,7 +17,9 @@ pub enum Pressed {
 
 pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed> {
     let (palette, mut pressed) = (Palette::of(ui), None);
-    let panel = |name, fill| Panel::top(name).resizable(false).show_separator_line(false).frame(Frame::new().fill(fill).inner_margin(4));
+    let panel = |name, fill| {
+        Panel::top(name).resizable(false).show_separator_line(false).frame(Frame::new().fill(fill).inner_margin(4))
+    };
     panel("top bar", palette.bar).exact_size(CONTROL + GAP).show(ui, |ui| {
         let bar = ui.max_rect();
         look::row(ui, |ui| {
@@ -26,8 +28,10 @@ pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed>
                 ui.label(look::bold("Pegstar").size(18.0));
             }
         });
-        let place = Rect::from_center_size(bar.center(), vec2(400.0, CONTROL)).intersect(bar.with_min_x(bar.left() + CONTROL + GAP / 2.0));
-        let tabs = [Tab::Play, Tab::Editor, Tab::Replay, Tab::Learn].map(|tab| (tab, tr!(format!("tab-{tab:?}").to_lowercase())));
+        let place = Rect::from_center_size(bar.center(), vec2(400.0, CONTROL))
+            .intersect(bar.with_min_x(bar.left() + CONTROL + GAP / 2.0));
+        let tabs = [Tab::Play, Tab::Editor, Tab::Replay, Tab::Learn]
+            .map(|tab| (tab, tr!(format!("tab-{tab:?}").to_lowercase())));
         if region(ui, "tabs", place, |ui| look::segmented_row(ui, &mut tab, &tabs)) {
             pressed = Some(Pressed::Tab(tab));
         }
@@ -38,7 +42,12 @@ pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed>
                 if look::sized_button(ui, 110.0, &tr!("back-up"), Tone::Primary).clicked() {
                     save_backup(None, services);
                 }
-                ui.add(egui::Label::new(egui::RichText::new(tr!("storage-trouble", cause = cause)).small().color(palette.danger)).wrap());
+                ui.add(
+                    egui::Label::new(
+                        egui::RichText::new(tr!("storage-trouble", cause = cause)).small().color(palette.danger),
+                    )
+                    .wrap(),
+                );
             });
         });
     }

@@ -75,9 +75,13 @@ pub fn outlook(players: &[Player], position: &Position, forecast: &Forecast) -> 
     let lead = |side: SeatSet| side.first().map_or(0.0, |seat| forecast.lead(position, seat));
     let racing = position.sides().filter(|&side| (side - position.racing()).is_empty());
     match racing.max_by(|&a, &b| lead(a).total_cmp(&lead(b))) {
-        _ if position.is_over() && !position.winners().is_empty() => tr!("finished-first", name = names(players, position.winners()), count = position.winners().len()),
+        _ if position.is_over() && !position.winners().is_empty() => {
+            tr!("finished-first", name = names(players, position.winners()), count = position.winners().len())
+        }
         Some(side) if position.seats().len() == 1 => tr!("outlook-solo", moves = decimal(-lead(side))),
-        Some(side) if lead(side) >= 0.15 => tr!("outlook-lead", name = names(players, side), count = side.len(), moves = decimal(lead(side))),
+        Some(side) if lead(side) >= 0.15 => {
+            tr!("outlook-lead", name = names(players, side), count = side.len(), moves = decimal(lead(side)))
+        }
         _ => tr!("outlook-level"),
     }
 }
@@ -92,7 +96,9 @@ pub fn fault(fault: &Fault) -> String {
     let seat_colour = |seat: &Seat| colour(Colour::ALL[seat.index()]);
     match fault {
         Fault::PlayerCount(_) | Fault::NoPegs => tr!("fault-no-pegs"),
-        Fault::TooManyPegs { seat, count, limit } => tr!("fault-too-many", name = seat_colour(seat), count = *count, limit = *limit),
+        Fault::TooManyPegs { seat, count, limit } => {
+            tr!("fault-too-many", name = seat_colour(seat), count = *count, limit = *limit)
+        }
         Fault::MoverAbsent(seat) => tr!("fault-mover", name = seat_colour(seat)),
         Fault::WideTable => tr!("fault-wide"),
         Fault::PairsTable => tr!("fault-pairs"),
@@ -107,13 +113,21 @@ pub fn position_error(error: &PositionError) -> String {
     match error {
         PositionError::Incomplete => tr!("line-incomplete"),
         PositionError::RowCount(count) => tr!("line-row-count", count = *count),
-        PositionError::RowLength { row, found, wanted } => tr!("line-row-length", row = row.to_string(), found = *found, wanted = *wanted),
-        PositionError::Mark { row, mark } => tr!("line-mark", row = row.to_string(), mark = mark.escape_debug().to_string()),
+        PositionError::RowLength { row, found, wanted } => {
+            tr!("line-row-length", row = row.to_string(), found = *found, wanted = *wanted)
+        }
+        PositionError::Mark { row, mark } => {
+            tr!("line-mark", row = row.to_string(), mark = mark.escape_debug().to_string())
+        }
         PositionError::Seat(word) | PositionError::Players(word) => tr!("line-seat", word = word),
         PositionError::Round(word) => tr!("line-round", word = word),
         PositionError::Hole(word) => tr!("move-no-hole", hole = word),
-        PositionError::Word(word) | PositionError::Option(OptionError::UnknownKey(word)) => tr!("line-option", word = word),
-        PositionError::Option(OptionError::UnknownValue { key, value, allowed }) => tr!("line-value", key = key, value = value, allowed = allowed),
+        PositionError::Word(word) | PositionError::Option(OptionError::UnknownKey(word)) => {
+            tr!("line-option", word = word)
+        }
+        PositionError::Option(OptionError::UnknownValue { key, value, allowed }) => {
+            tr!("line-value", key = key, value = value, allowed = allowed)
+        }
         PositionError::Unplayable(faults) => faults.0.iter().map(fault).collect::<Vec<_>>().join(" "),
     }
 }
@@ -124,7 +138,9 @@ fn illegal_move(reason: &IllegalMove) -> String {
         IllegalMove::NoSuchHole(hole) => tr!("move-no-hole", hole = hole),
         IllegalMove::GameOver => tr!("move-game-over"),
         IllegalMove::NoPeg(hole) => tr!("move-no-peg", hole = hole),
-        IllegalMove::WrongTurn { hole, owner, to_move } => tr!("move-wrong-turn", hole = hole, owner = owner.number(), mover = to_move.number()),
+        IllegalMove::WrongTurn { hole, owner, to_move } => {
+            tr!("move-wrong-turn", hole = hole, owner = owner.number(), mover = to_move.number())
+        }
         IllegalMove::GoesNowhere => tr!("move-nowhere"),
         IllegalMove::Occupied(hole) => tr!("move-occupied", hole = hole),
         IllegalMove::OutOfReach { from, to } => tr!("move-out-of-reach", from = from, to = to),
@@ -141,7 +157,9 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::Truncated => tr!("read-truncated"),
         Cause::Syntax(detail) => tr!("read-syntax", detail = detail),
         Cause::Position(error) => position_error(error),
-        Cause::Move { number, text, reason } => tr!("read-move", number = *number, text = text, reason = illegal_move(reason)),
+        Cause::Move { number, text, reason } => {
+            tr!("read-move", number = *number, text = text, reason = illegal_move(reason))
+        }
         Cause::LatePosition => tr!("read-late-position"),
         Cause::Mismatch(field) => tr!("read-mismatch", field = *field),
         Cause::Link => tr!("read-link"),

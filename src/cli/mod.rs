@@ -20,6 +20,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+// For the fuzzer.
+pub use engine::command::parse as parse_engine_command;
 
 use crate::core::record::{MAX_BYTES, Record};
 use crate::core::rules::{Move, Position};

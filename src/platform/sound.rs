@@ -52,7 +52,8 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_unclipped_and_dies_away() {
-        for sound in [Sound::Lift, Sound::Step, Sound::Hop(0), Sound::Hop(40), Sound::Refusal, Sound::Win, Sound::Loss] {
+        for sound in [Sound::Lift, Sound::Step, Sound::Hop(0), Sound::Hop(40), Sound::Refusal, Sound::Win, Sound::Loss]
+        {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");

@@ -19,11 +19,25 @@ impl Lane {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Choose { position: Position, level: Level, limit: Limit, seed: u64 },
-    Analyse { position: Position, query: Query },
-    Solve { position: Position, limit: Limit },
+    Choose {
+        position: Position,
+        level: Level,
+        limit: Limit,
+        seed: u64,
+    },
+    Analyse {
+        position: Position,
+        query: Query,
+    },
+    Solve {
+        position: Position,
+        limit: Limit,
+    },
     /// The limit is for each position.
-    Review { turns: Vec<(Position, Option<Move>)>, limit: Limit },
+    Review {
+        turns: Vec<(Position, Option<Move>)>,
+        limit: Limit,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,11 +93,14 @@ impl Brain {
                 Answer::Move(self.computer.choose(position, *level, *limit, stop))
             }
             Job::Analyse { position, query } => {
-                Answer::Analysis(self.master.analyse(position, query, stop, &mut |so_far| send(Answer::Progress(so_far.clone()))))
+                Answer::Analysis(
+                    self.master.analyse(position, query, stop, &mut |so_far| send(Answer::Progress(so_far.clone()))),
+                )
             }
             Job::Solve { position, limit } => Answer::Finish(self.master.solve(position, *limit, stop)),
             Job::Review { turns, limit } => {
-                let review = |(position, played): &(Position, Option<Move>)| self.master.review(position, *played, *limit, stop);
+                let review =
+                    |(position, played): &(Position, Option<Move>)| self.master.review(position, *played, *limit, stop);
                 Answer::Review(turns.iter().take_while(|_| !stop()).map(review).collect())
             }
         };

@@ -40,10 +40,15 @@ pub fn paint(painter: &Painter, layout: &Layout, scene: &Scene) {
     wood::paint_lattice(painter, layout, board.holes(), Stroke::new(0.025 * unit, JADE.gamma_multiply(0.4)));
     for hole in board.holes().iter() {
         let in_camp = Seat::ALL.into_iter().any(|seat| camp_of(seat).camp(seat).contains(hole));
-        let (centre, petal) = (layout.at(hole), if in_camp { Color32::WHITE } else { Color32::from_rgb(0xf3, 0xb9, 0xb0) });
+        let (centre, petal) =
+            (layout.at(hole), if in_camp { Color32::WHITE } else { Color32::from_rgb(0xf3, 0xb9, 0xb0) });
         for (radius, fill) in [(0.108, LACQUER.gamma_multiply(0.75)), (0.088, petal)] {
             for number in 0..5 {
-                painter.circle_filled(centre + 0.135 * unit * Vec2::angled(TAU * (number as f32 / 5.0 - 0.25)), radius * unit, fill);
+                painter.circle_filled(
+                    centre + 0.135 * unit * Vec2::angled(TAU * (number as f32 / 5.0 - 0.25)),
+                    radius * unit,
+                    fill,
+                );
             }
         }
         painter.circle_filled(centre, 0.07 * unit, Color32::from_rgb(0xd9, 0x9a, 0x1e));

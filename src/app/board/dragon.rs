@@ -29,7 +29,8 @@ impl Pen<'_> {
     }
 
     fn line(&self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
-        self.painter.line(points.into_iter().map(|point| self.place(point)).collect(), Stroke::new(width * self.scale, colour));
+        self.painter
+            .line(points.into_iter().map(|point| self.place(point)).collect(), Stroke::new(width * self.scale, colour));
     }
 
     fn solid(&self, corners: &[Vec2], fill: Color32) {
@@ -57,7 +58,11 @@ fn spine(share: f32) -> (Vec2, Vec2, f32) {
 }
 
 fn paint_legs(pen: &Pen<'_>) {
-    for (share, knee, foot) in [(0.33, vec2(-0.2, 0.26), vec2(-0.42, 0.2)), (0.78, vec2(0.3, 0.16), vec2(0.58, 0.06)), (0.56, vec2(-0.1, -0.26), vec2(-0.36, -0.26))] {
+    for (share, knee, foot) in [
+        (0.33, vec2(-0.2, 0.26), vec2(-0.42, 0.2)),
+        (0.78, vec2(0.3, 0.16), vec2(0.58, 0.06)),
+        (0.56, vec2(-0.1, -0.26), vec2(-0.36, -0.26)),
+    ] {
         let hip = spine(share).0;
         pen.line([hip, hip + knee, hip + foot], 0.085, GOLD);
         for spread in [-0.8, 0.0, 0.8] {
@@ -72,14 +77,25 @@ fn paint_body(pen: &Pen<'_>) {
         pen.spike(tail, Rot2::from_angle(spread) * heading * -length, 0.05, FLAME);
     }
     for (middle, heading, width) in (2..38).map(|step| spine(step as f32 / 38.0)) {
-        pen.spike(middle + heading.rot90() * width * 0.7, heading.rot90() * (0.08 + 0.5 * width) - heading * 0.08, 0.05, FLAME);
+        pen.spike(
+            middle + heading.rot90() * width * 0.7,
+            heading.rot90() * (0.08 + 0.5 * width) - heading * 0.08,
+            0.05,
+            FLAME,
+        );
     }
     // Each disc overlaps the one before, and the edge that is left showing reads as a row of scales.
     for (middle, heading, width) in (0..=72).map(|step| spine(step as f32 / 72.0)) {
         pen.disc(middle, width + 0.012, SCALE_EDGE);
         pen.disc(middle + heading * 0.014, width, GOLD);
     }
-    pen.line((4..=60).map(|step| spine(step as f32 / 60.0)).map(|(middle, heading, width)| middle - heading.rot90() * width * 0.72), 0.045, IVORY);
+    pen.line(
+        (4..=60)
+            .map(|step| spine(step as f32 / 60.0))
+            .map(|(middle, heading, width)| middle - heading.rot90() * width * 0.72),
+        0.045,
+        IVORY,
+    );
 }
 
 fn paint_head(pen: &Pen<'_>) {
@@ -99,7 +115,9 @@ fn paint_head(pen: &Pen<'_>) {
     pen.disc(at(0.23, -0.07), 0.07, SCALE_EDGE);
     pen.disc(at(0.23, -0.06), 0.055, Color32::WHITE);
     pen.disc(at(0.245, -0.06), 0.03, Color32::BLACK);
-    let whisker = (0..=14).map(|step| step as f32 / 14.0).map(|share| at(0.62 + 0.3 * share + 0.09 * (7.0 * share).sin(), -0.1 - 0.3 * share.sqrt()));
+    let whisker = (0..=14)
+        .map(|step| step as f32 / 14.0)
+        .map(|share| at(0.62 + 0.3 * share + 0.09 * (7.0 * share).sin(), -0.1 - 0.3 * share.sqrt()));
     pen.line(whisker, 0.022, IVORY);
     let pearl = at(1.02, 0.16);
     (0..8).for_each(|ray| pen.spike(pearl, Vec2::angled(ray as f32 * std::f32::consts::FRAC_PI_4) * 0.2, 0.07, FLAME));
@@ -109,8 +127,14 @@ fn paint_head(pen: &Pen<'_>) {
 /// Draws a dragon in the space at `angle` from the top, upright or upside down so that its feet are to the centre.
 pub fn paint(painter: &Painter, layout: &Layout, angle: f32) {
     let (size, turn) = (layout.board.point_rows() as f32, Rot2::from_angle(angle));
-    let (distance, scale) = if layout.round { (1.47 * size + 0.6, 0.27 * size - 0.12) } else { (1.39 * size + 0.55, 0.2 * size - 0.1) };
-    let pen = Pen { painter, origin: layout.screen_from_board(turn * vec2(0.0, -distance)), turn, scale: scale * layout.unit };
+    let (distance, scale) =
+        if layout.round { (1.47 * size + 0.6, 0.27 * size - 0.12) } else { (1.39 * size + 0.55, 0.2 * size - 0.1) };
+    let pen = Pen {
+        painter,
+        origin: layout.screen_from_board(turn * vec2(0.0, -distance)),
+        turn,
+        scale: scale * layout.unit,
+    };
     paint_legs(&pen);
     paint_body(&pen);
     paint_head(&pen);

@@ -17,7 +17,12 @@ impl Flight {
     pub fn new(route: Route, now: f64, style: Style) -> Self {
         // A very long chain is hurried, so that no move takes more than six hops' time.
         let hurry = (6.0 / (route.holes().len() - 1) as f64).min(1.0);
-        Self { route, began: now, hop_seconds: if style.still { 0.0 } else { style.hop_seconds * hurry }, landings_heard: 0 }
+        Self {
+            route,
+            began: now,
+            hop_seconds: if style.still { 0.0 } else { style.hop_seconds * hurry },
+            landings_heard: 0,
+        }
     }
 
     fn legs(&self) -> usize {
@@ -25,7 +30,11 @@ impl Flight {
     }
 
     fn progress(&self, now: f64) -> f64 {
-        if self.hop_seconds == 0.0 { self.legs() as f64 } else { ((now - self.began) / self.hop_seconds).clamp(0.0, self.legs() as f64) }
+        if self.hop_seconds == 0.0 {
+            self.legs() as f64
+        } else {
+            ((now - self.began) / self.hop_seconds).clamp(0.0, self.legs() as f64)
+        }
     }
 
     pub fn has_landed(&self, now: f64) -> bool {

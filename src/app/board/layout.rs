@@ -27,9 +27,18 @@ impl Layout {
     pub fn new(rect: Rect, scene: &Scene) -> Self {
         let board = scene.setup.rules.board;
         let size = board.point_rows() as f32;
-        let (by_height, by_width) = (rect.height() / 2.0 / (size * ROOT_3 + Self::MARGIN + 0.1), rect.width() / 2.0 / (size * 1.5 + Self::MARGIN));
+        let (by_height, by_width) = (
+            rect.height() / 2.0 / (size * ROOT_3 + Self::MARGIN + 0.1),
+            rect.width() / 2.0 / (size * 1.5 + Self::MARGIN),
+        );
         let round = rect.width() >= rect.height();
-        Self { board, centre: rect.center(), unit: by_height.min(by_width).max(1.0), round, turn: 6 - scene.bottom.index() }
+        Self {
+            board,
+            centre: rect.center(),
+            unit: by_height.min(by_width).max(1.0),
+            round,
+            turn: 6 - scene.bottom.index(),
+        }
     }
 
     pub fn detail(rect: Rect, scene: &Scene, middle: Hole) -> Self {
@@ -65,17 +74,21 @@ impl Layout {
     /// A seat's camp as a triangle with round corners.
     pub fn camp_outline(&self, rules: Rules, seat: Seat) -> Vec<Pos2> {
         let (camp, tip) = (rules.camp(seat), self.board.tip(seat));
-        let furthest = |side: usize| camp.iter().max_by_key(|hole| hole.rows_towards(seat.rotated(side))).unwrap_or(tip);
+        let furthest =
+            |side: usize| camp.iter().max_by_key(|hole| hole.rows_towards(seat.rotated(side))).unwrap_or(tip);
         rounded(&[tip, furthest(2), furthest(4)].map(|hole| self.at(hole)), 0.43 * self.unit)
     }
 }
 
 /// The outline at `radius` round a convex polygon whose corners run clockwise on the screen.
 pub fn rounded(corners: &[Pos2], radius: f32) -> Vec<Pos2> {
-    let outward = |index: usize| (corners[(index + 1) % corners.len()] - corners[index % corners.len()]).rot90().angle();
+    let outward =
+        |index: usize| (corners[(index + 1) % corners.len()] - corners[index % corners.len()]).rot90().angle();
     let arc = |index: usize| {
         let (from, to) = (outward(index + corners.len() - 1), outward(index));
-        (0..=8).map(move |step| corners[index] + radius * Vec2::angled(from + (to - from).rem_euclid(TAU) * step as f32 / 8.0))
+        (0..=8).map(move |step| {
+            corners[index] + radius * Vec2::angled(from + (to - from).rem_euclid(TAU) * step as f32 / 8.0)
+        })
     };
     (0..corners.len()).flat_map(arc).collect()
 }

@@ -13,7 +13,8 @@ pub fn paint_trail(painter: &Painter, layout: &Layout, trail: &Trail) {
     let stops: Vec<_> = trail.holes.iter().map(|&hole| layout.at(hole)).collect();
     let &[start, .., end] = &stops[..] else { return };
     let leg = |leg: &[Pos2]| (0..24).map(|step| along(leg[0], leg[1], unit, step as f32 / 24.0)).collect::<Vec<_>>();
-    let mut path: Vec<_> = stops.windows(2).flat_map(leg).skip_while(|point| point.distance(start) < 0.28 * unit).collect();
+    let mut path: Vec<_> =
+        stops.windows(2).flat_map(leg).skip_while(|point| point.distance(start) < 0.28 * unit).collect();
     while path.pop_if(|point| point.distance(end) < 0.26 * unit).is_some() {}
     let Some(&neck) = path.last() else { return };
     let outline = OUTLINE.gamma_multiply(0.8 * f32::from(trail.colour.a()) / 255.0);
@@ -21,8 +22,15 @@ pub fn paint_trail(painter: &Painter, layout: &Layout, trail: &Trail) {
         if trail.suggested {
             painter.line(path.clone(), Stroke::new(0.11 * unit + edge, colour));
             let ahead = (end - neck).normalized();
-            let corner = |forward: f32, aside: f32| neck + ahead * (forward * unit + edge * forward.signum() * 0.7) + ahead.rot90() * aside * (0.19 * unit + edge);
-            painter.add(Shape::convex_polygon(vec![corner(0.32, 0.0), corner(-0.04, -1.0), corner(-0.04, 1.0)], colour, Stroke::NONE));
+            let corner = |forward: f32, aside: f32| {
+                neck + ahead * (forward * unit + edge * forward.signum() * 0.7)
+                    + ahead.rot90() * aside * (0.19 * unit + edge)
+            };
+            painter.add(Shape::convex_polygon(
+                vec![corner(0.32, 0.0), corner(-0.04, -1.0), corner(-0.04, 1.0)],
+                colour,
+                Stroke::NONE,
+            ));
         } else {
             let stroke = Stroke::new(0.085 * unit + edge, colour);
             dashes(&path, 0.24 * unit, 0.13 * unit).into_iter().for_each(|dash| _ = painter.line(dash, stroke));

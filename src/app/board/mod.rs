@@ -77,7 +77,20 @@ impl Scene {
     pub fn new(setup: Setup, colours: [Colour; 6]) -> Self {
         let [destinations, magnets, draggable, pointed, faulty] = [HoleSet::EMPTY; 5];
         let (trails, badges) = (Vec::new(), Vec::new());
-        Self { setup, colours, bottom: Seat::BOTTOM, trails, rim: None, lifted: None, destinations, magnets, draggable, pointed, faulty, badges }
+        Self {
+            setup,
+            colours,
+            bottom: Seat::BOTTOM,
+            trails,
+            rim: None,
+            lifted: None,
+            destinations,
+            magnets,
+            draggable,
+            pointed,
+            faulty,
+            badges,
+        }
     }
 
     /// Draws the board with nothing moving and nothing to touch.

@@ -51,7 +51,14 @@ impl Picker {
     }
 
     /// Shows the board with the marks of the lifted peg, and returns the move that the person makes.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, mut scene: Scene, options: PickerOptions<'_>, services: &mut Services) -> Option<Move> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        mut scene: Scene,
+        options: PickerOptions<'_>,
+        services: &mut Services,
+    ) -> Option<Move> {
         let PickerOptions { position, enabled } = options;
         let lifted = self.lifted(position).filter(|_| enabled);
         if lifted.is_none() {
@@ -59,7 +66,8 @@ impl Picker {
         }
         if enabled {
             scene.draggable = position.pegs(position.to_move());
-            (scene.lifted, scene.destinations) = (lifted, lifted.map(|from| position.destinations(from)).unwrap_or_default());
+            (scene.lifted, scene.destinations) =
+                (lifted, lifted.map(|from| position.destinations(from)).unwrap_or_default());
             scene.magnets = scene.draggable | scene.destinations;
         }
         let previewed = self.widget.hovered.filter(|&to| scene.destinations.contains(to)).or(self.unconfirmed);

@@ -28,7 +28,9 @@ pub fn take_in(data: &[u8], services: &mut Services) -> Option<Dialog> {
         return None;
     }
     let request = match Record::read(data) {
-        Ok(record) if record == Record::from(*record.game.start()) => Request::Edit(Box::new(record.game.start().setup())),
+        Ok(record) if record == Record::from(*record.game.start()) => {
+            Request::Edit(Box::new(record.game.start().setup()))
+        }
         Ok(record) => {
             if record.seating_guessed {
                 services.say(tr!("seating-guessed", players = record.players.len()));
@@ -48,10 +50,16 @@ pub fn take_in(data: &[u8], services: &mut Services) -> Option<Dialog> {
     None
 }
 
-pub fn refusal_ui(ctx: &egui::Context, reason: &str, salvaged: &mut Option<Box<Record>>, services: &mut Services) -> Next {
+pub fn refusal_ui(
+    ctx: &egui::Context,
+    reason: &str,
+    salvaged: &mut Option<Box<Record>>,
+    services: &mut Services,
+) -> Next {
     show(ctx, &tr!("refusal"), 440.0, |ui| {
         ui.label(reason);
-        let wanted = salvaged.take_if(|record| look::primary(ui, &tr!("open-salvaged", moves = record.game.routes().len())));
+        let wanted =
+            salvaged.take_if(|record| look::primary(ui, &tr!("open-salvaged", moves = record.game.routes().len())));
         services.requests.extend(wanted.map(Request::Study));
         None
     })
@@ -68,9 +76,16 @@ pub fn open_ui(ctx: &egui::Context, text: &mut String, services: &mut Services) 
         if !look::button_if(ui, !text.trim().is_empty(), &tr!("open-text")) {
             return None;
         }
-        let like_path = !text.trim().contains(['\n', '#']) && text.contains(['/', '\\', '.']) && text.parse::<Setup>().is_err();
-        let unreadable = |text: &str| Record::read(text.as_bytes()).is_err_and(|error| error.salvaged.is_none() && !matches!(error.cause, Cause::Position(_)));
-        if services.files.takes_paths() && like_path && (unreadable(text) || std::path::Path::new(text.trim()).is_file()) {
+        let like_path =
+            !text.trim().contains(['\n', '#']) && text.contains(['/', '\\', '.']) && text.parse::<Setup>().is_err();
+        let unreadable = |text: &str| {
+            Record::read(text.as_bytes())
+                .is_err_and(|error| error.salvaged.is_none() && !matches!(error.cause, Cause::Position(_)))
+        };
+        if services.files.takes_paths()
+            && like_path
+            && (unreadable(text) || std::path::Path::new(text.trim()).is_file())
+        {
             services.files.open(Some(text.trim()));
             return None;
         }
@@ -97,14 +112,18 @@ pub fn save_backup(path: Option<&str>, services: &mut Services) {
 
 fn file_name(record: &Record, ending: &str) -> String {
     let label = if record.title.is_empty() { &record.date } else { &record.title };
-    let words: Vec<_> = ["pegstar"].into_iter().chain(label.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty())).collect();
+    let words: Vec<_> = ["pegstar"]
+        .into_iter()
+        .chain(label.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()))
+        .collect();
     format!("{}.{ending}", words.join("-").to_lowercase().chars().take(60).collect::<String>())
 }
 
 pub fn share_ui(ctx: &egui::Context, record: &Record, board: Rect, path: &mut String, services: &mut Services) -> Next {
     show(ctx, &tr!("share-title"), 420.0, |ui| {
         ui.columns_const(|[first, second]| {
-            let link = look::primary(first, &tr!("copy-link")).then(|| services.host.address() + &record.to_link_fragment());
+            let link =
+                look::primary(first, &tr!("copy-link")).then(|| services.host.address() + &record.to_link_fragment());
             if let Some(text) = link.or(look::button(second, &tr!("copy-moves")).then(|| record.to_move_text())) {
                 ctx.copy_text(text);
                 services.say(tr!("copied"));
@@ -118,7 +137,9 @@ pub fn share_ui(ctx: &egui::Context, record: &Record, board: Rect, path: &mut St
         }
         let photograph = look::button(ui, &tr!("save-picture"));
         path_ui(ui, path, services);
-        photograph.then(|| Next::Photograph(Picture { board, name: file_name(record, "png"), path: path.clone(), shot: None }))
+        photograph.then(|| {
+            Next::Photograph(Picture { board, name: file_name(record, "png"), path: path.clone(), shot: None })
+        })
     })
 }
 
@@ -144,7 +165,9 @@ impl Picture {
     pub fn tick(&mut self, services: &mut Services) -> bool {
         let ctx = services.ctx.clone();
         ctx.request_repaint();
-        let square = Rect::from_center_size(self.board.center(), egui::Vec2::splat(self.board.height())).intersect(self.board).intersect(ctx.content_rect());
+        let square = Rect::from_center_size(self.board.center(), egui::Vec2::splat(self.board.height()))
+            .intersect(self.board)
+            .intersect(ctx.content_rect());
         let shot = self.shot.get_or_insert_with(|| {
             let ((sender, shot), scale) = (mpsc::channel(), ctx.pixels_per_point());
             ctx.request_screenshot(move |screen| drop(sender.send(screen.region(&square, Some(scale)))));

@@ -33,7 +33,14 @@ const STRATEGY: [(&str, Diagram); 6] = [
     ("centre", Diagram { middle: "i9", pegs: &[(1, "k10 j9 j10 h9 j13"), (4, "h8")], moves: &["k10-g8", "j13-i12"] }),
     ("stragglers", Diagram { middle: "i9", pegs: &[(1, "g7 g8 g9 h8 h9 k10")], moves: &["k10-j9"] }),
     ("packing", Diagram { middle: "c6", pegs: &[(1, "b5 b6 c6 d5 d6 e5 e7")], moves: &["e5-a5"] }),
-    ("crowds", Diagram { middle: "i9", pegs: &[(1, "k10 j9"), (2, "i7 j8"), (3, "h8 g8"), (5, "i9 h9"), (6, "i10 j11")], moves: &["k10-i8"] }),
+    (
+        "crowds",
+        Diagram {
+            middle: "i9",
+            pegs: &[(1, "k10 j9"), (2, "i7 j8"), (3, "h8 g8"), (5, "i9 h9"), (6, "i10 j11")],
+            moves: &["k10-i8"],
+        },
+    ),
 ];
 
 impl Diagram {
@@ -57,15 +64,24 @@ impl Diagram {
     }
 }
 
-fn section_ui(ui: &mut Ui, name: &str) {
+fn heading_ui(ui: &mut Ui, name: &str) {
     ui.add_space(look::GAP / 2.0);
     ui.label(look::bold(tr!(format!("help-{name}"))).color(look::Palette::of(ui).accent_ink));
+}
+
+fn section_ui(ui: &mut Ui, name: &str) {
+    heading_ui(ui, name);
     ui.label(tr!(format!("help-{name}-text")));
 }
 
 pub fn ui(ctx: &egui::Context, page: &mut Page) -> Next {
     show(ctx, &tr!("how-to-play"), 560.0, |ui| {
-        let pages = [(Page::Rules, tr!("page-rules")), (Page::Controls, tr!("page-controls")), (Page::Strategy, tr!("page-strategy")), (Page::About, tr!("page-about"))];
+        let pages = [
+            (Page::Rules, tr!("page-rules")),
+            (Page::Controls, tr!("page-controls")),
+            (Page::Strategy, tr!("page-strategy")),
+            (Page::About, tr!("page-about")),
+        ];
         look::segmented(ui, page, &pages);
         match page {
             Page::Rules => {
@@ -73,14 +89,18 @@ pub fn ui(ctx: &egui::Context, page: &mut Page) -> Next {
                 MOVES.ui(ui);
                 ["blocking", "stall", "tables"].into_iter().for_each(|name| section_ui(ui, name));
             }
-            Page::Controls => ["touch", "keys", "replay-keys", "editor"].into_iter().for_each(|name| section_ui(ui, name)),
+            Page::Controls => {
+                ["touch", "keys", "replay-keys", "editor"].into_iter().for_each(|name| section_ui(ui, name))
+            }
             Page::Strategy => STRATEGY.iter().for_each(|(name, diagram)| {
                 section_ui(ui, name);
                 diagram.ui(ui);
             }),
             Page::About => {
-                section_ui(ui, "levels");
-                Level::ALL.iter().for_each(|&level| drop(ui.label(format!("{} – {}", words::level(level), tr!(format!("level-{level}-note"))))));
+                heading_ui(ui, "levels");
+                Level::ALL.iter().for_each(|&level| {
+                    drop(ui.label(format!("{} – {}", words::level(level), tr!(format!("level-{level}-note")))))
+                });
                 ["history", "1983"].into_iter().for_each(|name| section_ui(ui, name));
             }
         }

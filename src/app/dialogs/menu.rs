@@ -19,7 +19,11 @@ pub fn ui(ctx: &egui::Context, resigning: &mut bool, session: Option<&mut Sessio
             next = Some(Next::Close);
         }
         look::switch(ui, &mut services.settings.sound, &tr!("sound"));
-        let others = [(tr!("how-to-play"), Dialog::help()), (tr!("open"), Dialog::Open(String::new())), (tr!("settings"), Dialog::Settings(String::new()))];
+        let others = [
+            (tr!("how-to-play"), Dialog::help()),
+            (tr!("open"), Dialog::Open(String::new())),
+            (tr!("settings"), Dialog::Settings(String::new())),
+        ];
         for (label, dialog) in others {
             if look::button(ui, &label) {
                 next = Some(Next::Switch(dialog));

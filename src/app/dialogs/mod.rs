@@ -19,7 +19,11 @@ pub enum Dialog {
     Help(help::Page),
     /// With what has been typed or pasted.
     Open(String),
-    Share { record: Box<Record>, board: egui::Rect, path: String },
+    Share {
+        record: Box<Record>,
+        board: egui::Rect,
+        path: String,
+    },
     /// Why something could not be opened, and what could be saved of it.
     Refusal(String, Option<Box<Record>>),
     Notices(Vec<String>),

@@ -9,13 +9,29 @@ pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Ne
     show(ctx, &tr!("settings"), 440.0, |ui| {
         let settings = &mut services.settings;
         // Each language goes by its own name, so that it can be found from the other.
-        let languages = [(None, tr!("system")), (Some(Language::English), "English".into()), (Some(Language::French), "Français".into())];
+        let languages = [
+            (None, tr!("system")),
+            (Some(Language::English), "English".into()),
+            (Some(Language::French), "Français".into()),
+        ];
         look::choice(ui, tr!("language"), &mut settings.language, &languages);
-        let appearances = [(None, tr!("system")), (Some(Appearance::Dark), tr!("dark")), (Some(Appearance::Light), tr!("light"))];
+        let appearances =
+            [(None, tr!("system")), (Some(Appearance::Dark), tr!("dark")), (Some(Appearance::Light), tr!("light"))];
         look::choice(ui, tr!("appearance"), &mut settings.appearance, &appearances);
-        look::choice(ui, tr!("board"), &mut settings.skin, &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))]);
-        look::choice(ui, tr!("text-size"), &mut settings.text_percent, &[100, 115, 130].map(|size| (size, tr!("percent", percent = size))));
-        let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant].map(|pace| (pace, tr!(format!("pace-{pace:?}").to_lowercase())));
+        look::choice(
+            ui,
+            tr!("board"),
+            &mut settings.skin,
+            &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))],
+        );
+        look::choice(
+            ui,
+            tr!("text-size"),
+            &mut settings.text_percent,
+            &[100, 115, 130].map(|size| (size, tr!("percent", percent = size))),
+        );
+        let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant]
+            .map(|pace| (pace, tr!(format!("pace-{pace:?}").to_lowercase())));
         look::choice(ui, tr!("pace"), &mut settings.pace, &paces);
         let motions = [(None, tr!("system")), (Some(false), tr!("motion-full")), (Some(true), tr!("motion-reduced"))];
         look::choice(ui, tr!("motion"), &mut settings.reduced_motion, &motions);

@@ -57,10 +57,25 @@ pub struct EditorTab {
 impl EditorTab {
     pub fn new(services: &mut Services) -> Self {
         let draft = services.store.load::<String>(DRAFT_KEY).and_then(|line| line.parse().ok());
-        let setup = draft.unwrap_or_else(|| Setup::start(SeatSet::for_players(2).unwrap_or_default(), Rules::default()));
+        let setup =
+            draft.unwrap_or_else(|| Setup::start(SeatSet::for_players(2).unwrap_or_default(), Rules::default()));
         let (past, future, carrying, name, widget, analyst, solving) = Default::default();
         let (line, settled) = ((setup.to_string(), None), setup.clone());
-        Self { setup, brush: Brush::Peg(Seat::BOTTOM), line, settled, past, future, carrying, bottom: Seat::BOTTOM, page: Page::Position, name, widget, analyst, solving }
+        Self {
+            setup,
+            brush: Brush::Peg(Seat::BOTTOM),
+            line,
+            settled,
+            past,
+            future,
+            carrying,
+            bottom: Seat::BOTTOM,
+            page: Page::Position,
+            name,
+            widget,
+            analyst,
+            solving,
+        }
     }
 
     pub fn position(&self) -> Option<Position> {
@@ -79,7 +94,9 @@ impl EditorTab {
         }
         let Some(position) = self.position() else { return };
         if matches!(self.solving, Some(Solving::Wanted(wanted)) if wanted == position) {
-            if let Some(Answer::Finish(finish)) = services.minds.want(Lane::Analysis, Job::Solve { position, limit: Limit::millis(4000) }) {
+            if let Some(Answer::Finish(finish)) =
+                services.minds.want(Lane::Analysis, Job::Solve { position, limit: Limit::millis(4000) })
+            {
                 self.solving = Some(Solving::Done(position, finish.clone()));
                 services.ctx.request_repaint();
             }
@@ -117,14 +134,22 @@ impl EditorTab {
 
     fn apply(&mut self, gesture: Gesture) {
         match (gesture, self.brush) {
-            (Gesture::Tap(hole), Brush::Returned) if self.pegs().contains(hole) => self.setup.returned = self.setup.returned ^ hole.into(),
-            (Gesture::Tap(hole), Brush::Peg(seat)) if self.setup.owner(hole) == Some(seat) => self.setup.set(hole, None),
+            (Gesture::Tap(hole), Brush::Returned) if self.pegs().contains(hole) => {
+                self.setup.returned = self.setup.returned ^ hole.into()
+            }
+            (Gesture::Tap(hole), Brush::Peg(seat)) if self.setup.owner(hole) == Some(seat) => {
+                self.setup.set(hole, None)
+            }
             (Gesture::Tap(hole), _) => self.paint(hole),
             (Gesture::Grab(hole), brush) => {
                 self.carrying = Some(brush != Brush::Eraser && self.pegs().contains(hole));
                 self.apply(Gesture::Over(hole));
             }
-            (Gesture::Over(hole), brush) if self.carrying == Some(false) && (brush == Brush::Eraser || !self.pegs().contains(hole)) => self.paint(hole),
+            (Gesture::Over(hole), brush)
+                if self.carrying == Some(false) && (brush == Brush::Eraser || !self.pegs().contains(hole)) =>
+            {
+                self.paint(hole)
+            }
             (Gesture::Over(_), _) => {}
             (Gesture::Drop { from, to }, _) => {
                 // A peg dropped on another stays where it was; one dropped off the holes is removed.

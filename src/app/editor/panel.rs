@@ -1,6 +1,6 @@
 //! The editor's side panel.
 
-use egui::{Key, Modifiers, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::{Brush, EditorTab, Page, Solving};
 use crate::app::analyst::forecast_ui;
@@ -13,12 +13,16 @@ use crate::core::record::{Colour, Record};
 use crate::core::rules::{HoleSet, Position, Seat, SeatSet, Setup};
 
 pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut Services) {
-    if look::shortcut_with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || look::shortcut_with(ui, Modifiers::COMMAND, Key::Y) {
-        editor.redo(services);
-    } else if look::shortcut_with(ui, Modifiers::COMMAND, Key::Z) {
-        editor.undo(services);
+    match look::undo_and_redo(ui) {
+        (true, _) => editor.undo(services),
+        (_, true) => editor.redo(services),
+        _ => {}
     }
-    let pages = [(Page::Position, tr!("page-position")), (Page::Rules, tr!("page-rules")), (Page::Analysis, tr!("page-analysis"))];
+    let pages = [
+        (Page::Position, tr!("page-position")),
+        (Page::Rules, tr!("page-rules")),
+        (Page::Analysis, tr!("page-analysis")),
+    ];
     look::segmented(ui, &mut editor.page, &pages);
     look::scrolling(ui, editor.page as u8, |ui| {
         if editor.page == Page::Position {
@@ -28,7 +32,9 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut Servi
         match editor.page {
             Page::Position => position_ui(ui, editor, board, services),
             Page::Rules => rules_ui(ui, editor),
-            Page::Analysis => editor.position().into_iter().for_each(|position| analysis_ui(ui, editor, &position, services)),
+            Page::Analysis => {
+                editor.position().into_iter().for_each(|position| analysis_ui(ui, editor, &position, services))
+            }
         }
     });
 }
@@ -77,11 +83,20 @@ fn position_ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut 
         services.requests.extend(position.filter(|_| study).map(|start| Request::Study(Box::new(start.into()))));
     });
     let mut players = 0;
-    if look::choice(ui, tr!("starting-setups"), &mut players, &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string()))) {
-        editor.setup = Setup::start(SeatSet::for_players(players).unwrap_or_default(), rules_form::fitted(editor.setup.rules, players));
+    if look::choice(
+        ui,
+        tr!("starting-setups"),
+        &mut players,
+        &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string())),
+    ) {
+        editor.setup = Setup::start(
+            SeatSet::for_players(players).unwrap_or_default(),
+            rules_form::fitted(editor.setup.rules, players),
+        );
     }
     ui.columns_const(|[first, second]| {
-        let movers = Seat::ALL.map(|seat| (seat, tr!("status-to-move", name = words::colour(Colour::ALL[seat.index()]))));
+        let movers =
+            Seat::ALL.map(|seat| (seat, tr!("status-to-move", name = words::colour(Colour::ALL[seat.index()]))));
         look::drop_down(first, &tr!("seat-to-move"), &mut editor.setup.to_move, &movers);
         if look::button(second, &tr!("turn-view")) {
             editor.bottom = editor.bottom.rotated(5);
@@ -105,7 +120,9 @@ fn position_ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut 
 fn saved_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     look::note(ui, tr!("saved-positions"));
     look::row(ui, |ui| {
-        ui.allocate_ui(vec2(ui.available_width() - 110.0, CONTROL), |ui| look::text_box(ui, &mut editor.name, &tr!("name"), 1, 60));
+        ui.allocate_ui(vec2(ui.available_width() - 110.0, CONTROL), |ui| {
+            look::text_box(ui, &mut editor.name, &tr!("name"), 1, 60)
+        });
         if look::button_if(ui, !editor.name.trim().is_empty(), &tr!("save")) {
             let name = std::mem::take(&mut editor.name).trim().to_owned();
             services.store.keep_position(&NamedPosition { name, line: editor.setup.to_string() }, true);
@@ -114,7 +131,8 @@ fn saved_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     for saved in services.store.positions() {
         look::row(ui, |ui| {
             let load = look::sized_button(ui, ui.available_width() - CONTROL - GAP, &saved.name, Tone::Plain).clicked();
-            let delete = look::icon_button(ui, CONTROL, Icon::Trash, &tr!("delete-named", name = &saved.name), Tone::Quiet);
+            let delete =
+                look::icon_button(ui, CONTROL, Icon::Trash, &tr!("delete-named", name = &saved.name), Tone::Quiet);
             if let Ok(setup) = saved.line.parse()
                 && (load || delete)
             {
@@ -134,8 +152,12 @@ fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
     look::row(ui, |ui| {
         let less = look::icon_button(ui, CONTROL, Icon::Minus, &tr!("earlier-round"), Tone::Plain);
         ui.spacing_mut().interact_size = vec2(ui.available_width() - CONTROL - GAP, CONTROL);
-        let number = egui::DragValue::new(&mut setup.round).range(0..=u32::MAX).custom_formatter(|round, _| tr!("round", round = round));
-        let number = ui.add(number.custom_parser(|text| text.trim_start_matches(|mark: char| !mark.is_ascii_digit()).parse().ok()));
+        let number = egui::DragValue::new(&mut setup.round)
+            .range(0..=u32::MAX)
+            .custom_formatter(|round, _| tr!("round", round = round));
+        let number = ui.add(
+            number.custom_parser(|text| text.trim_start_matches(|mark: char| !mark.is_ascii_digit()).parse().ok()),
+        );
         ui.ctx().accesskit_node_builder(number.id, |node| node.set_label(tr!("round", round = setup.round)));
         let more = look::icon_button(ui, CONTROL, Icon::Plus, &tr!("later-round"), Tone::Plain);
         if less || more {
@@ -154,7 +176,10 @@ fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
     rules_form::ui(ui, &mut rules, None);
     if rules != setup.rules {
         let untouched = setup.seats().iter().all(|seat| setup.pegs(seat) == setup.rules.camp(seat));
-        if untouched && (rules.board, rules.wide) != (setup.rules.board, setup.rules.wide) && !(rules.wide && setup.seats().len() > 2) {
+        if untouched
+            && (rules.board, rules.wide) != (setup.rules.board, setup.rules.wide)
+            && !(rules.wide && setup.seats().len() > 2)
+        {
             *setup = Setup::start(setup.seats(), rules);
         }
         setup.set_board(rules.board);
@@ -164,7 +189,8 @@ fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
 }
 
 fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, position: &Position, services: &mut Services) {
-    let (record, forecast) = (Record::from(*position), editor.analyst.analysis(position).map(|analysis| analysis.forecast));
+    let (record, forecast) =
+        (Record::from(*position), editor.analyst.analysis(position).map(|analysis| analysis.forecast));
     look::card(ui, |ui| forecast_ui(ui, &record.players, position, forecast.as_ref(), services));
     if position.is_over() {
         return;
@@ -178,8 +204,20 @@ fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, position: &Position, service
         Some(Solving::Done(solved, None)) if solved == position => drop(ui.label(tr!("finish-none"))),
         Some(Solving::Done(solved, Some(finish))) if solved == position => look::card(ui, |ui| {
             let moves = finish.moves.len();
-            ui.label(look::bold(if finish.proven { tr!("finish-proven", moves = moves) } else { tr!("finish-found", moves = moves) }));
-            look::note(ui, finish.moves.iter().map(|&each| words::short_move(each, position.rules().board)).collect::<Vec<_>>().join("  "));
+            ui.label(look::bold(if finish.proven {
+                tr!("finish-proven", moves = moves)
+            } else {
+                tr!("finish-found", moves = moves)
+            }));
+            look::note(
+                ui,
+                finish
+                    .moves
+                    .iter()
+                    .map(|&each| words::short_move(each, position.rules().board))
+                    .collect::<Vec<_>>()
+                    .join("  "),
+            );
         }),
         _ if look::button(ui, &tr!("shortest-finish")) => editor.solving = Some(Solving::Wanted(*position)),
         _ => {}

@@ -47,7 +47,9 @@ impl EditorTab {
         }
         if let Some(position) = self.position().filter(|_| self.page == Page::Analysis) {
             scene.trails = match &self.solving {
-                Some(Solving::Done(solved, Some(finish))) if *solved == position => finish.routes(&position).first().map(|route| Trail::suggested(route, 0)).into_iter().collect(),
+                Some(Solving::Done(solved, Some(finish))) if *solved == position => {
+                    finish.routes(&position).first().map(|route| Trail::suggested(route, 0)).into_iter().collect()
+                }
                 _ => self.analyst.trails(&position),
             };
         }
@@ -65,7 +67,13 @@ impl EditorTab {
                 let (response, ink) = look::surface(ui, size, &label, Tone::Choice(self.brush == Brush::Peg(seat)));
                 paint_peg(ui.painter(), response.rect.center() - vec2(0.0, 8.0), 14.0, colour, services.settings.skin);
                 let ink = if count > limit { palette.danger } else { ink };
-                ui.painter().text(response.rect.center_bottom() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM, format!("{count}/{limit}"), FontId::proportional(12.0), ink);
+                ui.painter().text(
+                    response.rect.center_bottom() - vec2(0.0, 4.0),
+                    Align2::CENTER_BOTTOM,
+                    format!("{count}/{limit}"),
+                    FontId::proportional(12.0),
+                    ink,
+                );
                 if response.clicked() {
                     self.brush = Brush::Peg(seat);
                 }

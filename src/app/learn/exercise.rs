@@ -42,7 +42,14 @@ impl Exercise {
     fn new<'a>(source: Source, start: Position, moves: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let mut solution = Game::new(start);
         moves.into_iter().try_for_each(|text| solution.play_text(text)).ok()?;
-        Some(Self { source, game: Game::new(start), solution, picker: Picker::default(), help: Help::None, strayed: false })
+        Some(Self {
+            source,
+            game: Game::new(start),
+            solution,
+            picker: Picker::default(),
+            help: Help::None,
+            strayed: false,
+        })
     }
 
     pub fn lesson(index: usize) -> Option<Self> {
@@ -77,7 +84,9 @@ impl Exercise {
             return services.sound(Sound::Refusal);
         }
         self.game.routes().last().into_iter().for_each(|route| self.picker.animate(route, services));
-        if let (Some(true), Source::Puzzle(index)) = (self.outcome().filter(|_| self.help != Help::Solution), self.source) {
+        if let (Some(true), Source::Puzzle(index)) =
+            (self.outcome().filter(|_| self.help != Help::Solution), self.source)
+        {
             services.store.mark_solved(&all_puzzles()[index].position);
             services.sound(Sound::Win);
         }
@@ -89,11 +98,15 @@ impl Exercise {
         match (self.source, self.outcome()) {
             (Source::Lesson(index), Some(_)) => tr!(format!("lesson-{}-done", STAGES[index].name)),
             (Source::Lesson(_), None) if self.strayed => tr!("lesson-strayed"),
-            (Source::Lesson(index), None) => tr!(format!("lesson-{}-{}", STAGES[index].name, self.game.routes().len() + 1)),
+            (Source::Lesson(index), None) => {
+                tr!(format!("lesson-{}-{}", STAGES[index].name, self.game.routes().len() + 1))
+            }
             (Source::Puzzle(_), Some(true)) if self.help == Help::Solution => tr!("puzzle-shown"),
             (Source::Puzzle(_), Some(true)) => tr!("puzzle-right"),
             (Source::Puzzle(_), Some(false)) => tr!("puzzle-wrong"),
-            (Source::Puzzle(index), None) if all_puzzles()[index].kind == PuzzleKind::Home => tr!("puzzle-home", moves = left),
+            (Source::Puzzle(index), None) if all_puzzles()[index].kind == PuzzleKind::Home => {
+                tr!("puzzle-home", moves = left)
+            }
             (Source::Puzzle(_), None) => tr!("puzzle-move", name = words::colour(Colour::ALL[start.to_move().index()])),
         }
     }
@@ -123,15 +136,28 @@ impl Exercise {
 
     /// Returns the exercise to show next: this one, another, or none.
     pub fn ui(mut self, ui: &mut Ui, services: &mut Services) -> Option<Self> {
-        let (stage, palette) = (Stage::new(ui, 5.6 * look::body_font(ui).size, 0.0, 2.0 * CONTROL + 2.0 * GAP), Palette::of(ui));
+        let (stage, palette) =
+            (Stage::new(ui, 5.6 * look::body_font(ui).size, 0.0, 2.0 * CONTROL + 2.0 * GAP), Palette::of(ui));
         let title = match self.source {
             Source::Lesson(index) => tr!("lesson-stage", number = index + 1, count = STAGES.len()),
-            Source::Puzzle(index) => format!("{} · {}", tr!("puzzle", number = index + 1), tr!(format!("grade-{}", all_puzzles()[index].grade))),
+            Source::Puzzle(index) => format!(
+                "{} · {}",
+                tr!("puzzle", number = index + 1),
+                tr!(format!("grade-{}", all_puzzles()[index].grade))
+            ),
         };
         region(ui, "header", stage.header, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             look::headline(ui, &[(title, palette.dim, false)], 0.9);
-            look::headline(ui, &[(self.instruction(), if self.outcome() == Some(true) { palette.accent_ink } else { palette.text }, true)], 1.0);
+            look::headline(
+                ui,
+                &[(
+                    self.instruction(),
+                    if self.outcome() == Some(true) { palette.accent_ink } else { palette.text },
+                    true,
+                )],
+                1.0,
+            );
         });
         let (position, scene) = (*self.game.position(), self.scene());
         let options = PickerOptions { position: &position, enabled: self.outcome().is_none() };
@@ -174,7 +200,10 @@ impl Exercise {
         });
         let tone = if solved { look::Tone::Primary } else { look::Tone::Plain };
         let (back, onward) = ui.columns_const(|[first, second]| {
-            (look::button(first, &tr!("all-puzzles")), look::sized_button(second, second.available_width(), &tr!("next"), tone).clicked())
+            (
+                look::button(first, &tr!("all-puzzles")),
+                look::sized_button(second, second.available_width(), &tr!("next"), tone).clicked(),
+            )
         });
         if onward { Self::puzzle(index + 1) } else { Some(self).filter(|_| !back) }
     }

@@ -19,7 +19,10 @@ pub const STAGES: [Stage; 4] = [
 impl Stage {
     pub fn position(&self) -> Option<Position> {
         let mut setup = Setup::empty(Rules::default());
-        self.pegs.split(' ').filter_map(|name| Board::Standard.hole(name)).for_each(|hole| setup.set(hole, Some(Seat::BOTTOM)));
+        self.pegs
+            .split(' ')
+            .filter_map(|name| Board::Standard.hole(name))
+            .for_each(|hole| setup.set(hole, Some(Seat::BOTTOM)));
         Position::try_from(&setup).ok()
     }
 }

@@ -25,7 +25,9 @@ const CROSSINGS: [&str; 4] = [
 /// The shortest crossing that the solver has found from a solitaire start, if it is legal by the start's rules.
 pub fn best_known_crossing(start: &Position) -> Option<Record> {
     let rules = Some(start.rules()).filter(|&rules| Position::start(1, rules).is_ok_and(|usual| usual == *start))?;
-    let known = Record::read(CROSSINGS[2 * usize::from(rules.board == Board::Small) + usize::from(rules.wide)].as_bytes()).ok()?;
+    let known =
+        Record::read(CROSSINGS[2 * usize::from(rules.board == Board::Small) + usize::from(rules.wide)].as_bytes())
+            .ok()?;
     let mut game = Game::new(*start);
     known.game.routes().iter().try_for_each(|route| game.play(route.ends())).ok()?;
     Some(Record { title: tr!("best-crossing"), ..Record::new(game) })
@@ -56,7 +58,9 @@ impl LearnTab {
             look::scrolling(ui, "learn", |ui| {
                 look::card(ui, |ui| self.lesson_ui(ui, services));
                 look::card(ui, |ui| solitaire_ui(ui, services));
-                [PuzzleKind::Home, PuzzleKind::Move].into_iter().for_each(|kind| look::card(ui, |ui| self.puzzles_ui(ui, kind, services)));
+                [PuzzleKind::Home, PuzzleKind::Move]
+                    .into_iter()
+                    .for_each(|kind| look::card(ui, |ui| self.puzzles_ui(ui, kind, services)));
             });
         });
     }
@@ -79,12 +83,22 @@ impl LearnTab {
         for grade in 1..=3 {
             let graded = own.clone().filter(|(_, puzzle)| puzzle.grade == grade);
             let solved = graded.clone().filter(|(_, puzzle)| is_solved(puzzle)).count();
-            look::note(ui, tr!("puzzles-solved", grade = tr!(format!("grade-{grade}")), solved = solved, count = graded.clone().count()));
+            look::note(
+                ui,
+                tr!(
+                    "puzzles-solved",
+                    grade = tr!(format!("grade-{grade}")),
+                    solved = solved,
+                    count = graded.clone().count()
+                ),
+            );
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
                 for (index, puzzle) in graded {
-                    let (label, tone) = if is_solved(puzzle) { ("puzzle-solved", Tone::Primary) } else { ("puzzle", Tone::Plain) };
-                    let (response, ink) = look::surface(ui, vec2(CONTROL + 2.0, CONTROL), &tr!(label, number = index + 1), tone);
+                    let (label, tone) =
+                        if is_solved(puzzle) { ("puzzle-solved", Tone::Primary) } else { ("puzzle", Tone::Plain) };
+                    let (response, ink) =
+                        look::surface(ui, vec2(CONTROL + 2.0, CONTROL), &tr!(label, number = index + 1), tone);
                     let text = if is_solved(puzzle) { "✓".into() } else { (index + 1).to_string() };
                     look::fitted_text(ui, response.rect, &text, look::body_font(ui), ink);
                     if response.clicked() {
@@ -100,16 +114,28 @@ fn solitaire_ui(ui: &mut Ui, services: &mut Services) {
     ui.heading(tr!("solitaire"));
     let (id, mut rules) = (ui.scope_id().with("solitaire"), Rules::default());
     (rules.board, rules.wide) = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    ui.columns_const(|[first, second]| {
-        look::drop_down(first, &tr!("board"), &mut rules.board, &[(Board::Standard, tr!("board-standard")), (Board::Small, tr!("board-small"))]);
-        look::drop_down(second, &tr!("camps"), &mut rules.wide, &[(false, tr!("option-camp-point")), (true, tr!("option-camp-wide"))]);
-    });
+    look::segmented(
+        ui,
+        &mut rules.board,
+        &[(Board::Standard, tr!("board-standard")), (Board::Small, tr!("board-small"))],
+    );
+    look::segmented(ui, &mut rules.wide, &[(false, tr!("option-camp-point")), (true, tr!("option-camp-wide"))]);
     ui.data_mut(|data| data.insert_temp(id, (rules.board, rules.wide)));
-    let Some((start, known)) = Position::start(1, rules).ok().and_then(|start| Some((start, best_known_crossing(&start)?))) else { return };
-    let own = services.store.statistics(&Table::of(&start.into())).fewest_moves.map_or("–".into(), |moves| moves.to_string());
+    let Some((start, known)) =
+        Position::start(1, rules).ok().and_then(|start| Some((start, best_known_crossing(&start)?)))
+    else {
+        return;
+    };
+    let own = services
+        .store
+        .statistics(&Table::of(&start.into()))
+        .fewest_moves
+        .map_or("–".into(), |moves| moves.to_string());
     look::note(ui, tr!("solitaire-note", own = own, known = known.game.routes().len()));
     ui.columns_const(|[first, second]| {
-        services.requests.extend(look::button(first, &tr!("play-solitaire")).then(|| Request::Start(Box::new(start.into()))));
+        services
+            .requests
+            .extend(look::button(first, &tr!("play-solitaire")).then(|| Request::Start(Box::new(start.into()))));
         services.requests.extend(look::button(second, &tr!("watch-best")).then(|| Request::Study(Box::new(known))));
     });
 }

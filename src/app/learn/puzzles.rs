@@ -21,6 +21,8 @@ pub struct Puzzle {
 }
 
 pub fn all_puzzles() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| ron::from_str(include_str!("../../../assets/puzzles.ron")).expect("the puzzles are valid RON"));
+    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        ron::from_str(include_str!("../../../assets/puzzles.ron")).expect("the puzzles are valid RON")
+    });
     &ALL
 }

@@ -3,7 +3,10 @@
 use std::hash::Hash;
 
 use egui::text::LayoutJob;
-use egui::{Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextFormat, TextStyle, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextFormat,
+    TextStyle, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::{CONTROL, GAP, Icon, Palette, RADIUS, bold_family};
 use crate::app::text::tr;
@@ -44,7 +47,9 @@ pub fn surface(ui: &mut Ui, size: Vec2, label: &str, tone: Tone) -> (Response, C
         _ => WidgetInfo::labeled(Role::Button, ui.is_enabled(), label),
     });
     let (fill, ink) = match tone {
-        Tone::Primary => (palette.accent.lerp_to_gamma(Color32::WHITE, 0.2 * f32::from(response.hovered())), palette.on_accent),
+        Tone::Primary => {
+            (palette.accent.lerp_to_gamma(Color32::WHITE, 0.2 * f32::from(response.hovered())), palette.on_accent)
+        }
         _ if response.hovered() => (palette.control_hovered, palette.text),
         Tone::Plain | Tone::Choice(true) => (palette.control, palette.text),
         Tone::Quiet => (Color32::TRANSPARENT, palette.text),
@@ -65,18 +70,23 @@ pub fn surface(ui: &mut Ui, size: Vec2, label: &str, tone: Tone) -> (Response, C
 /// Paints text in the middle of a rectangle, smaller or on two lines if it must be to fit.
 pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, font: FontId, ink: Color32) {
     let lay_out = |scale: f32, width: f32| {
-        let mut job = LayoutJob::simple(text.into(), FontId::new((font.size * scale).round(), font.family.clone()), ink, width);
+        let mut job =
+            LayoutJob::simple(text.into(), FontId::new((font.size * scale).round(), font.family.clone()), ink, width);
         (job.halign, job.wrap.max_rows) = (Align::Center, 2);
         ui.painter().layout_job(job)
     };
-    let single = [1.0, 0.92, 0.85].into_iter().map(|scale| lay_out(scale, f32::INFINITY)).find(|galley| galley.size().x <= rect.width());
+    let single = [1.0, 0.92, 0.85]
+        .into_iter()
+        .map(|scale| lay_out(scale, f32::INFINITY))
+        .find(|galley| galley.size().x <= rect.width());
     let galley = single.unwrap_or_else(|| lay_out(if text.contains(' ') { 0.85 } else { 0.72 }, rect.width()));
     ui.painter().galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
 }
 
 pub fn sized_button(ui: &mut Ui, width: f32, label: &str, tone: Tone) -> Response {
     let (response, ink) = surface(ui, vec2(width.max(1.0), CONTROL), label, tone);
-    let family = if matches!(tone, Tone::Primary | Tone::Choice(true)) { bold_family() } else { egui::FontFamily::Proportional };
+    let family =
+        if matches!(tone, Tone::Primary | Tone::Choice(true)) { bold_family() } else { egui::FontFamily::Proportional };
     fitted_text(ui, response.rect.shrink2(vec2(4.0, 0.0)), label, FontId::new(body_font(ui).size, family), ink);
     response
 }
@@ -149,11 +159,15 @@ pub fn drop_down<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, c
     let (before, shown) = (*value, choices.iter().find(|choice| choice.0 == *value).map_or("", |choice| &choice.1));
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = CONTROL;
-        let list = egui::ComboBox::from_id_salt(label).width(ui.available_width()).truncate().selected_text(shown).show_ui(ui, |ui| {
-            ui.spacing_mut().interact_size.y = CONTROL;
-            ui.spacing_mut().item_spacing.y = 0.0;
-            choices.iter().for_each(|(choice, text)| drop(ui.selectable_value(value, *choice, text)));
-        });
+        let list = egui::ComboBox::from_id_salt(label)
+            .width(ui.available_width())
+            .truncate()
+            .selected_text(shown)
+            .show_ui(ui, |ui| {
+                ui.spacing_mut().interact_size.y = CONTROL;
+                ui.spacing_mut().item_spacing.y = 0.0;
+                choices.iter().for_each(|(choice, text)| drop(ui.selectable_value(value, *choice, text)));
+            });
         list.response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, format!("{label}: {shown}")));
     });
     before != *value
@@ -175,8 +189,10 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> bool {
 
 /// A text box whose hint is also its name. One row is a single line.
 pub fn text_box(ui: &mut Ui, text: &mut String, hint: &str, rows: usize, limit: usize) -> Response {
-    let edit = if rows == 1 { egui::TextEdit::singleline(text) } else { egui::TextEdit::multiline(text).desired_rows(rows) };
-    let edit = edit.id_salt(hint).hint_text(hint).char_limit(limit).margin(vec2(10.0, 13.0)).desired_width(f32::INFINITY);
+    let edit =
+        if rows == 1 { egui::TextEdit::singleline(text) } else { egui::TextEdit::multiline(text).desired_rows(rows) };
+    let edit =
+        edit.id_salt(hint).hint_text(hint).char_limit(limit).margin(vec2(10.0, 13.0)).desired_width(f32::INFINITY);
     let response = ui.add(edit);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(hint));
     response
@@ -193,7 +209,8 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// One row, a control high, with its contents centred on it.
 pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), Layout::left_to_right(Align::Center), contents).inner
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), Layout::left_to_right(Align::Center), contents)
+        .inner
 }
 
 /// Centred text in several colours. Each part says whether it is bold.
@@ -219,23 +236,16 @@ pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnc
         let closed = row(ui, |ui| {
             let heading = egui::Label::new(RichText::new(title).heading()).wrap();
             ui.allocate_ui(vec2(ui.available_width() - CONTROL - GAP, CONTROL), |ui| ui.add(heading));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| icon_button(ui, CONTROL, Icon::Close, &tr!("close"), Tone::Quiet)).inner
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                icon_button(ui, CONTROL, Icon::Close, &tr!("close"), Tone::Quiet)
+            })
+            .inner
         });
         let height = screen.height() - 2.0 * CONTROL - 20.0;
         egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
         closed
     });
     modal.inner || modal.should_close()
-}
-
-/// Whether a key with no modifier was pressed, while no dialog or text box has the keyboard.
-pub fn shortcut(ui: &Ui, key: egui::Key) -> bool {
-    shortcut_with(ui, egui::Modifiers::NONE, key)
-}
-
-pub fn shortcut_with(ui: &Ui, modifiers: egui::Modifiers, key: egui::Key) -> bool {
-    let free = !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
-    free && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
 /// A slider from 0 to `last` that can be touched across a control's whole height.
@@ -247,8 +257,12 @@ pub fn slider(ui: &mut Ui, width: f32, value: &mut usize, last: usize, label: &s
         *value = egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=last as f32).round() as usize;
     }
     if response.has_focus() {
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, egui::EventFilter { horizontal_arrows: true, ..Default::default() }));
-        let [less, more] = [egui::Key::ArrowLeft, egui::Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
+        ui.memory_mut(|memory| {
+            memory
+                .set_focus_lock_filter(response.id, egui::EventFilter { horizontal_arrows: true, ..Default::default() })
+        });
+        let [less, more] =
+            [egui::Key::ArrowLeft, egui::Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
         *value = (*value + more).saturating_sub(less).min(last);
     }
     response.widget_info(|| WidgetInfo::slider(true, *value as f64, label));

@@ -24,9 +24,11 @@ impl Icon {
     /// Draws the icon about 20 points wide.
     pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
         let flip = if matches!(self, Self::First | Self::Back | Self::Redo) { -1.0 } else { 1.0 };
-        let points = |corners: &[(f32, f32)]| corners.iter().map(|&(x, y)| centre + vec2(flip * x, y)).collect::<Vec<_>>();
+        let points =
+            |corners: &[(f32, f32)]| corners.iter().map(|&(x, y)| centre + vec2(flip * x, y)).collect::<Vec<_>>();
         let line = |corners: &[(f32, f32)]| _ = painter.line(points(corners), Stroke::new(2.0, colour));
-        let solid = |corners: &[(f32, f32)]| _ = painter.add(Shape::convex_polygon(points(corners), colour, Stroke::NONE));
+        let solid =
+            |corners: &[(f32, f32)]| _ = painter.add(Shape::convex_polygon(points(corners), colour, Stroke::NONE));
         let arc = |middle: Vec2, radius: f32, from: f32, to: f32| {
             let along = |step| middle + radius * Vec2::angled((from + (to - from) * step as f32 / 16.0).to_radians());
             line(&(0..=16).map(along).map(|point| (point.x, point.y)).collect::<Vec<_>>());
@@ -40,7 +42,9 @@ impl Icon {
                 line(&[(6.0, -7.5), (6.0, 7.5)]);
             }
             Self::Play => solid(&[(-5.0, -8.0), (8.0, 0.0), (-5.0, 8.0)]),
-            Self::Pause => [-6.0, 2.0].into_iter().for_each(|x| solid(&[(x, -7.0), (x + 4.0, -7.0), (x + 4.0, 7.0), (x, 7.0)])),
+            Self::Pause => {
+                [-6.0, 2.0].into_iter().for_each(|x| solid(&[(x, -7.0), (x + 4.0, -7.0), (x + 4.0, 7.0), (x, 7.0)]))
+            }
             Self::Undo | Self::Redo => {
                 line(&[(-3.0, -8.5), (-8.0, -3.5), (-3.0, 1.5)]);
                 line(&[(-7.5, -3.5), (2.5, -3.5)]);

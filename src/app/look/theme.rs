@@ -95,7 +95,11 @@ pub fn counter_family() -> FontFamily {
 pub fn install_fonts(ctx: &egui::Context) {
     let mut fonts = egui::FontDefinitions::empty();
     let faces: [(_, &'static [u8], _); 3] = [
-        ("regular", include_bytes!("../../../assets/fonts/Inter-Regular.otf"), vec![FontFamily::Proportional, FontFamily::Monospace]),
+        (
+            "regular",
+            include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
+            vec![FontFamily::Proportional, FontFamily::Monospace],
+        ),
         ("bold", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"), vec![bold_family()]),
         ("counters", include_bytes!("../../../assets/fonts/NotoSerifCJK-Counters.otf"), vec![counter_family()]),
     ];
@@ -137,7 +141,8 @@ fn paint_with(visuals: &mut egui::Visuals, palette: &Palette) {
     (visuals.menu_corner_radius, visuals.slider_trailing_fill) = (CornerRadius::same(RADIUS), true);
     visuals.selection.bg_fill = palette.card.lerp_to_gamma(palette.accent, 0.35);
     visuals.selection.stroke = Stroke::new(2.0, palette.text);
-    (visuals.handle_shape, visuals.interact_cursor) = (egui::style::HandleShape::Circle, Some(egui::CursorIcon::PointingHand));
+    (visuals.handle_shape, visuals.interact_cursor) =
+        (egui::style::HandleShape::Circle, Some(egui::CursorIcon::PointingHand));
     // A blinking cursor would repaint for as long as a text box has the focus.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
@@ -170,9 +175,16 @@ mod tests {
     #[test]
     fn text_meets_wcag_aa_on_every_surface() {
         for palette in [&DARK, &LIGHT] {
-            let inks = [palette.text, palette.dim, palette.accent_ink, palette.danger].into_iter().chain(palette.player_inks);
-            let on_surfaces = inks.flat_map(|ink| [palette.page, palette.bar, palette.card, palette.well].map(|surface| (ink, surface)));
-            let on_controls = [(palette.text, palette.control), (palette.dim, palette.control), (palette.text, palette.control_hovered), (palette.on_accent, palette.accent)];
+            let inks =
+                [palette.text, palette.dim, palette.accent_ink, palette.danger].into_iter().chain(palette.player_inks);
+            let on_surfaces = inks
+                .flat_map(|ink| [palette.page, palette.bar, palette.card, palette.well].map(|surface| (ink, surface)));
+            let on_controls = [
+                (palette.text, palette.control),
+                (palette.dim, palette.control),
+                (palette.text, palette.control_hovered),
+                (palette.on_accent, palette.accent),
+            ];
             for (ink, surface) in on_surfaces.chain(on_controls) {
                 assert!(contrast(ink, surface) >= 4.5, "{ink:?} on {surface:?}: {}", contrast(ink, surface));
             }

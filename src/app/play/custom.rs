@@ -49,7 +49,9 @@ fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
         let kinds: Vec<_> = kinds.map(|kind| (kind, words::kind(kind))).collect();
         let player = &mut players[index];
         let width = if player.computer.is_none() { (ui.available_width() - GAP) / 2.0 } else { ui.available_width() };
-        ui.allocate_ui(vec2(width, CONTROL), |ui| look::drop_down(ui, &tr!("seat", seat = number), &mut player.computer, &kinds));
+        ui.allocate_ui(vec2(width, CONTROL), |ui| {
+            look::drop_down(ui, &tr!("seat", seat = number), &mut player.computer, &kinds)
+        });
         if player.computer.is_none() {
             ui.push_id(number, |ui| look::text_box(ui, &mut player.name, &tr!("name"), 1, 24));
         }
@@ -85,7 +87,8 @@ impl CustomTable {
                 (settings.custom.rules, settings.skin) = (Rules::default(), Skin::Wood);
             }
             if look::button(second, &tr!("preset-1983")) {
-                (settings.custom.rules, settings.skin) = (Rules { board: Board::Small, ..Rules::default() }, Skin::Card);
+                (settings.custom.rules, settings.skin) =
+                    (Rules { board: Board::Small, ..Rules::default() }, Skin::Card);
                 let boxed = [Colour::Red, Colour::Yellow, Colour::Purple, Colour::Blue, Colour::Orange, Colour::Pink];
                 settings.custom.players.iter_mut().zip(boxed).for_each(|(player, colour)| player.colour = colour);
             }
@@ -96,7 +99,8 @@ impl CustomTable {
         look::choice(ui, tr!("players"), &mut self.count, &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string())));
         self.seats().iter().for_each(|seat| seat_ui(ui, &mut self.players, seat.index(), skin));
         let Some(record) = self.record().filter(|_| self.count > 1) else { return };
-        let starters: Vec<_> = record.players.iter().map(|player| (player.seat, tr!("starts", name = words::name(player)))).collect();
+        let starters: Vec<_> =
+            record.players.iter().map(|player| (player.seat, tr!("starts", name = words::name(player)))).collect();
         self.first = record.game.start().to_move();
         look::drop_down(ui, &tr!("who-starts"), &mut self.first, &starters);
     }
@@ -105,7 +109,8 @@ impl CustomTable {
     pub fn ui(ui: &mut Ui, services: &mut Services) -> Option<Record> {
         let (record, style, mut started) = (services.settings.custom.record()?, services.board_style(), false);
         let mut preview_ui = |ui: &mut Ui, size: f32| {
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), size.min(ui.available_width())), Sense::hover());
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), size.min(ui.available_width())), Sense::hover());
             Scene::new(record.game.start().setup(), record.colours()).paint(ui, rect, style);
             started = look::primary(ui, &tr!("play-button"));
         };

@@ -24,13 +24,15 @@ pub struct PlayTab {
     popup: Option<NewGame>,
 }
 
-impl PlayTab {
-    pub fn new(services: &mut Services) -> Self {
-        Self { session: None, popup: Some(NewGame::quick(services)) }
+impl Default for PlayTab {
+    fn default() -> Self {
+        Self { session: None, popup: Some(NewGame::Quick) }
     }
+}
 
-    pub fn offer_new_game(&mut self, services: &mut Services) {
-        self.popup = Some(NewGame::quick(services));
+impl PlayTab {
+    pub fn offer_new_game(&mut self) {
+        self.popup = Some(NewGame::Quick);
     }
 
     pub fn offer_game_from(&mut self, start: Position, services: &Services) {
@@ -58,9 +60,6 @@ impl PlayTab {
     /// Takes in what another tab has done to the game meanwhile.
     pub fn shown(&mut self, services: &mut Services) {
         self.session.take_if(|session| !session.reload(services));
-        if let Some(popup) = &mut self.popup {
-            popup.refresh(services);
-        }
     }
 
     pub fn tick(&mut self, services: &mut Services) {

@@ -20,19 +20,13 @@ pub enum Choice {
 }
 
 pub enum NewGame {
-    /// With the unfinished game and its number of moves.
-    Quick(Option<(GameId, usize)>),
+    Quick,
     Custom,
     /// Only the players are left to choose.
     FromPosition(Box<Record>),
 }
 
 impl NewGame {
-    pub fn quick(services: &Services) -> Self {
-        let unfinished = |id: &GameId| services.store.games().get(id).filter(|game| !game.over).map(|game| (id.clone(), game.moves));
-        Self::Quick(services.settings.current.as_ref().and_then(unfinished))
-    }
-
     pub fn from_position(start: Position, services: &Services) -> Self {
         let mut record = Record::from(start);
         for player in record.players.iter_mut().filter(|player| player.seat != start.to_move()) {
@@ -41,17 +35,11 @@ impl NewGame {
         Self::FromPosition(Box::new(record))
     }
 
-    pub fn refresh(&mut self, services: &Services) {
-        if matches!(self, Self::Quick(_)) {
-            *self = Self::quick(services);
-        }
-    }
-
     pub fn ui(&mut self, ctx: &egui::Context, services: &mut Services) -> Option<Choice> {
         let (mut choice, mut next) = (None, None);
         let dismissed = match self {
-            Self::Quick(unfinished) => look::dialog(ctx, &tr!("new-game"), 420.0, |ui| {
-                choice = quick_ui(ui, unfinished.as_ref(), services);
+            Self::Quick => look::dialog(ctx, &tr!("new-game"), 420.0, |ui| {
+                choice = quick_ui(ui, services);
                 ui.columns_const(|[first, second]| {
                     next = look::button(first, &tr!("custom-game")).then_some(Self::Custom);
                     services.requests.extend(look::button(second, &tr!("how-to-play")).then_some(Request::ShowHelp));
@@ -59,15 +47,17 @@ impl NewGame {
             }),
             Self::Custom => {
                 let back = look::dialog(ctx, &tr!("custom-game"), 820.0, |ui| {
-                    choice = CustomTable::ui(ui, services).map(|record| Choice::Start { record: Box::new(record), counts: true });
+                    choice = CustomTable::ui(ui, services)
+                        .map(|record| Choice::Start { record: Box::new(record), counts: true });
                 });
-                next = back.then(|| Self::quick(services));
+                next = back.then_some(Self::Quick);
                 false
             }
             Self::FromPosition(record) => look::dialog(ctx, &tr!("play-from-here"), 420.0, |ui| {
                 seats_ui(ui, &mut record.players, services.settings.skin);
                 look::note(ui, tr!("not-counted"));
-                choice = look::primary(ui, &tr!("play-button")).then(|| Choice::Start { record: record.clone(), counts: false });
+                choice = look::primary(ui, &tr!("play-button"))
+                    .then(|| Choice::Start { record: record.clone(), counts: false });
             }),
         };
         if let Some(next) = next {
@@ -77,9 +67,11 @@ impl NewGame {
     }
 }
 
-fn quick_ui(ui: &mut Ui, unfinished: Option<&(GameId, usize)>, services: &mut Services) -> Option<Choice> {
+fn quick_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
+    let current = services.settings.current.as_ref().and_then(|id| services.store.games().get_key_value(id));
+    let unfinished = current.filter(|(_, game)| !game.over).map(|(id, game)| (id.clone(), game.moves));
     let (settings, mut choice) = (&mut services.settings, None);
-    if let Some((id, moves)) = unfinished {
+    if let Some((id, moves)) = &unfinished {
         choice = look::primary(ui, &tr!("continue-button")).then(|| Choice::Continue(id.clone()));
         look::note(ui, tr!("continue-note", moves = *moves));
         ui.separator();
@@ -94,12 +86,21 @@ fn quick_ui(ui: &mut Ui, unfinished: Option<&(GameId, usize)>, services: &mut Se
     let levels: Vec<_> = Level::ALL.iter().map(|&level| (level, words::level(level))).collect();
     look::choice(ui, tr!("difficulty"), &mut settings.level, &levels);
     look::note(ui, tr!(format!("level-{}-note", settings.level)));
-    look::choice(ui, tr!("opponents"), &mut settings.computers, &[1, 2, 5].map(|count| (count, tr!("computers", count = count))));
+    look::choice(
+        ui,
+        tr!("opponents"),
+        &mut settings.computers,
+        &[1, 2, 5].map(|count| (count, tr!("computers", count = count))),
+    );
     ui.add_space(GAP / 2.0);
     let tone = if unfinished.is_some() { look::Tone::Plain } else { look::Tone::Primary };
     if look::sized_button(ui, ui.available_width(), &tr!("play-button"), tone).clicked() {
         let mut record = Record::from(Position::start(settings.computers.clamp(1, 5) + 1, Rules::default()).ok()?);
-        record.players = record.players.iter().map(|player| Player::new(player.seat, (player.seat != Seat::BOTTOM).then_some(settings.level))).collect();
+        record.players = record
+            .players
+            .iter()
+            .map(|player| Player::new(player.seat, (player.seat != Seat::BOTTOM).then_some(settings.level)))
+            .collect();
         settings.introduced = true;
         choice = Some(Choice::Start { record: Box::new(record), counts: true });
     }

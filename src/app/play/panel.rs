@@ -1,6 +1,6 @@
 //! The screen of a game: the score line, the board, the players and the buttons.
 
-use egui::{Key, Modifiers, Rect, Sense, Ui, vec2};
+use egui::{Key, Rect, Sense, Ui, vec2};
 
 use super::session::{Computers, Hint, Results, Session};
 use crate::app::board::{PickerOptions, Scene, Trail, paint_peg};
@@ -67,7 +67,8 @@ fn scene(ui: &Ui, session: &mut Session, services: &Services) -> Scene {
         ui.ctx().request_repaint_after_secs(0.08);
     }
     let strength = if pulsing { 0.5 + 0.5 * (age * std::f64::consts::PI).cos() as f32 } else { 1.0 };
-    let person = words::lone_person(&session.record.players).or(session.is_persons_turn().then_some(position.to_move()));
+    let person =
+        words::lone_person(&session.record.players).or(session.is_persons_turn().then_some(position.to_move()));
     scene.rim = person.map(|seat| (seat, strength));
     scene
 }
@@ -88,13 +89,24 @@ pub fn leading_rival(record: &Record, seat: Seat) -> Option<Seat> {
 fn score_line(record: &Record) -> String {
     let position = record.game.position();
     match words::lone_person(&record.players) {
-        Some(seat) if position.seats().len() == 1 => tr!("score-solo", home = pegs_home(record, seat), moves = record.game.routes().len()),
+        Some(seat) if position.seats().len() == 1 => {
+            tr!("score-solo", home = pegs_home(record, seat), moves = record.game.routes().len())
+        }
         Some(seat) => match leading_rival(record, seat).filter(|_| position.seats().len() > 2) {
             Some(rival) => tr!("score-rivals", home = pegs_home(record, seat), best = pegs_home(record, rival)),
             None => tr!("score-home", home = pegs_home(record, seat)),
         },
-        None => match position.sides().filter_map(SeatSet::first).max_by_key(|&seat| pegs_home(record, seat)).filter(|&seat| pegs_home(record, seat) > 0) {
-            Some(seat) => tr!("score-leader", name = words::names(&record.players, position.rules().side(seat)), home = pegs_home(record, seat)),
+        None => match position
+            .sides()
+            .filter_map(SeatSet::first)
+            .max_by_key(|&seat| pegs_home(record, seat))
+            .filter(|&seat| pegs_home(record, seat) > 0)
+        {
+            Some(seat) => tr!(
+                "score-leader",
+                name = words::names(&record.players, position.rules().side(seat)),
+                home = pegs_home(record, seat)
+            ),
             None => tr!("score-nobody"),
         },
     }
@@ -112,20 +124,32 @@ fn header_ui(ui: &mut Ui, session: &Session, services: &mut Services) {
     };
     // Spoken with the move that led to it, since a live region keeps only its latest sentence.
     let (game, id) = (&session.record.game, ui.scope_id().with("spoken"));
-    if (session.is_persons_turn() || session.record.is_over()) && ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), (game.routes().len(), status.clone())) != (game.routes().len(), status.clone())) {
+    if (session.is_persons_turn() || session.record.is_over())
+        && ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default(id), (game.routes().len(), status.clone()))
+                != (game.routes().len(), status.clone())
+        })
+    {
         let last = game.routes().last().zip(session.record.player(game.mover(game.routes().len().saturating_sub(1))));
-        let spoken = last.map(|(route, player)| words::spoken_move(&words::name(player), route, game.start().rules().board));
+        let spoken =
+            last.map(|(route, player)| words::spoken_move(&words::name(player), route, game.start().rules().board));
         services.host.announce(&format!("{} {status}", spoken.unwrap_or_default()));
     }
     ui.add_space(GAP / 2.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     look::headline(ui, &[(score_line(&session.record), palette.text, false)], 1.0);
-    look::headline(ui, &[(status, session.mover().map_or(palette.text, |player| palette.ink(player.colour)), true)], 1.2);
+    look::headline(
+        ui,
+        &[(status, session.mover().map_or(palette.text, |player| palette.ink(player.colour)), true)],
+        1.2,
+    );
 }
 
 fn remarks_ui(ui: &mut Ui, session: &Session, roomy: bool) {
     let (game, position, rules) = (&session.record.game, session.position(), session.position().rules());
-    if let Some(rounds) = game.rounds_until_stall().filter(|&rounds| rounds <= STALL_WARNING_ROUNDS && !session.record.is_over()) {
+    if let Some(rounds) =
+        game.rounds_until_stall().filter(|&rounds| rounds <= STALL_WARNING_ROUNDS && !session.record.is_over())
+    {
         look::warning(ui, tr!("stall-warning", rounds = rounds));
     }
     let helped = position.racing().iter().filter(|&seat| !position.excused(seat, position.round()).is_empty());
@@ -143,23 +167,46 @@ fn remarks_ui(ui: &mut Ui, session: &Session, roomy: bool) {
 
 fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Services) {
     let (palette, position, seat) = (Palette::of(ui), session.position(), player.seat);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * look::body_font(ui).size), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * look::body_font(ui).size), Sense::hover());
     let (home, pegs) = (position.home(seat).len(), position.pegs(seat).len());
     let alone = words::lone_person(&session.record.players) == Some(seat) && player.name.is_empty();
     let name = if alone { tr!("you") } else { words::name(player) };
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, tr!("player-home", name = name.as_str(), home = home, pegs = pegs)));
-    let outline = if session.mover() == Some(player) { egui::Stroke::new(1.5, palette.ink(player.colour)) } else { egui::Stroke::NONE };
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(
+            egui::Role::Label,
+            true,
+            tr!("player-home", name = name.as_str(), home = home, pegs = pegs),
+        )
+    });
+    let outline = if session.mover() == Some(player) {
+        egui::Stroke::new(1.5, palette.ink(player.colour))
+    } else {
+        egui::Stroke::NONE
+    };
     ui.painter().rect(rect, 12, palette.card, outline, egui::StrokeKind::Inside);
     paint_peg(ui.painter(), rect.left_center() + vec2(28.0, 0.0), 15.0, player.colour, services.settings.skin);
     let spacing = if pegs > 10 { 8.0 } else { 11.0 };
     for pip in 0..pegs {
         let centre = rect.right_center() - vec2(18.0 + spacing * (pegs - 1 - pip) as f32, 0.0);
-        ui.painter().circle_filled(centre, 0.38 * spacing, if pip < home { peg_colour(player.colour) } else { palette.control });
+        ui.painter().circle_filled(
+            centre,
+            0.38 * spacing,
+            if pip < home { peg_colour(player.colour) } else { palette.control },
+        );
     }
     let mut facts = vec![words::kind(player.computer)];
     facts.extend(position.podium().position(|side| side.contains(seat)).map(|place| tr!("place", place = place + 1)));
-    facts.extend(position.rules().pairs.then(|| tr!("partner", name = words::names(&session.record.players, seat.opposite().into()))));
-    let words = Rect::from_x_y_ranges(rect.left() + 54.0..=rect.right() - 24.0 - spacing * pegs as f32, rect.shrink(0.16 * rect.height()).y_range());
+    facts.extend(
+        position
+            .rules()
+            .pairs
+            .then(|| tr!("partner", name = words::names(&session.record.players, seat.opposite().into()))),
+    );
+    let words = Rect::from_x_y_ranges(
+        rect.left() + 54.0..=rect.right() - 24.0 - spacing * pegs as f32,
+        rect.shrink(0.16 * rect.height()).y_range(),
+    );
     region(ui, &format!("player {seat}"), words, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add(egui::Label::new(look::bold(name.clone())).truncate());
@@ -175,10 +222,20 @@ fn strip_ui(ui: &mut Ui, session: &Session, services: &Services) {
     for (player, index) in players.iter().zip(0..) {
         let centre = rect.center() + vec2(width * (index as f32 - (players.len() - 1) as f32 / 2.0), 0.0);
         if session.mover() == Some(player) {
-            ui.painter().rect_filled(Rect::from_center_size(centre, vec2(width - 2.0, rect.height())), look::RADIUS, palette.card);
+            ui.painter().rect_filled(
+                Rect::from_center_size(centre, vec2(width - 2.0, rect.height())),
+                look::RADIUS,
+                palette.card,
+            );
         }
         paint_peg(ui.painter(), centre - vec2(11.0, 0.0), 10.0, player.colour, services.settings.skin);
-        ui.painter().text(centre + vec2(4.0, 0.0), egui::Align2::LEFT_CENTER, session.position().home(player.seat).len(), look::body_font(ui), palette.text);
+        ui.painter().text(
+            centre + vec2(4.0, 0.0),
+            egui::Align2::LEFT_CENTER,
+            session.position().home(player.seat).len(),
+            look::body_font(ui),
+            palette.text,
+        );
     }
 }
 
@@ -205,8 +262,8 @@ fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
         });
     }
     ui.columns_const(|[first, second, third]| {
-        let redo_keys = look::shortcut_with(first, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || look::shortcut_with(first, Modifiers::COMMAND, Key::Y);
-        if look::button_if(first, session.undo_point().is_some(), &tr!("undo")) || look::shortcut_with(first, Modifiers::COMMAND, Key::Z) {
+        let (undo_keys, redo_keys) = look::undo_and_redo(first);
+        if look::button_if(first, session.undo_point().is_some(), &tr!("undo")) || undo_keys {
             session.undo(services);
         }
         if look::button_if(second, session.can_redo(), &tr!("redo")) || (redo_keys && session.can_redo()) {

@@ -19,9 +19,10 @@ fn explanation(record: &Record) -> Option<String> {
     let names = |side| words::names(&record.players, side);
     match (record.game.outcome(), record.resigned) {
         (None, resigned) => resigned.map(|seat| tr!("ended-resigned", name = names(seat.into()))),
-        (Some(Outcome::Finished(side)), _) => {
-            side.iter().any(|seat| !record.game.position().all_home(seat)).then(|| tr!("ended-no-blocking", name = names(side)))
-        }
+        (Some(Outcome::Finished(side)), _) => side
+            .iter()
+            .any(|seat| !record.game.position().all_home(seat))
+            .then(|| tr!("ended-no-blocking", name = names(side))),
         (Some(Outcome::Stalled(side)), _) => Some(tr!("ended-stalled", name = names(side))),
         (Some(Outcome::Draw), _) => Some(tr!("ended-draw")),
     }
@@ -48,8 +49,17 @@ fn standings_ui(ui: &mut Ui, record: &Record, services: &Services) {
                 let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(22.0), egui::Sense::hover());
                 paint_peg(ui.painter(), rect.center(), 11.0, player.colour, services.settings.skin);
             }
-            let (home, moves) = side.first().map_or((0, 0), |seat| (pegs_home(record, seat), record.game.moves_by(seat)));
-            ui.add(egui::Label::new(tr!("standing", name = words::names(&record.players, side), home = home, moves = moves)).wrap());
+            let (home, moves) =
+                side.first().map_or((0, 0), |seat| (pegs_home(record, seat), record.game.moves_by(seat)));
+            ui.add(
+                egui::Label::new(tr!(
+                    "standing",
+                    name = words::names(&record.players, side),
+                    home = home,
+                    moves = moves
+                ))
+                .wrap(),
+            );
         });
     }
 }
@@ -60,7 +70,11 @@ fn statistics_ui(ui: &mut Ui, record: &Record, services: &Services) {
     let mut levels = table.computers.clone();
     levels.dedup();
     let opponents = (!levels.is_empty()).then(|| {
-        tr!("statistics-opponents", count = table.computers.len(), levels = levels.into_iter().map(words::level).collect::<Vec<_>>().join(", "))
+        tr!(
+            "statistics-opponents",
+            count = table.computers.len(),
+            levels = levels.into_iter().map(words::level).collect::<Vec<_>>().join(", ")
+        )
     });
     let assisted = table.assisted.then(|| tr!("statistics-assisted"));
     let facts = [tr!("statistics")].into_iter().chain(opponents).chain(words::options(table.rules)).chain(assisted);
@@ -68,14 +82,27 @@ fn statistics_ui(ui: &mut Ui, record: &Record, services: &Services) {
     let played = (statistics.played.to_string(), tr!("statistics-played"));
     let fewest = (statistics.fewest_moves.map_or("–".into(), |moves| moves.to_string()), tr!("statistics-fewest"));
     if record.players.len() == 1 {
-        let known = best_known_crossing(record.game.start()).map(|best| (best.game.routes().len().to_string(), tr!("statistics-best-known")));
+        let known = best_known_crossing(record.game.start())
+            .map(|best| (best.game.routes().len().to_string(), tr!("statistics-best-known")));
         tiles_ui(ui, &Vec::from_iter([played, (fewest.0, tr!("statistics-your-best"))].into_iter().chain(known)));
     } else if table.people == 1 {
-        tiles_ui(ui, &[played, (statistics.won.to_string(), tr!("statistics-won")), (statistics.streak.to_string(), tr!("statistics-streak")), fewest]);
+        tiles_ui(
+            ui,
+            &[
+                played,
+                (statistics.won.to_string(), tr!("statistics-won")),
+                (statistics.streak.to_string(), tr!("statistics-streak")),
+                fewest,
+            ],
+        );
     } else {
         tiles_ui(ui, &[played, fewest]);
         for name in record.players.iter().filter(|player| player.computer.is_none()).map(words::name) {
-            ui.label(tr!("statistics-wins", wins = statistics.wins_by_name.get(&name).copied().unwrap_or(0), name = name));
+            ui.label(tr!(
+                "statistics-wins",
+                wins = statistics.wins_by_name.get(&name).copied().unwrap_or(0),
+                name = name
+            ));
         }
     }
 }
@@ -90,7 +117,13 @@ pub fn dialog_ui(ctx: &egui::Context, session: &mut Session, services: &mut Serv
         let person = words::lone_person(&record.players);
         if let Some((seat, rival)) = person.and_then(|seat| Some((seat, leading_rival(record, seat)?))) {
             let opponents: SeatSet = record.game.position().seats() - record.game.position().rules().side(seat);
-            tiles_ui(ui, &[(pegs_home(record, seat).to_string(), tr!("results-yours")), (pegs_home(record, rival).to_string(), tr!("results-theirs", count = opponents.len()))]);
+            tiles_ui(
+                ui,
+                &[
+                    (pegs_home(record, seat).to_string(), tr!("results-yours")),
+                    (pegs_home(record, rival).to_string(), tr!("results-theirs", count = opponents.len())),
+                ],
+            );
             ui.label(tr!("results-moves", moves = record.game.moves_by(seat), opponents = opponents.len()));
         }
         if person.is_none() || record.game.start().rules().places {

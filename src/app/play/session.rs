@@ -54,7 +54,17 @@ impl Session {
         let first_person = record.players.iter().find(|player| player.computer.is_none());
         let bottom = first_person.map_or(Seat::BOTTOM, |player| player.seat);
         let (picker, hint, computers, undone) = Default::default();
-        Self { id, record, picker, hint, computers, results: Results::NotYet, bottom, calm_since: services.time(), undone }
+        Self {
+            id,
+            record,
+            picker,
+            hint,
+            computers,
+            results: Results::NotYet,
+            bottom,
+            calm_since: services.time(),
+            undone,
+        }
     }
 
     /// Reads the game again, and says whether it is still there.
@@ -101,10 +111,19 @@ impl Session {
             self.bottom = self.position().to_move();
         }
         let Some(computer) = self.mover().map(|player| player.computer) else { return };
-        let choose = |level, limit| Job::Choose { position: *self.position(), level, limit, seed: self.id.seed() ^ self.record.game.routes().len() as u64 };
+        let choose = |level, limit| Job::Choose {
+            position: *self.position(),
+            level,
+            limit,
+            seed: self.id.seed() ^ self.record.game.routes().len() as u64,
+        };
         let job = match computer {
-            Some(level) if self.computers != Computers::Paused => choose(level, Limit::millis(services.settings.master_ms)),
-            None if self.hint == Hint::Wanted => choose(Level::Master, Limit::millis(services.settings.master_ms.min(500))),
+            Some(level) if self.computers != Computers::Paused => {
+                choose(level, Limit::millis(services.settings.master_ms))
+            }
+            None if self.hint == Hint::Wanted => {
+                choose(Level::Master, Limit::millis(services.settings.master_ms.min(500)))
+            }
             _ => return,
         };
         let Some(&Answer::Move(Some(chosen))) = services.minds.want(Lane::Play, job) else { return };

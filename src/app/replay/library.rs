@@ -43,13 +43,23 @@ pub struct Library {
 fn cells(game: &Summary) -> [String; 5] {
     let names = game.players.iter().map(words::name).collect::<Vec<_>>().join(", ");
     let result = match (game.over, game.resigned) {
-        _ if !game.winners.is_empty() => tr!("verdict-wins", name = words::names(&game.players, game.winners.iter().copied().collect()), count = game.winners.len()),
+        _ if !game.winners.is_empty() => tr!(
+            "verdict-wins",
+            name = words::names(&game.players, game.winners.iter().copied().collect()),
+            count = game.winners.len()
+        ),
         (_, Some(seat)) => tr!("ended-resigned", name = words::names(&game.players, seat.into())),
         (true, None) => tr!("verdict-draw"),
         (false, None) => tr!("unfinished"),
     };
     let level = game.players.iter().filter_map(|player| player.computer).max().map(words::level).unwrap_or_default();
-    [excerpt(&game.date), if game.title.is_empty() { names } else { excerpt(&game.title) }, level, result, game.moves.to_string()]
+    [
+        excerpt(&game.date),
+        if game.title.is_empty() { names } else { excerpt(&game.title) },
+        level,
+        result,
+        game.moves.to_string(),
+    ]
 }
 
 impl Library {
@@ -67,7 +77,15 @@ impl Library {
         self.rows = games.iter().map(|(id, game)| Row { id: id.clone(), cells: cells(game) }).filter(matches).collect();
         self.rows.sort_by_cached_key(|row| match self.order {
             Field::Moves => (games[&row.id].moves, String::new()),
-            Field::Level => (games[&row.id].players.iter().filter_map(|player| Some(player.computer? as usize + 1)).max().unwrap_or(0), String::new()),
+            Field::Level => (
+                games[&row.id]
+                    .players
+                    .iter()
+                    .filter_map(|player| Some(player.computer? as usize + 1))
+                    .max()
+                    .unwrap_or(0),
+                String::new(),
+            ),
             field => (0, row.cells[field as usize].to_lowercase()),
         });
         if !self.ascending {
@@ -81,7 +99,9 @@ impl Library {
         let page = ui.available_rect_before_wrap().shrink(GAP);
         region(ui, "library", page.shrink2(egui::vec2((page.width() - 940.0).max(0.0) / 2.0, 0.0)), |ui| {
             look::row(ui, |ui| {
-                ui.allocate_ui(egui::vec2(ui.available_width() - 120.0, CONTROL), |ui| look::text_box(ui, &mut self.filter, &tr!("filter"), 1, 80));
+                ui.allocate_ui(egui::vec2(ui.available_width() - 120.0, CONTROL), |ui| {
+                    look::text_box(ui, &mut self.filter, &tr!("filter"), 1, 80)
+                });
                 services.requests.extend(look::button(ui, &tr!("open")).then_some(Request::ShowOpen));
             });
             if !self.deleted.is_empty() && look::primary(ui, &tr!("undo-delete")) {
@@ -98,20 +118,47 @@ impl Library {
     fn table_ui(&mut self, ui: &mut Ui, services: &mut Services) {
         let (wide, em) = (ui.available_width() > 640.0, look::body_font(ui).size);
         let widths = if wide {
-            vec![(Field::Players, None), (Field::Date, Some(9.5)), (Field::Level, Some(6.0)), (Field::Result, Some(10.0)), (Field::Moves, Some(5.0))]
+            vec![
+                (Field::Players, None),
+                (Field::Date, Some(10.0)),
+                (Field::Level, Some(6.0)),
+                (Field::Result, Some(10.0)),
+                (Field::Moves, Some(5.0)),
+            ]
         } else {
-            vec![(Field::Players, None), (Field::Date, Some(5.8))]
+            vec![(Field::Players, None), (Field::Date, Some(6.2))]
         };
         ui.spacing_mut().item_spacing.y = 0.0;
-        let table = TableBuilder::new(ui).id_salt(wide).striped(true).sense(egui::Sense::click()).min_scrolled_height(0.0).max_scroll_height(f32::INFINITY).cell_layout(Layout::left_to_right(Align::Center));
-        let table = widths.iter().fold(table, |table, (_, width)| table.column(width.map_or(Column::remainder(), |width| Column::exact(width * em)).clip(true)));
+        let table = TableBuilder::new(ui)
+            .id_salt(wide)
+            .striped(true)
+            .sense(egui::Sense::click())
+            .min_scrolled_height(0.0)
+            .max_scroll_height(f32::INFINITY)
+            .cell_layout(Layout::left_to_right(Align::Center));
+        let table = widths.iter().fold(table, |table, (_, width)| {
+            table.column(width.map_or(Column::remainder(), |width| Column::exact(width * em)).clip(true))
+        });
         let table = table.column(Column::exact(CONTROL + GAP)).header(CONTROL, |mut header| {
             for &(field, _) in &widths {
-                let arrow = if field != self.order { "" } else if self.ascending { " ↑" } else { " ↓" };
+                let arrow = if field != self.order {
+                    ""
+                } else if self.ascending {
+                    " ↑"
+                } else {
+                    " ↓"
+                };
                 header.col(|ui| {
                     let label = tr!(format!("column-{field:?}").to_lowercase()) + arrow;
-                    let (response, ink) = look::surface(ui, egui::vec2(ui.available_width(), CONTROL), &label, Tone::Quiet);
-                    ui.painter().text(response.rect.left_center(), egui::Align2::LEFT_CENTER, label, egui::FontId::new(0.9 * em, look::bold_family()), ink);
+                    let (response, ink) =
+                        look::surface(ui, egui::vec2(ui.available_width(), CONTROL), &label, Tone::Quiet);
+                    ui.painter().text(
+                        response.rect.left_center() + egui::vec2(GAP, 0.0),
+                        egui::Align2::LEFT_CENTER,
+                        label,
+                        egui::FontId::new(0.9 * em, look::bold_family()),
+                        ink,
+                    );
                     if response.clicked() {
                         (self.ascending, self.order) = (field == self.order && !self.ascending, field);
                     }
@@ -126,7 +173,16 @@ impl Library {
                 for &(field, _) in &widths {
                     table_row.col(|ui| cell_ui(ui, cells, field, wide));
                 }
-                table_row.col(|ui| chosen = chosen.or(look::icon_button(ui, CONTROL, Icon::Menu, &tr!("game-menu", game = &cells[1]), Tone::Quiet).then_some(id)));
+                table_row.col(|ui| {
+                    chosen = chosen.or(look::icon_button(
+                        ui,
+                        CONTROL,
+                        Icon::Menu,
+                        &tr!("game-menu", game = &cells[1]),
+                        Tone::Quiet,
+                    )
+                    .then_some(id))
+                });
                 opened = opened.or(table_row.response().clicked().then_some(id));
             });
         });
@@ -161,14 +217,21 @@ impl Library {
 /// On a narrow screen the other fields go in a second line.
 fn cell_ui(ui: &mut Ui, cells: &[String; 5], field: Field, wide: bool) {
     let text = &cells[field as usize];
+    ui.add_space(GAP);
     if wide {
         ui.add(Label::new(if field == Field::Players { look::bold(text) } else { RichText::new(text) }).truncate());
         return;
     }
     let lines = match text.split_once(' ') {
         _ if field == Field::Players => {
-            let facts = [cells[3].clone(), cells[2].clone(), tr!("move-count", moves = cells[4].parse::<usize>().unwrap_or(0))];
-            [look::bold(text), RichText::new(facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")).small().weak()]
+            let facts =
+                [cells[3].clone(), cells[2].clone(), tr!("move-count", moves = cells[4].parse::<usize>().unwrap_or(0))];
+            [
+                look::bold(text),
+                RichText::new(facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "))
+                    .small()
+                    .weak(),
+            ]
         }
         Some((day, time)) => [day, time].map(|part| RichText::new(part).small().weak()),
         None => [text.as_str(), ""].map(|part| RichText::new(part).small().weak()),

@@ -30,7 +30,8 @@ fn rows(viewer: &Viewer) -> Vec<Row> {
 }
 
 pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    let (rows, mut area) = (rows(viewer), egui::ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0));
+    let (rows, mut area) =
+        (rows(viewer), egui::ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0));
     if rows.is_empty() {
         look::note(ui, tr!("no-moves"));
     }
@@ -43,8 +44,12 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     area.show_rows(ui, CONTROL, rows.len(), |ui, range| {
         for &row in &rows[range] {
             pressed = pressed.or(match row {
-                Row::Move(ply) => ui.push_id(ply, |ui| move_ui(ui, viewer, ply, services)).inner.then_some((viewer.line, ply + 1)),
-                Row::Branch(line, ply) => ui.push_id((line, ply), |ui| branch_ui(ui, viewer, line)).inner.then_some((line, ply + 1)),
+                Row::Move(ply) => {
+                    ui.push_id(ply, |ui| move_ui(ui, viewer, ply, services)).inner.then_some((viewer.line, ply + 1))
+                }
+                Row::Branch(line, ply) => {
+                    ui.push_id((line, ply), |ui| branch_ui(ui, viewer, line)).inner.then_some((line, ply + 1))
+                }
             });
         }
     });
@@ -56,10 +61,19 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
 
 fn branch_ui(ui: &mut Ui, viewer: &Viewer, line: usize) -> bool {
     let (routes, board) = (&viewer.record.side_lines[line - 1].routes, viewer.position().rules().board);
-    let text = tr!("side-line", moves = routes.iter().take(2).map(|route| words::short_move(route.ends(), board)).collect::<Vec<_>>().join(" "));
+    let text = tr!(
+        "side-line",
+        moves = routes.iter().take(2).map(|route| words::short_move(route.ends(), board)).collect::<Vec<_>>().join(" ")
+    );
     let (response, _) = look::surface(ui, vec2(ui.available_width(), CONTROL), &text, Tone::Quiet);
     let font = FontId::proportional(0.9 * look::body_font(ui).size);
-    ui.painter().text(response.rect.left_center() + vec2(64.0, 0.0), Align2::LEFT_CENTER, text, font, Palette::of(ui).accent_ink);
+    ui.painter().text(
+        response.rect.left_center() + vec2(64.0, 0.0),
+        Align2::LEFT_CENTER,
+        text,
+        font,
+        Palette::of(ui).accent_ink,
+    );
     response.clicked()
 }
 
@@ -69,22 +83,57 @@ fn move_ui(ui: &mut Ui, viewer: &Viewer, ply: usize, services: &Services) -> boo
     let mark = review.and_then(|review| review.mark());
     let text = words::short_move(viewer.game.routes()[ply].ends(), board) + mark.map_or("", |mark| mark.symbol());
     let tone = if viewer.ply == ply + 1 { Tone::Choice(true) } else { Tone::Quiet };
-    let (response, ink) = look::surface(ui, vec2(ui.available_width(), CONTROL), &format!("{}. {text}", position.round()), tone);
-    let (rect, painter, small) = (response.rect.shrink2(vec2(12.0, 0.0)), ui.painter(), FontId::proportional(0.85 * font.size));
-    painter.text(rect.left_center() + vec2(16.0, 0.0), Align2::RIGHT_CENTER, position.round(), small.clone(), palette.dim);
-    paint_peg(painter, rect.left_center() + vec2(34.0, 0.0), 9.0, viewer.record.colours()[position.to_move().index()], services.settings.skin);
-    let advice = mark.zip(review.and_then(|review| review.best)).map(|(mark, best)| format!("{} · {}", mark_name(mark), tr!("better", better = words::short_move(best, board))));
-    let comment = viewer.record.comment(viewer.line, ply + 1).lines().next().map(|line| line.chars().take(24).collect());
+    let (response, ink) =
+        look::surface(ui, vec2(ui.available_width(), CONTROL), &format!("{}. {text}", position.round()), tone);
+    let (rect, painter, small) =
+        (response.rect.shrink2(vec2(12.0, 0.0)), ui.painter(), FontId::proportional(0.85 * font.size));
+    painter.text(
+        rect.left_center() + vec2(16.0, 0.0),
+        Align2::RIGHT_CENTER,
+        position.round(),
+        small.clone(),
+        palette.dim,
+    );
+    paint_peg(
+        painter,
+        rect.left_center() + vec2(34.0, 0.0),
+        9.0,
+        viewer.record.colours()[position.to_move().index()],
+        services.settings.skin,
+    );
+    let advice = mark.zip(review.and_then(|review| review.best)).map(|(mark, best)| {
+        format!("{} · {}", mark_name(mark), tr!("better", better = words::short_move(best, board)))
+    });
+    let comment =
+        viewer.record.comment(viewer.line, ply + 1).lines().next().map(|line| line.chars().take(24).collect());
     let remark: Option<String> = advice.or(comment);
     let rise = if remark.is_some() { 0.55 * font.size } else { 0.0 };
-    painter.text(rect.left_center() + vec2(52.0, -rise), Align2::LEFT_CENTER, text, font.clone(), mark.map_or(ink, |mark| palette.mark(mark)));
-    painter.text(rect.left_center() + vec2(52.0, rise + 1.0), Align2::LEFT_CENTER, remark.unwrap_or_default(), small.clone(), palette.dim);
+    painter.text(
+        rect.left_center() + vec2(52.0, -rise),
+        Align2::LEFT_CENTER,
+        text,
+        font.clone(),
+        mark.map_or(ink, |mark| palette.mark(mark)),
+    );
+    painter.text(
+        rect.left_center() + vec2(52.0, rise + 1.0),
+        Align2::LEFT_CENTER,
+        remark.unwrap_or_default(),
+        small.clone(),
+        palette.dim,
+    );
     if let Some(after) = viewer.evaluation(ply + 1) {
         let lead = signed(after.forecast.lead(viewer.game.position_at(ply + 1), viewer.seat));
         painter.text(rect.right_center() - vec2(0.0, rise), Align2::RIGHT_CENTER, lead, font.clone(), ink);
     }
     if let Some(lost) = review.and_then(|review| review.lost).filter(|&lost| lost >= 0.05) {
-        painter.text(rect.right_center() - vec2(3.2 * font.size, rise), Align2::RIGHT_CENTER, tr!("lost", moves = decimal(lost)), small, palette.dim);
+        painter.text(
+            rect.right_center() - vec2(3.2 * font.size, rise),
+            Align2::RIGHT_CENTER,
+            tr!("lost", moves = decimal(lost)),
+            small,
+            palette.dim,
+        );
     }
     response.clicked()
 }

@@ -18,7 +18,8 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, board: Rect, services: &mut Services
     }
     look::row(ui, |ui| {
         viewer.closed = look::icon_button(ui, CONTROL, Icon::Back, &tr!("library"), Tone::Plain);
-        let pages = [(Page::Analysis, tr!("page-analysis")), (Page::Moves, tr!("page-moves")), (Page::Game, tr!("page-game"))];
+        let pages =
+            [(Page::Analysis, tr!("page-analysis")), (Page::Moves, tr!("page-moves")), (Page::Game, tr!("page-game"))];
         ui.vertical(|ui| look::segmented(ui, &mut viewer.page, &pages));
     });
     if viewer.record.origin(viewer.line, viewer.length()) != 0 && look::primary(ui, &tr!("main-line")) {
@@ -69,12 +70,17 @@ fn analysis_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
 
 /// What the review says of the move that led here, if it found fault with it.
 fn last_move_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    let Some((ply, &review)) = viewer.ply.checked_sub(1).and_then(|ply| Some((ply, viewer.judgement(ply)?))) else { return };
+    let Some((ply, &review)) = viewer.ply.checked_sub(1).and_then(|ply| Some((ply, viewer.judgement(ply)?))) else {
+        return;
+    };
     let (Some(mark), Some(lost), Some(best)) = (review.mark(), review.lost, review.best) else { return };
     let board = viewer.position().rules().board;
     let played = words::short_move(viewer.game.routes()[ply].ends(), board) + mark.symbol();
     look::card(ui, |ui| {
-        ui.label(look::bold(tr!("judged", played = played, mark = mark_name(mark), moves = decimal(lost))).color(Palette::of(ui).mark(mark)));
+        ui.label(
+            look::bold(tr!("judged", played = played, mark = mark_name(mark), moves = decimal(lost)))
+                .color(Palette::of(ui).mark(mark)),
+        );
         ui.columns_const(|[first, second]| {
             if look::button(first, &tr!("retry")) {
                 viewer.begin_retry(ply, services);
@@ -92,18 +98,27 @@ fn summary_ui(ui: &mut Ui, record: &Record) {
     egui::Grid::new("summary").min_col_width(24.0).spacing(vec2(12.0, 4.0)).show(ui, |ui| {
         ui.label("");
         Mark::ALL.into_iter().for_each(|mark| drop(ui.label(look::bold(mark.symbol()).color(palette.mark(mark)))));
-        look::note(ui, tr!("summary-lost"));
+        ui.add(egui::Label::new(egui::RichText::new(tr!("summary-lost")).small().weak()).extend());
         ui.end_row();
         for player in &record.players {
-            let own = record.evaluations.iter().filter(|&(&ply, _)| record.game.mover(ply) == player.seat).map(|(_, review)| review);
-            let name = egui::Label::new(egui::RichText::new(words::name(player)).color(palette.ink(player.colour))).truncate();
+            let own = record
+                .evaluations
+                .iter()
+                .filter(|&(&ply, _)| record.game.mover(ply) == player.seat)
+                .map(|(_, review)| review);
+            let name =
+                egui::Label::new(egui::RichText::new(words::name(player)).color(palette.ink(player.colour))).truncate();
             ui.add_sized([76.0, 20.0], name);
-            Mark::ALL.into_iter().for_each(|mark| drop(ui.label(own.clone().filter(|review| review.mark() == Some(mark)).count().to_string())));
+            Mark::ALL.into_iter().for_each(|mark| {
+                drop(ui.label(own.clone().filter(|review| review.mark() == Some(mark)).count().to_string()))
+            });
             ui.label(decimal(own.filter_map(|review| review.lost).sum()));
             ui.end_row();
         }
     });
-    let threshold = |mark: Mark| tr!("mark-threshold", symbol = mark.symbol(), mark = mark_name(mark), moves = decimal(mark.threshold()));
+    let threshold = |mark: Mark| {
+        tr!("mark-threshold", symbol = mark.symbol(), mark = mark_name(mark), moves = decimal(mark.threshold()))
+    };
     look::note(ui, Mark::ALL.map(threshold).join("\n"));
 }
 
@@ -112,23 +127,37 @@ fn game_ui(ui: &mut Ui, viewer: &mut Viewer, board: Rect, services: &mut Service
     if look::text_box(ui, &mut viewer.record.title, &tr!("title"), 1, 120).changed() {
         viewer.save(services);
     }
-    let facts = [viewer.record.date.clone()].into_iter().chain(words::options(position.rules())).filter(|fact| !fact.is_empty());
-    look::note(ui, facts.chain(viewer.record.is_over().then(|| words::verdict(&viewer.record))).collect::<Vec<_>>().join(" · "));
+    let facts = [viewer.record.date.clone()]
+        .into_iter()
+        .chain(words::options(position.rules()))
+        .filter(|fact| !fact.is_empty());
+    look::note(
+        ui,
+        facts.chain(viewer.record.is_over().then(|| words::verdict(&viewer.record))).collect::<Vec<_>>().join(" · "),
+    );
     ui.columns_const(|[first, second]| {
         let play = look::button_if(first, !position.is_over(), &tr!("play-from-here"));
         services.requests.extend(play.then(|| Request::PlayFrom(Box::new(position))));
-        services.requests.extend(look::button(second, &tr!("edit-position")).then(|| Request::Edit(Box::new(position.setup()))));
+        services
+            .requests
+            .extend(look::button(second, &tr!("edit-position")).then(|| Request::Edit(Box::new(position.setup()))));
     });
     ui.columns_const(|[first, second]| {
-        services.requests.extend(look::button_if(first, !viewer.record.is_over(), &tr!("resume-game")).then(|| Request::Resume(viewer.id.clone())));
-        services.requests.extend(look::button(second, &tr!("share")).then(|| Request::Share(Box::new(viewer.record.clone()), board)));
+        services.requests.extend(
+            look::button_if(first, !viewer.record.is_over(), &tr!("resume-game"))
+                .then(|| Request::Resume(viewer.id.clone())),
+        );
+        services.requests.extend(
+            look::button(second, &tr!("share")).then(|| Request::Share(Box::new(viewer.record.clone()), board)),
+        );
     });
     look::card(ui, |ui| summary_ui(ui, &viewer.record));
     let first_mistake = viewer.mistakes().next();
     if let (true, Some(ply)) = (look::button_if(ui, first_mistake.is_some(), &tr!("retry-mistakes")), first_mistake) {
         viewer.begin_retry(ply, services);
     }
-    let views: Vec<_> = viewer.record.players.iter().map(|player| (player.seat, tr!("seen-by", name = words::name(player)))).collect();
+    let views: Vec<_> =
+        viewer.record.players.iter().map(|player| (player.seat, tr!("seen-by", name = words::name(player)))).collect();
     look::drop_down(ui, &tr!("point-of-view"), &mut viewer.seat, &views);
     look::switch(ui, &mut viewer.show_best, &tr!("show-best"));
     look::switch(ui, &mut services.settings.hole_names, &tr!("hole-names"));

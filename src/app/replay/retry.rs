@@ -28,9 +28,13 @@ impl Retry {
     pub fn tick(&mut self, record: &Record, services: &mut Services) {
         let Some(attempt) = self.attempt.filter(|_| self.lost.is_none()) else { return };
         // The review's own verdicts stand, so that the two never disagree.
-        let (review, played) = (record.evaluations.get(&self.ply), record.game.routes().get(self.ply).map(|route| route.ends()));
-        self.lost = review.and_then(|review| if review.best == Some(attempt) { Some(0.0) } else { review.lost.filter(|_| played == Some(attempt)) });
-        let job = Job::Review { turns: vec![(*record.game.position_at(self.ply), Some(attempt))], limit: Limit::millis(500) };
+        let (review, played) =
+            (record.evaluations.get(&self.ply), record.game.routes().get(self.ply).map(|route| route.ends()));
+        self.lost = review.and_then(|review| {
+            if review.best == Some(attempt) { Some(0.0) } else { review.lost.filter(|_| played == Some(attempt)) }
+        });
+        let job =
+            Job::Review { turns: vec![(*record.game.position_at(self.ply), Some(attempt))], limit: Limit::millis(500) };
         if self.lost.is_none()
             && let Some(Answer::Review(evaluations)) = services.minds.want(Lane::Analysis, job)
         {
@@ -58,7 +62,10 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     look::card(ui, |ui| match (retry.attempt, retry.lost) {
         (None, _) => {
             ui.label(look::bold(tr!("retry-prompt", name = mover)));
-            look::note(ui, tr!("retry-played", played = words::short_move(played.ends(), viewer.game.start().rules().board)));
+            look::note(
+                ui,
+                tr!("retry-played", played = words::short_move(played.ends(), viewer.game.start().rules().board)),
+            );
         }
         (Some(_), None) => drop(ui.label(tr!("outlook-waiting"))),
         (Some(_), Some(lost)) => {

@@ -29,7 +29,10 @@ pub struct Reviewer {
 }
 
 fn is_studied(record: &Record, ply: usize) -> bool {
-    record.evaluations.get(&ply).is_some_and(|evaluation| evaluation.lost.is_some() || ply == record.game.routes().len())
+    record
+        .evaluations
+        .get(&ply)
+        .is_some_and(|evaluation| evaluation.lost.is_some() || ply == record.game.routes().len())
 }
 
 impl Reviewer {
@@ -59,7 +62,9 @@ impl Reviewer {
         let played = |ply: usize| record.game.routes().get(ply).map(Route::ends).filter(|_| thorough);
         let turns = plies.iter().map(|&ply| (*record.game.position_at(ply), played(ply))).collect();
         let limit = Limit::millis(if thorough { STUDY } else { GLANCE }.milliseconds);
-        let Some(Answer::Review(evaluations)) = services.minds.want(Lane::Review, Job::Review { turns, limit }) else { return false };
+        let Some(Answer::Review(evaluations)) = services.minds.want(Lane::Review, Job::Review { turns, limit }) else {
+            return false;
+        };
         let found = plies.into_iter().zip(evaluations.iter().copied());
         if thorough {
             self.unsaved += evaluations.len();

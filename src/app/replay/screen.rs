@@ -16,7 +16,8 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let two_rows = Stage::new(ui, 0.0, CONTROL, 0.0).footer.width() < 520.0;
     let stage = Stage::new(ui, 0.0, if two_rows { 2.0 * CONTROL } else { CONTROL }, 4.0 * CONTROL);
     let attempt = viewer.retry.as_ref().and_then(|retry| viewer.position().route(retry.attempt?).ok());
-    let position = attempt.as_ref().and_then(|route| viewer.position().play(route.ends()).ok()).unwrap_or(*viewer.position());
+    let position =
+        attempt.as_ref().and_then(|route| viewer.position().play(route.ends()).ok()).unwrap_or(*viewer.position());
     let mut scene = scene(viewer, &position);
     if let Some(route) = &attempt {
         scene.trails = vec![Trail::played(route, scene.colours[viewer.position().to_move().index()])];
@@ -43,10 +44,16 @@ fn scene(viewer: &Viewer, position: &Position) -> Scene {
         scene.trails.push(Trail::played(&viewer.game.routes()[last], scene.colours[viewer.game.mover(last).index()]));
     }
     if let Some(retry) = &viewer.retry {
-        let best = viewer.judgement(viewer.ply).and_then(|review| position.route(review.best?).ok()).filter(|_| retry.revealed);
+        let best = viewer
+            .judgement(viewer.ply)
+            .and_then(|review| position.route(review.best?).ok())
+            .filter(|_| retry.revealed);
         scene.trails.extend(best.map(|route| Trail::suggested(&route, 0)));
     } else if let Some((from, analysis)) = viewer.picker.lifted(position).zip(viewer.analyst.analysis(position)) {
-        let own = analysis.lines.iter().filter_map(|line| Some((line.moves.first().filter(|first| first.from == from)?.to, line.lead)));
+        let own = analysis
+            .lines
+            .iter()
+            .filter_map(|line| Some((line.moves.first().filter(|first| first.from == from)?.to, line.lead)));
         scene.badges = own.map(|(to, lead)| (to, signed(lead_after(analysis, position, lead, viewer.seat)))).collect();
     } else if viewer.show_best && !viewer.picker.widget.is_flying() {
         scene.trails.extend(viewer.analyst.trails(position));
@@ -61,7 +68,8 @@ fn keys(ui: &Ui, board: egui::Rect, viewer: &mut Viewer, services: &mut Services
         egui::Event::MouseWheel { delta, .. } => -delta.y,
         _ => 0.0,
     };
-    let turned: f32 = if over_board { ui.input(|input| input.events.iter().map(notches).sum::<f32>().clamp(-1.0, 1.0)) } else { 0.0 };
+    let turned: f32 =
+        if over_board { ui.input(|input| input.events.iter().map(notches).sum::<f32>().clamp(-1.0, 1.0)) } else { 0.0 };
     // A touchpad sends fractions of a notch, which add up.
     let wheel = ui.data_mut(|data| {
         let total = data.get_temp_mut_or_default::<f32>(ui.scope_id().with("wheel"));
@@ -71,10 +79,23 @@ fn keys(ui: &Ui, board: egui::Rect, viewer: &mut Viewer, services: &mut Services
     });
     // With the focus on a control, the arrows and Space are that control's.
     let unfocused = ui.memory(|memory| memory.focused().is_none());
-    let jumps = [(Key::ArrowLeft, ply.saturating_sub(1), unfocused), (Key::ArrowRight, ply + 1, unfocused), (Key::PageUp, ply.saturating_sub(1), true), (Key::PageDown, ply + 1, true), (Key::Home, 0, true), (Key::End, usize::MAX, true)];
-    let jump = jumps.into_iter().find(|&(key, _, free)| free && look::shortcut(ui, key)).map(|jump| jump.1);
-    if let Some(ply) = jump.or((wheel != 0).then(|| ply.saturating_add_signed(wheel))) {
-        viewer.go_to(ply, services);
+    let steps = [
+        (Key::ArrowLeft, -1, unfocused),
+        (Key::ArrowRight, 1, unfocused),
+        (Key::PageUp, -1, true),
+        (Key::PageDown, 1, true),
+    ];
+    let pressed = steps
+        .into_iter()
+        .filter(|step| step.2)
+        .map(|(key, step, _)| step * look::presses(ui, egui::Modifiers::NONE, key) as isize);
+    let shift = wheel + pressed.sum::<isize>();
+    let end = [(Key::Home, 0), (Key::End, viewer.length())]
+        .into_iter()
+        .find(|&(key, _)| look::shortcut(ui, key))
+        .map(|end| end.1);
+    if end.is_some() || shift != 0 {
+        viewer.go_to(end.unwrap_or(ply).saturating_add_signed(shift), services);
     }
     if unfocused && look::shortcut(ui, Key::Space) {
         viewer.toggle_playing(services);
@@ -85,7 +106,11 @@ fn transport_ui(ui: &mut Ui, viewer: &mut Viewer, two_rows: bool, services: &mut
     ui.spacing_mut().item_spacing = egui::vec2(GAP / 2.0, 0.0);
     let width = if two_rows { (ui.available_width() - 2.5 * GAP) / 6.0 } else { CONTROL + GAP / 2.0 };
     look::row(ui, |ui| {
-        let playing = if viewer.next_due.is_some() { (Icon::Pause, tr!("pause"), None) } else { (Icon::Play, tr!("auto-play"), None) };
+        let playing = if viewer.next_due.is_some() {
+            (Icon::Pause, tr!("pause"), None)
+        } else {
+            (Icon::Play, tr!("auto-play"), None)
+        };
         let buttons = [
             (Icon::First, tr!("first-move"), Some(0)),
             (Icon::Back, tr!("previous-move"), Some(viewer.ply.saturating_sub(1))),
@@ -101,7 +126,8 @@ fn transport_ui(ui: &mut Ui, viewer: &mut Viewer, two_rows: bool, services: &mut
             }
         }
         let speed = SPEEDS.iter().position(|speed| speed.0 == viewer.moves_a_second).unwrap_or(0);
-        let (response, ink) = look::surface(ui, egui::vec2(width, CONTROL), &tr!("speed", speed = SPEEDS[speed].1), Tone::Plain);
+        let (response, ink) =
+            look::surface(ui, egui::vec2(width, CONTROL), &tr!("speed", speed = SPEEDS[speed].1), Tone::Plain);
         look::fitted_text(ui, response.rect, SPEEDS[speed].1, look::body_font(ui), ink);
         if response.clicked() {
             viewer.moves_a_second = SPEEDS[(speed + 1) % SPEEDS.len()].0;
@@ -119,8 +145,13 @@ fn transport_ui(ui: &mut Ui, viewer: &mut Viewer, two_rows: bool, services: &mut
 fn slider_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let (mut ply, length) = (viewer.ply, viewer.length());
     let counter = (1.6 + 1.2 * length.to_string().len() as f32) * look::body_font(ui).size;
-    if let Some(ply) = look::slider(ui, ui.available_width() - counter, &mut ply, length, &tr!("move-slider")).then_some(ply) {
+    if let Some(ply) =
+        look::slider(ui, ui.available_width() - counter, &mut ply, length, &tr!("move-slider")).then_some(ply)
+    {
         viewer.go_to(ply, services);
     }
-    ui.add_sized([ui.available_width(), CONTROL], egui::Label::new(egui::RichText::new(format!("{ply} / {length}")).small().weak()).extend());
+    ui.add_sized(
+        [ui.available_width(), CONTROL],
+        egui::Label::new(egui::RichText::new(format!("{ply} / {length}")).small().weak()).extend(),
+    );
 }

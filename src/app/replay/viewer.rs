@@ -48,7 +48,24 @@ impl Viewer {
         let person = record.players.iter().find(|player| player.computer.is_none()).or(record.players.first());
         let (seat, game) = (person.map_or(Seat::BOTTOM, |player| player.seat), record.game.clone());
         let (picker, analyst, reviewer, retry, next_due, listed) = Default::default();
-        let mut viewer = Self { id, record, line: 0, game, ply: 0, seat, picker, analyst, reviewer, retry, next_due, moves_a_second: 1.0, show_best: true, page: Page::Analysis, listed, closed: false };
+        let mut viewer = Self {
+            id,
+            record,
+            line: 0,
+            game,
+            ply: 0,
+            seat,
+            picker,
+            analyst,
+            reviewer,
+            retry,
+            next_due,
+            moves_a_second: 1.0,
+            show_best: true,
+            page: Page::Analysis,
+            listed,
+            closed: false,
+        };
         viewer.note_assistance(services);
         viewer
     }
@@ -101,7 +118,8 @@ impl Viewer {
         }
         let position = *self.position();
         let lifted = self.picker.lifted(&position);
-        let destinations = lifted.into_iter().flat_map(|from| position.destinations(from).iter().map(move |to| Move { from, to }));
+        let destinations =
+            lifted.into_iter().flat_map(|from| position.destinations(from).iter().map(move |to| Move { from, to }));
         self.analyst.tick(&position, destinations.collect(), services);
         let Some(due) = self.next_due else { return };
         let now = services.time();
@@ -130,7 +148,10 @@ impl Viewer {
             self.picker.widget.land();
         }
         (self.ply, self.retry, self.next_due) = (ply, None, None);
-        if let Some((route, mover)) = ply.checked_sub(1).and_then(|last| Some((&self.game.routes()[last], self.record.player(self.game.mover(last))?))) {
+        if let Some((route, mover)) = ply
+            .checked_sub(1)
+            .and_then(|last| Some((&self.game.routes()[last], self.record.player(self.game.mover(last))?)))
+        {
             services.host.announce(&words::spoken_move(&words::name(mover), route, self.position().rules().board));
         }
     }
@@ -150,7 +171,8 @@ impl Viewer {
 
     /// Plays a move from the position shown, in a side line unless it is the game's.
     pub fn explore(&mut self, chosen: Move, services: &mut Services) {
-        let moves = self.record.game.routes().len() + self.record.side_lines.iter().map(|side| side.routes.len()).sum::<usize>();
+        let moves = self.record.game.routes().len()
+            + self.record.side_lines.iter().map(|side| side.routes.len()).sum::<usize>();
         if self.record.side_lines.len() >= MAX_SIDE_LINES || moves >= MAX_MOVES {
             return services.say(tr!("too-many-lines"));
         }
@@ -163,13 +185,21 @@ impl Viewer {
     /// The numbers of the chosen player's moves that are marked.
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
         let own = |ply: usize| self.record.game.mover(ply) == self.seat;
-        self.record.evaluations.iter().filter(move |&(&ply, evaluation)| evaluation.mark() >= Some(Mark::Inaccuracy) && own(ply)).map(|(&ply, _)| ply)
+        self.record
+            .evaluations
+            .iter()
+            .filter(move |&(&ply, evaluation)| evaluation.mark() >= Some(Mark::Inaccuracy) && own(ply))
+            .map(|(&ply, _)| ply)
     }
 
     /// The marked move after or before the one shown.
     pub fn neighbouring_mistake(&self, forward: bool) -> Option<usize> {
         let shown = self.ply + usize::from(self.retry.is_some());
-        if forward { self.mistakes().find(|&ply| ply + 1 > shown) } else { self.mistakes().rfind(|&ply| ply + 1 < shown) }
+        if forward {
+            self.mistakes().find(|&ply| ply + 1 > shown)
+        } else {
+            self.mistakes().rfind(|&ply| ply + 1 < shown)
+        }
     }
 
     /// Brings back the position before a move of the game, to try again.

@@ -40,11 +40,17 @@ impl Store {
                 continue;
             };
             if key == SOLVED {
-                decode::<Vec<String>>(text.as_bytes()).unwrap_or_default().iter().for_each(|puzzle| self.mark_solved(puzzle));
+                decode::<Vec<String>>(text.as_bytes())
+                    .unwrap_or_default()
+                    .iter()
+                    .for_each(|puzzle| self.mark_solved(puzzle));
             } else if let Some(id) = GameId::from_key(&key, "games/").filter(|_| present != text.as_bytes())
                 && Record::read(text.as_bytes()).is_ok_and(|record| self.find_game(&record).is_none())
             {
-                self.write(&GameId(format!("restored-{:08x}", id.seed() ^ super::checksum(text.as_bytes()))).key(), Some(text.into()));
+                self.write(
+                    &GameId(format!("restored-{:08x}", id.seed() ^ super::checksum(text.as_bytes()))).key(),
+                    Some(text.into()),
+                );
             }
         }
         self.refresh();

@@ -31,7 +31,11 @@ impl GameId {
     fn varied(&self) -> Self {
         use rand::TryRng;
         let stem: String = self.0.chars().take(21).collect();
-        Self(format!("{}-{:08x}", stem.trim_end_matches('-'), rand::rngs::SysRng.try_next_u32().unwrap_or(self.seed() as u32)))
+        Self(format!(
+            "{}-{:08x}",
+            stem.trim_end_matches('-'),
+            rand::rngs::SysRng.try_next_u32().unwrap_or(self.seed() as u32)
+        ))
     }
 
     pub fn counts(&self) -> bool {
@@ -89,7 +93,10 @@ impl Store {
         for id in keys.iter().filter_map(|key| GameId::from_key(key, "games/")) {
             let Some(data) = self.read(&id.key()) else { continue };
             let sum = checksum(&data);
-            match [&known, &index].into_iter().find_map(|summaries| summaries.get(&id).filter(|summary| summary.checksum == sum)) {
+            match [&known, &index]
+                .into_iter()
+                .find_map(|summaries| summaries.get(&id).filter(|summary| summary.checksum == sum))
+            {
                 Some(summary) => drop(self.games.insert(id, summary.clone())),
                 None => drop(self.admit(&id, data)),
             }
@@ -122,9 +129,7 @@ impl Store {
             }
             // A later Pegstar's game is left where that version will look for it.
             Err(error) if matches!(error.cause, Cause::Version(_)) => {
-                if self.untouchable.insert(id.key()) {
-                    self.notices.push(tr!("data-unreadable", file = id.key(), cause = words::read_error(&error)));
-                }
+                self.leave_alone(&id.key(), &words::read_error(&error));
                 None
             }
             Err(error) => {
@@ -147,7 +152,9 @@ impl Store {
     pub fn save_game(&mut self, id: &mut GameId, record: &Record) {
         let stored = self.read(&id.key());
         let expected = self.games.get(id).map(|summary| summary.checksum);
-        if self.untouchable.contains(&id.key()) || stored.as_deref().is_some_and(|data| Some(checksum(data)) != expected) {
+        if self.untouchable.contains(&id.key())
+            || stored.as_deref().is_some_and(|data| Some(checksum(data)) != expected)
+        {
             stored.and_then(|data| self.admit(id, data));
             self.notices.push(tr!("data-forked"));
             *id = id.varied();
@@ -163,7 +170,9 @@ impl Store {
         let wanted = Summary::new(record, 0);
         let alike = self.games.iter().filter(|(_, summary)| Summary { checksum: 0, ..(*summary).clone() } == wanted);
         let alike: Vec<_> = alike.map(|(id, _)| id.clone()).collect();
-        let same = |own: Record| (&own.game, &own.comments, &own.side_lines) == (&record.game, &record.comments, &record.side_lines);
+        let same = |own: Record| {
+            (&own.game, &own.comments, &own.side_lines) == (&record.game, &record.comments, &record.side_lines)
+        };
         alike.into_iter().find(|id| self.game(id).is_some_and(same))
     }
 

@@ -54,26 +54,41 @@ pub struct Store {
 fn checksum(data: &[u8]) -> u64 {
     let mix = |sum: u64, word: u64| (sum ^ word).wrapping_mul(0x100_0000_01b3).rotate_left(29);
     let (words, rest) = data.as_chunks();
-    words.iter().map(|&word| u64::from_le_bytes(word)).chain(rest.iter().map(|&byte| byte.into())).fold(data.len() as u64, mix)
+    words
+        .iter()
+        .map(|&word| u64::from_le_bytes(word))
+        .chain(rest.iter().map(|&byte| byte.into()))
+        .fold(data.len() as u64, mix)
 }
 
 fn encode<T: Serialize>(data: &T) -> Vec<u8> {
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
-    ron::ser::to_string_pretty(&Versioned { version: VERSION, data }, layout).expect("plain data always has a RON form").into()
+    ron::ser::to_string_pretty(&Versioned { version: VERSION, data }, layout)
+        .expect("plain data always has a RON form")
+        .into()
+}
+
+/// The version of data that a later Pegstar wrote. It is read alone, since the rest may mean nothing here.
+fn later_version(data: &[u8]) -> Option<u32> {
+    let stored = ron::de::from_bytes::<Versioned<serde::de::IgnoredAny>>(data).ok()?;
+    (stored.version > VERSION).then_some(stored.version)
 }
 
 fn decode<T: DeserializeOwned>(data: &[u8]) -> Result<T, String> {
     match ron::de::from_bytes::<Versioned<T>>(data) {
         Ok(Versioned { version: VERSION, data }) => Ok(data),
         Ok(Versioned { version, .. }) => Err(tr!("read-version", version = version)),
-        Err(error) => Err(error.to_string()),
+        Err(error) => {
+            Err(later_version(data).map_or(error.to_string(), |version| tr!("read-version", version = version)))
+        }
     }
 }
 
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let (games, results, positions, solved, untouchable) = Default::default();
-        let mut store = Self { storage, games, results, positions, solved, untouchable, notices: Vec::new(), revision: 0 };
+        let mut store =
+            Self { storage, games, results, positions, solved, untouchable, notices: Vec::new(), revision: 0 };
         store.refresh();
         store
     }
@@ -94,12 +109,13 @@ impl Store {
     }
 
     fn read(&mut self, key: &str) -> Option<Vec<u8>> {
-        self.storage.read(key).unwrap_or_else(|cause| {
-            if self.untouchable.insert(key.into()) {
-                self.notices.push(tr!("data-unreadable", file = key, cause = cause));
-            }
-            None
-        })
+        self.storage.read(key).map_err(|cause| self.leave_alone(key, &cause)).ok()?
+    }
+
+    fn leave_alone(&mut self, key: &str, cause: &str) {
+        if self.untouchable.insert(key.into()) {
+            self.notices.push(tr!("data-unreadable", file = key, cause = cause));
+        }
     }
 
     fn write(&mut self, key: &str, data: Option<Vec<u8>>) {
@@ -117,7 +133,11 @@ impl Store {
 
     pub fn load<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         let data = self.read(key)?;
-        decode(&data).map_err(|cause| self.set_aside(key, data, &cause)).ok()
+        let refuse = |cause: String| match later_version(&data) {
+            Some(_) => self.leave_alone(key, &cause),
+            None => self.set_aside(key, data.clone(), &cause),
+        };
+        decode(&data).map_err(refuse).ok()
     }
 
     pub fn save<T: Serialize>(&mut self, key: &str, data: &T) {

@@ -27,7 +27,9 @@ impl Table {
         let rules = record.game.start().rules();
         let mut computers: Vec<_> = record.players.iter().filter_map(|player| player.computer).collect();
         computers.sort_unstable();
-        let partner = words::lone_person(&record.players).filter(|_| rules.pairs).and_then(|seat| record.player(seat.opposite())?.computer);
+        let partner = words::lone_person(&record.players)
+            .filter(|_| rules.pairs)
+            .and_then(|seat| record.player(seat.opposite())?.computer);
         Self { rules, people: record.players.len() - computers.len(), computers, partner, assisted: record.assisted }
     }
 }
@@ -63,7 +65,8 @@ impl Store {
             }
         }
         // A game whose result was lost, to a crash or a damaged file, is counted again from its record.
-        let uncounted = self.games.iter().filter(|(id, game)| game.over && id.counts() && !self.results.contains_key(id));
+        let uncounted =
+            self.games.iter().filter(|(id, game)| game.over && id.counts() && !self.results.contains_key(id));
         for id in uncounted.map(|(id, _)| id.clone()).collect::<Vec<_>>() {
             if let Some(record) = self.game(&id) {
                 self.count_game(&id, &record, &record.date);
@@ -77,7 +80,8 @@ impl Store {
             return;
         }
         let winners = words::winners(record);
-        let people: Vec<_> = record.players.iter().filter(|player| player.computer.is_none() && winners.contains(player.seat)).collect();
+        let people: Vec<_> =
+            record.players.iter().filter(|player| player.computer.is_none() && winners.contains(player.seat)).collect();
         let finisher = people.first().filter(|person| record.game.position().winners().contains(person.seat));
         let result = GameResult {
             table: Table::of(record),

@@ -83,7 +83,11 @@ impl Master {
         query.include.dedup();
         let counted = if position.is_over() {
             Some(self.conclude(&mut evaluator, position, stop))
-        } else if has_clear_road(position, position.to_move()) {
+        } else if has_clear_road(position, position.to_move())
+            || self.tune.iter().any(|&(i, v)| {
+                i == 16 && position.pegs(position.to_move()).iter().all(|p| p.rows_towards(position.to_move()) <= v)
+            })
+        {
             self.plans.analyse(&mut evaluator, position, &query, stop)
         } else {
             None
@@ -141,7 +145,7 @@ impl Master {
         if duel && self.memory.bits() < bits {
             self.memory = Memory::new(bits);
         }
-        let mut tune = [40, 20, 0, 10, 20, 20, 15, 40, 3, 3, 10, 160, 2, 50, 0, 0];
+        let mut tune = [40, 20, 0, 10, 20, 20, 15, 40, 3, 3, 10, 160, 2, 50, 0, 0, 0, 30, 30, 0, 4, 0, 0, 0];
         self.tune.iter().for_each(|&(index, value)| tune[index] = value);
         let (memory, style, finished) = (&self.memory, self.style, AtomicBool::new(false));
         let help = |mut evaluator: Evaluator| {

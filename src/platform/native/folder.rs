@@ -28,7 +28,8 @@ fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
 /// Writes under a temporary name and renames, so that a crash leaves the old file or the new one.
 pub(super) fn replace_file(path: &Path, data: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new().prefix(".unfinished").make_in(folder, |path| std::fs::File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().prefix(".unfinished").make_in(folder, |path| std::fs::File::create_new(path))?;
     file.write_all(data)?;
     file.as_file().sync_all()?;
     file.persist(path).map(drop).map_err(|error| error.error)
@@ -84,8 +85,13 @@ impl Storage for Folder {
     fn keys(&self) -> Vec<String> {
         // Looked at first, since a key may reach the disk while the folder is being listed.
         let unwritten = lock(&self.backlog).unwritten.clone();
-        let (folders, mut keys): (Vec<_>, Vec<_>) = names_in(&self.root).partition(|name| self.root.join(name).is_dir());
-        keys.extend(folders.iter().flat_map(|folder| names_in(&self.root.join(folder)).map(move |name| format!("{folder}/{name}"))));
+        let (folders, mut keys): (Vec<_>, Vec<_>) =
+            names_in(&self.root).partition(|name| self.root.join(name).is_dir());
+        keys.extend(
+            folders
+                .iter()
+                .flat_map(|folder| names_in(&self.root.join(folder)).map(move |name| format!("{folder}/{name}"))),
+        );
         keys.retain(|key| !unwritten.contains_key(key));
         keys.extend(unwritten.into_iter().filter(|(_, data)| data.is_some()).map(|(key, _)| key));
         keys

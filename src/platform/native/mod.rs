@@ -17,7 +17,11 @@ use super::{AppMaker, Host, Platform};
 
 /// Chinese Checkers: play, set up positions and review games
 #[derive(Parser)]
-#[command(name = "pegstar", version, after_help = "PEGSTAR_DATA_DIR overrides the folder where games and settings are kept.")]
+#[command(
+    name = "pegstar",
+    version,
+    after_help = "PEGSTAR_DATA_DIR overrides the folder where games and settings are kept."
+)]
 struct Arguments {
     /// A saved game to open in Replay
     file: Option<PathBuf>,
@@ -44,7 +48,8 @@ pub fn run(make_app: AppMaker) -> ExitCode {
         eprintln!("Pegstar needs a display and found none; pegstar-cli works without one.");
         return ExitCode::FAILURE;
     }
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/web/icon-192.png")).unwrap_or_default();
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/web/icon-192.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default().with_app_id("pegstar").with_icon(icon);
     let viewport = viewport.with_inner_size([1100.0, 780.0]).with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };

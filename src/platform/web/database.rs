@@ -35,12 +35,17 @@ pub struct Database {
 
 async fn connect() -> idb::Result<(idb::Database, BTreeMap<String, Vec<u8>>)> {
     let mut request = idb::Factory::new()?.open("pegstar", Some(1))?;
-    request.on_upgrade_needed(|event| drop(event.database().and_then(|new| new.create_object_store(STORE, ObjectStoreParams::new()))));
+    request.on_upgrade_needed(|event| {
+        drop(event.database().and_then(|new| new.create_object_store(STORE, ObjectStoreParams::new())))
+    });
     let connection = request.await?;
     let store = connection.transaction(&[STORE], TransactionMode::ReadOnly)?.object_store(STORE)?;
     let (keys, values) = (store.get_all_keys(None, None)?.into_future(), store.get_all(None, None)?.into_future());
     let entries = keys.await?.into_iter().zip(values.await?);
-    Ok((connection, entries.filter_map(|(key, value)| Some((key.as_string()?, Uint8Array::new(&value).to_vec()))).collect()))
+    Ok((
+        connection,
+        entries.filter_map(|(key, value)| Some((key.as_string()?, Uint8Array::new(&value).to_vec()))).collect(),
+    ))
 }
 
 /// Writes keys in one transaction, so that a file is never removed without its set-aside copy.
@@ -67,7 +72,8 @@ impl Database {
             Err(error) => (None, Shared { trouble: Some(format!("IndexedDB: {error}")), ..Shared::default() }),
         };
         let mirror = window.local_storage().ok().flatten();
-        let mut database = Self { connection, mirror, shared: Rc::new(RefCell::new(shared)), ctx: egui::Context::default() };
+        let mut database =
+            Self { connection, mirror, shared: Rc::new(RefCell::new(shared)), ctx: egui::Context::default() };
         for key in database.mirrored_keys() {
             let newer = database.mirrored(&key).filter(|data| database.shared.borrow().data.get(&key) != Some(data));
             if newer.is_some() {
@@ -100,7 +106,8 @@ impl Database {
         let text = data.and_then(|data| std::str::from_utf8(data).ok());
         keys.extend(text.and_then(|text| mirror.set_item(&item(key), text).ok()).map(|()| key.to_owned()));
         if self.shared.borrow().trouble.is_none() {
-            keys.drain(..keys.len().saturating_sub(MIRRORED_KEYS)).for_each(|old| drop(mirror.remove_item(&item(&old))));
+            keys.drain(..keys.len().saturating_sub(MIRRORED_KEYS))
+                .for_each(|old| drop(mirror.remove_item(&item(&old))));
         }
         if mirror.set_item(MIRROR_LIST, &keys.join("\n")).is_err() {
             let _ = mirror.remove_item(&item(key));
@@ -125,7 +132,10 @@ impl Storage for Database {
             None => shared.data.remove(key),
         };
         shared.unwritten.insert(key.into());
-        let (Some(connection), shared, ctx) = (self.connection.clone(), Rc::clone(&self.shared), self.ctx.clone()) else { return };
+        let (Some(connection), shared, ctx) = (self.connection.clone(), Rc::clone(&self.shared), self.ctx.clone())
+        else {
+            return;
+        };
         wasm_bindgen_futures::spawn_local(async move {
             let keys = std::mem::take(&mut shared.borrow_mut().unwritten);
             if keys.is_empty() {

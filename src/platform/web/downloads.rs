@@ -30,7 +30,8 @@ impl Downloads {
     /// rfd's own save reports success when it is cancelled, so this is a plain download.
     fn download(&self, name: &str, data: &[u8]) -> Result<(), JsValue> {
         let blob = web_sys::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(data)))?;
-        let link: web_sys::HtmlAnchorElement = self.window.document().ok_or("no page")?.create_element("a")?.dyn_into()?;
+        let link: web_sys::HtmlAnchorElement =
+            self.window.document().ok_or("no page")?.create_element("a")?.dyn_into()?;
         link.set_href(&web_sys::Url::create_object_url_with_blob(&blob)?);
         link.set_download(name);
         link.click();
@@ -66,7 +67,9 @@ impl Files for Downloads {
     }
 
     fn save(&mut self, _: Option<&str>, name: &str, data: Vec<u8>) {
-        let event = self.download(name, &data).map_or_else(|error| FileEvent::Failed(describe(&error)), |()| FileEvent::Saved(name.into()));
+        let event = self
+            .download(name, &data)
+            .map_or_else(|error| FileEvent::Failed(describe(&error)), |()| FileEvent::Saved(name.into()));
         self.spawn(async { event });
     }
 

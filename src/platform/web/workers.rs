@@ -5,10 +5,17 @@ use std::rc::Rc;
 use std::sync::mpsc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker};
 
 use crate::core::ai::Limit;
 use crate::platform::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Defined by the page, which knows where this build's files are.
+    #[wasm_bindgen(js_name = pegstarWorker, catch)]
+    fn new_worker() -> Result<Worker, JsValue>;
+}
 
 /// Called by `worker.js` with a request in JSON; `post` takes each reply.
 #[wasm_bindgen]
@@ -74,9 +81,7 @@ impl Workers {
     }
 
     fn hire(&self) -> Result<Hired, JsValue> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("worker.js", &options)?;
+        let worker = new_worker()?;
         worker.post_message(&wasm_bindgen::module())?;
         let desk = Rc::new(RefCell::new(Desk::default()));
         let (shared, own, replies, ctx) = (Rc::clone(&desk), worker.clone(), self.replies.0.clone(), self.ctx.clone());

@@ -72,7 +72,7 @@ impl Search<'_> {
             let arrival = self.arrival(position, ply, side);
             (first, total, rivals) = (first.min(arrival), total + arrival, rivals + 1);
         }
-        (first + total / rivals) / 2 - self.arrival(position, ply, own)
+        (first * self.tune[17] + total / rivals * self.tune[18]) / 100 - self.arrival(position, ply, own)
     }
 
     /// The mover's moves with their own moves to go after each, fewest first, at most `count`.
@@ -146,7 +146,7 @@ vectorised! {
         let (mut position, mut candidates) = (*start, Candidates::new());
         let side = position.rules().side(search.seat);
         let (mut ply, mut rounds, mut total) = (1, 0, 0);
-        let wanted = if number < 4 { 1 } else { search.tune[12] };
+        let wanted = if number < search.tune[20] as u32 { 1 } else { search.tune[12] };
         while rounds < wanted && !position.is_over() && position.racing().contains(search.seat) && ply + 2 < MAX_PLY {
             let seat = position.to_move();
             let reach = if number == 0 || side.contains(seat) { 0 } else { search.tune[13] };
@@ -156,7 +156,27 @@ vectorised! {
                 ((bits >> 20 & 0xff) as i32 * reach) >> 8
             };
             candidates.clear();
-            search.promising(&position, ply, 1, whim, &mut candidates);
+            if !side.contains(seat) && search.tune[21] > 0 {
+                use rand::SeedableRng;
+                let level = crate::core::ai::Level::ALL[search.tune[21] as usize];
+                search.budget.nodes += 500;
+                candidates.extend(crate::core::ai::racers::choose(&position, level, &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed)).map(|m| (0, m)));
+            } else if !side.contains(seat) && search.tune[14] > 0 {
+                let (course, mut least) = (&search.evaluator.course, (i32::MAX, None));
+                position.for_each_peg(#[inline(always)] |from, destinations| {
+                    for to in (destinations & course.onward(seat, from)).iter() {
+                        let m = Move { from, to };
+                        let score = course.change(seat, m) + whim(m);
+                        if score < least.0 { least = (score, Some(m)); }
+                    }
+                });
+                search.budget.nodes += 10;
+                candidates.extend(least.1.map(|m| (0, m)));
+            } else {
+                let greed = if side.contains(seat) { 0 } else { search.tune[15] };
+                let course = search.evaluator.course.clone();
+                search.promising(&position, ply, 1, |m| whim(m) + course.change(seat, m) * greed / 100, &mut candidates);
+            }
             let Some(&(_, chosen)) = candidates.first() else { break };
             if number == 0 {
                 search.lines[1].push(chosen);
@@ -164,10 +184,11 @@ vectorised! {
             search.evaluator.push(ply, &position, chosen);
             (position, ply) = (position.play_unchecked_inline(chosen), ply + 1);
             if seat == search.seat {
-                total += search.standing(&position, ply);
+                if search.tune[19] == 0 { total += search.standing(&position, ply); }
                 rounds += 1;
             }
         }
-        (total + (wanted - rounds) * search.standing(&position, ply)) / wanted
+        if search.tune[19] == 1 { return search.standing(&position, ply); }
+ (total + (wanted - rounds) * search.standing(&position, ply)) / wanted
     }
 }

@@ -35,7 +35,7 @@ pub(super) struct RootMove {
 pub(super) struct Search<'a> {
     pub evaluator: &'a mut Evaluator,
     pub budget: Budget<'a>,
-    pub tune: [i32; 16],
+    pub tune: [i32; 24],
     memory: &'a Memory,
     style: TableSearch,
     /// The seat to move at the root.
@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
             budget,
             memory,
             style,
-            tune: [0; 16],
+            tune: [0; 24],
             seat: Seat::BOTTOM,
             lines: vec![ArrayVec::new(); MAX_PLY + 1],
         }

@@ -1,0 +1,119 @@
+//! How smooth the app is: `cargo bench --bench app`. The harness draws nothing, so times are the processor's part.
+
+#[path = "../tests/app/driver.rs"]
+#[allow(dead_code)]
+mod driver;
+
+use std::time::{Duration, Instant};
+
+use driver::{Driver, WIDE, World};
+use pegstar::app::store::{GameId, Skin};
+use pegstar::core::ai::Level;
+use pegstar::core::record::Record;
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
+/// The mean and the slowest of 300 frames, each built and cut into triangles, with the wheel turning or not.
+fn frames(app: &mut Driver, wheel: f32) -> String {
+    let frame = |_| {
+        app.turn_wheel(-wheel);
+        timed(|| {
+            app.harness.step();
+            app.harness.ctx.tessellate(app.harness.output().shapes.clone(), 1.0);
+        })
+    };
+    let times: Vec<_> = (0..300).map(frame).collect();
+    format!("{:.2?} a frame, {:.2?} at worst", times.iter().sum::<Duration>() / 300, times.iter().max().unwrap())
+}
+
+fn resident_megabytes() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().trim_end_matches(" kB").parse::<f64>().ok());
+    kilobytes.map_or("unknown".into(), |kilobytes| format!("{:.1} MB", kilobytes / 1024.0))
+}
+
+fn many_games() {
+    let mut app = World::new().start(WIDE);
+    app.settings().custom.players[0].computer = Some(Level::Hard);
+    for game in 1..=200 {
+        ["Custom game", "PLAY"].into_iter().for_each(|name| app.press(name));
+        app.wait_for("Review");
+        app.press("New game");
+        if game % 50 == 0 {
+            println!("memory after {game} games: {}", resident_megabytes());
+        }
+    }
+}
+
+fn six_players() {
+    let mut app = World::new().start(WIDE);
+    app.settings().master_ms = 60_000;
+    ["Master", "5 computers", "PLAY"].into_iter().for_each(|name| app.press(name));
+    app.drag("o11", "m11");
+    for skin in [Skin::Wood, Skin::Card] {
+        app.settings().skin = skin;
+        app.wait_for("is thinking");
+        println!("six players while Master thinks, {skin:?}: {}", frames(&mut app, 0.0));
+    }
+}
+
+fn review() {
+    let (mut app, mut record) =
+        (World::new().start(WIDE), Record::read(include_bytes!("../assets/games/three-players.ron")).unwrap());
+    record.truncate(100);
+    let began = Instant::now();
+    app.paste(&record.to_move_text());
+    app.wait_until(|app| app.app().replay.viewer.as_ref().is_some_and(|viewer| viewer.evaluation(100).is_some()));
+    let first_graph = began.elapsed();
+    app.wait_until(|app| app.viewed().evaluations.len() == 101);
+    println!("review of 100 moves: graph after {first_graph:.2?}, complete after {:.2?}", began.elapsed());
+}
+
+fn long_record() {
+    let (mut app, moves) = (World::new().start(WIDE), "n10-m10 m10-n10\n".repeat(2500));
+    let ron = Record::read(moves.as_bytes()).unwrap().to_ron();
+    let opening = timed(|| app.paste(&ron));
+    app.press("Moves");
+    app.harness.hover_at(app.find("9. ").rect().center());
+    println!(
+        "a record of {} moves: opens in {opening:.2?}, scrolls at {}",
+        app.viewed().game.routes().len(),
+        frames(&mut app, 300.0)
+    );
+}
+
+fn large_library() {
+    let (world, record) = (World::new(), Record::read(include_bytes!("../assets/games/master-v-master.ron")).unwrap());
+    let mut app = world.start(WIDE);
+    let services = &mut app.app().services;
+    for _ in 0..2000 {
+        let mut id = GameId::new(true, services.host.now());
+        services.store.save_game(&mut id, &record);
+        services.store.count_game(&id, &record, "");
+    }
+    drop(app);
+    for index in ["rebuilt", "kept"] {
+        let began = Instant::now();
+        let mut app = world.start(WIDE);
+        ["Close", "Replay"].into_iter().for_each(|name| app.press(name));
+        let opening = began.elapsed();
+        app.harness.hover_at((WIDE / 2.0).to_pos2());
+        println!(
+            "2,000 games, index {index}: from start to library in {opening:.2?}, scrolls at {}",
+            frames(&mut app, 300.0)
+        );
+    }
+}
+
+fn main() {
+    many_games();
+    six_players();
+    review();
+    long_record();
+    large_library();
+}

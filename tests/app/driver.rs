@@ -1,0 +1,279 @@
+//! Works the app as a person would, over a real data folder and real thinking threads.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Pos2, Vec2};
+use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, Node};
+use pegstar::app::App;
+use pegstar::app::store::{Pace, Settings};
+use pegstar::core::ai::{Computer, Level, Limit};
+use pegstar::core::record::Record;
+use pegstar::core::rules::{Board, Move, Position};
+use pegstar::platform::native::{Dialogs, Folder, Threads};
+use pegstar::platform::{Host, Platform, Sound, Speaker};
+
+pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
+pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
+/// Long enough for a busy machine; it only stops a broken test from hanging.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// What outlasts one run of the app: its data folder, and what it has played and said.
+#[derive(Clone)]
+pub struct World {
+    folder: Rc<tempfile::TempDir>,
+    pub language: &'static str,
+    pub sounds: Rc<RefCell<Vec<Sound>>>,
+    pub spoken: Rc<RefCell<Vec<String>>>,
+}
+
+impl Speaker for World {
+    fn play(&mut self, sound: Sound) {
+        self.sounds.borrow_mut().push(sound);
+    }
+}
+
+impl Host for World {
+    fn language(&self) -> Option<String> {
+        Some(self.language.into())
+    }
+
+    fn announce(&mut self, sentence: &str) {
+        self.spoken.borrow_mut().push(sentence.into());
+    }
+}
+
+impl World {
+    pub fn new() -> Self {
+        Self {
+            folder: Rc::new(tempfile::tempdir().unwrap()),
+            language: "en",
+            sounds: Rc::default(),
+            spoken: Rc::default(),
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn start(&self, size: Vec2) -> Driver {
+        self.start_with(size, |_| {})
+    }
+
+    /// Starts the app with some of its platform replaced.
+    pub fn start_with(&self, size: Vec2, replace: impl Fn(&mut Platform) + 'static) -> Driver {
+        let world = self.clone();
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let ctx = ui.ctx().clone();
+            let Some(app) = app else {
+                let mut platform = Platform {
+                    storage: Box::new(Folder::new(world.path("data"), ctx.clone())),
+                    thinker: Box::new(Threads::new(ctx.clone())),
+                    speaker: Box::new(world.clone()),
+                    files: Box::new(Dialogs::new(ctx.clone())),
+                    host: Box::new(world.clone()),
+                };
+                replace(&mut platform);
+                // Fonts take effect a frame later, so this one stays empty.
+                *app = Some(App::new(&ctx, platform));
+                return;
+            };
+            // The harness has a margin, which the app's window has not.
+            let mut whole = ui.new_child(egui::UiBuilder::new().max_rect(ctx.content_rect()));
+            whole.set_clip_rect(ctx.content_rect());
+            app.tick();
+            app.show(&mut whole);
+        };
+        let mut driver =
+            Driver { harness: Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, None) };
+        (driver.settings().pace, driver.settings().master_ms) = (Pace::Instant, 10);
+        driver.settle();
+        driver
+    }
+}
+
+pub struct Driver {
+    pub harness: Harness<'static, Option<App>>,
+}
+
+pub fn name_of(node: &Node<'_>) -> String {
+    let node = node.accesskit_node();
+    node.label().or(node.value()).map(|name| name.to_string()).unwrap_or_default()
+}
+
+/// A good move, to stand in for a person's.
+pub fn good_move(position: &Position) -> Move {
+    Computer::new(1).choose(position, Level::Hard, Limit::default(), &|| false).unwrap()
+}
+
+impl Driver {
+    pub fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    pub fn settings(&mut self) -> &mut Settings {
+        &mut self.app().services.settings
+    }
+
+    /// The game in the Play tab.
+    pub fn game(&mut self) -> &Record {
+        &self.app().play.session.as_ref().expect("a game is open").record
+    }
+
+    /// The game in the Replay tab.
+    pub fn viewed(&mut self) -> &Record {
+        &self.app().replay.viewer.as_ref().expect("a game is being viewed").record
+    }
+
+    pub fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.harness.root().children_recursive().map(|node| name_of(&node)).filter(|name| !name.is_empty()).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.shows(words), "\"{words}\" is not among {:?}", self.other_labels());
+    }
+
+    fn other_labels(&self) -> Vec<String> {
+        self.labels().into_iter().filter(|label| !label.ends_with(", empty") && !label.ends_with(" peg")).collect()
+    }
+
+    /// The topmost control of this name, or else the one whose name begins so.
+    #[track_caller]
+    pub fn find(&self, name: &str) -> Node<'_> {
+        let controls = || {
+            self.harness
+                .root()
+                .children_recursive()
+                .filter(|node| !matches!(node.accesskit_node().role(), egui::Role::Label | egui::Role::TextRun))
+        };
+        let found = controls()
+            .filter(|node| name_of(node) == name)
+            .last()
+            .or(controls().filter(|node| name_of(node).starts_with(name)).last());
+        found.unwrap_or_else(|| panic!("there is no \"{name}\" among {:?}", self.other_labels()))
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < PATIENCE, "still waiting, with {:?}", self.other_labels());
+            std::thread::sleep(Duration::from_millis(1));
+            self.harness.step();
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(|driver| driver.shows(words));
+        self.settle();
+    }
+
+    pub fn wait_for_turn(&mut self) {
+        self.wait_until(|driver| {
+            driver
+                .app()
+                .play
+                .session
+                .as_ref()
+                .is_some_and(|session| session.is_persons_turn() || session.record.is_over())
+        });
+        self.harness.step();
+    }
+
+    /// Puts a finger down at the first point, moves it through the others, and lifts it.
+    pub fn stroke(&mut self, points: &[Pos2]) {
+        self.harness.hover_at(points[0]);
+        self.harness.drag_at(points[0]);
+        points[1..].iter().for_each(|&point| self.harness.hover_at(point));
+        self.harness.drop_at(points[points.len() - 1]);
+        self.harness.step();
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) {
+        self.find(name).scroll_to_me();
+        self.settle();
+        self.stroke(&[self.find(name).rect().center()]);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn type_into(&mut self, name: &str, text: &str) {
+        self.press(name);
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness.event(Event::Text(text.into()));
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.harness.step();
+    }
+
+    pub fn turn_wheel(&mut self, points: f32) {
+        let (unit, phase, source) =
+            (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
+        self.harness.event(Event::MouseWheel {
+            unit,
+            delta: egui::vec2(0.0, points),
+            phase,
+            source,
+            modifiers: Default::default(),
+        });
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.harness.event(Event::Paste(text.into()));
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn hole(&self, name: &str) -> Pos2 {
+        self.find(&format!("{name}, ")).rect().center()
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, hole: &str) {
+        self.stroke(&[self.hole(hole)]);
+    }
+
+    pub fn drag(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.hole(from), self.hole(to));
+        self.stroke(&[from, from.lerp(to, 0.7), to, to]);
+    }
+
+    pub fn tap_move(&mut self, Move { from, to }: Move, board: Board) {
+        self.tap(&board.name(from));
+        self.tap(&board.name(to));
+    }
+
+    /// Makes a good move for the person whose turn it is, and waits for the next person's turn.
+    pub fn take_turn(&mut self) {
+        let (position, plies) = (*self.game().game.position(), self.game().game.routes().len());
+        self.tap_move(good_move(&position), position.rules().board);
+        assert!(self.game().game.routes().len() > plies, "the move was not played");
+        self.wait_for_turn();
+    }
+
+    pub fn play_to_the_end(&mut self) {
+        self.wait_for_turn();
+        while !self.game().is_over() {
+            self.take_turn();
+        }
+        self.settle();
+    }
+}

@@ -1,0 +1,12 @@
+//! The app, worked by pointer and keyboard with no display.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod access;
+mod driver;
+mod editor;
+mod faults;
+mod learn;
+mod play;
+mod replay;
+mod tables;
+mod window;

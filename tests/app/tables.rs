@@ -1,0 +1,97 @@
+use pegstar::app::store::{Skin, Table};
+use pegstar::core::record::Colour;
+use pegstar::core::rules::{Position, Seat};
+
+use crate::driver::{Driver, WIDE, World};
+
+fn custom_game(world: &World, choices: &[&str]) -> Driver {
+    let mut app = world.start(WIDE);
+    ["Custom game"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
+    app
+}
+
+fn restart_and_continue(mut app: Driver, world: &World) -> Driver {
+    let record = app.game().clone();
+    drop(app);
+    let mut app = world.start(WIDE);
+    app.press("CONTINUE");
+    assert_eq!(*app.game(), record);
+    app
+}
+
+#[test]
+fn every_table_starts_and_plays_and_names_its_options() {
+    let tables: [(&[&str], &str); 16] = [
+        (&["1"], "start:1"),
+        (&["2"], "start:2"),
+        (&["3"], "start:3"),
+        (&["4"], "start:4"),
+        (&["5"], "start:5"),
+        (&["6"], "start:6"),
+        (&["Small board"], "start board=small"),
+        (&["4", "Pairs"], "start:4 teams=pairs"),
+        (&["6", "Pairs"], "start:6 teams=pairs"),
+        (&["Wide camps"], "start camp=wide"),
+        (&["Full target wins"], "start blocking=any"),
+        (&["Blocking allowed"], "start blocking=off"),
+        (&["Locked target"], "start lock=on"),
+        (&["Hop through"], "start foreign=pass"),
+        (&["Closed points"], "start foreign=closed"),
+        (&["3", "Play for places"], "start:3 places=on"),
+    ];
+    for (choices, line) in tables {
+        let mut app = custom_game(&World::new(), choices);
+        assert_eq!(*app.game().game.start(), line.parse::<Position>().unwrap());
+        (0..4).for_each(|_| app.take_turn());
+        assert_eq!(app.game().game.position().round(), 5, "{line}");
+        app.expect(choices[choices.len() - 1]);
+    }
+}
+
+#[test]
+fn two_people_share_a_device_across_a_restart_to_the_results() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    ["Custom game", "The 1983 set", "Seat 4: Normal", "Person"].into_iter().for_each(|name| app.press(name));
+    app.type_into("Name", "Guest");
+    ["Who starts", "Guest starts", "PLAY"].into_iter().for_each(|name| app.press(name));
+    assert_eq!((app.settings().skin, app.game().game.start().pegs(Seat::TOP).len()), (Skin::Card, 6));
+    app.settings().turn_board = true;
+    app.wait_for("Guest to move");
+    assert!(app.hole("a4").y > app.hole("m10").y, "the board has turned to the person to move");
+    app.settings().turn_board = false;
+    (0..5).for_each(|_| app.take_turn());
+    app.press("Undo");
+    assert_eq!(app.game().game.routes().len(), 4);
+    let mut app = restart_and_continue(app, &world);
+    app.play_to_the_end();
+    app.expect("Wins for Guest");
+    assert_eq!(app.game().players.iter().map(|player| player.colour).collect::<Vec<_>>(), [Colour::Red, Colour::Blue]);
+}
+
+#[test]
+fn a_pairs_game_goes_across_a_restart_to_the_results() {
+    let world = World::new();
+    let mut app = custom_game(&world, &["4", "Pairs"]);
+    (0..5).for_each(|_| app.take_turn());
+    let mut app = restart_and_continue(app, &world);
+    app.play_to_the_end();
+    app.expect("Statistics · 3 × Normal · Pairs");
+    assert_eq!(app.game().game.outcome().unwrap().winners().len(), 2);
+    let mut table = Table::of(app.game());
+    table.rules.lock = true;
+    assert_eq!(app.app().services.store.statistics(&table).played, 0, "other rules have other statistics");
+}
+
+#[test]
+fn computers_can_be_watched_paused_and_stepped() {
+    let mut app = custom_game(&World::new(), &["6", "Play for places", "Seat 1: Person", "Hard"]);
+    app.press("Pause");
+    let plies = app.game().game.routes().len();
+    app.press("One move");
+    app.wait_for("Paused");
+    assert_eq!(app.game().game.routes().len(), plies + 1);
+    app.press("Resume");
+    app.wait_for("6.");
+    assert_eq!(app.game().game.position().podium().count(), 5);
+}

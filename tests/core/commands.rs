@@ -1,0 +1,90 @@
+use pegstar::core::record::Record;
+use serde_json::Value;
+
+use crate::support::{output, placed, run};
+
+fn json(arguments: &[&str], input: &str) -> Value {
+    serde_json::from_str(&output(arguments, input)).unwrap()
+}
+
+#[test]
+fn moves_play_and_perft_print_canonical_text() {
+    let moves = output(&["moves", " START:2 "], "");
+    assert!(moves.lines().count() == 14 && moves.lines().any(|line| line == "o11-m11"));
+    let line = "4/44/444/4444/............./............/.........../........../........./........../.........../............/......1....../1111/.11/11/1 4 1\n";
+    assert_eq!(output(&["play", "start", "O11–M11"], ""), line);
+    assert_eq!(output(&["perft", "start", "3"], ""), "4760\n");
+    let last = placed(&[(1, "e5"), (4, "i9")], "1 1").to_string();
+    let ended = output(&["play", &last, "e5-d5"], "");
+    assert_eq!(ended.lines().nth(1), Some("winner 1"));
+    assert_eq!(output(&["moves", ended.lines().next().unwrap()], ""), "");
+}
+
+#[test]
+fn analyse_and_solve_answer_in_their_formats() {
+    let report = json(&["analyse", "start:3", "--nodes", "5000", "--lines", "2", "--json"], "");
+    assert!(
+        report["to_go"]["5"].as_f64() > Some(20.0)
+            && report["win"]["3"].is_number()
+            && report["nodes"].as_u64() > Some(0)
+    );
+    assert!(
+        report["lines"][1]["moves"][0].is_string()
+            && report["lines"][1]["lead"].is_number()
+            && report["lines"][2].is_null()
+    );
+    assert_eq!(output(&["solve", &placed(&[(1, "e5 f5")], "1 1").to_string()], "").lines().next(), Some("2 proven"));
+}
+
+#[test]
+fn convert_and_review_read_standard_input() {
+    let text = output(&["convert", "-", "--to", "text"], "o11-m11 c5-e5 m11-o11");
+    assert!(text.ends_with("\n1. o11-m11 c5-e5\n2. m11-o11\n"), "{text}");
+    for form in ["ron", "link"] {
+        assert_eq!(output(&["convert", "-", "--to", "text"], &output(&["convert", "-", "--to", form], &text)), text);
+    }
+    let retreat = &json(&["review", "-", "--ms", "10", "--json"], &text)["moves"][2];
+    assert!(
+        retreat["move"] == "m11-o11" && retreat["lost"].as_f64() > Some(0.5) && retreat["better"].is_string(),
+        "{retreat}"
+    );
+}
+
+#[test]
+fn a_match_plays_an_outside_engine_and_writes_records() {
+    let (folder, engine) =
+        (tempfile::tempdir().unwrap(), format!("'{}' engine --level hard", env!("CARGO_BIN_EXE_pegstar-cli")));
+    let arguments = ["match", &engine, "easy", "--games", "4", "--records", folder.path().to_str().unwrap()];
+    assert!(output(&arguments, "").contains("4 games: A won 4"));
+    assert!(Record::read(&std::fs::read(folder.path().join("game-0004.ron")).unwrap()).unwrap().is_over());
+    assert!(!run(&arguments, b"").status.success(), "records are never overwritten");
+    assert!(
+        output(&["match", "hard", "easy", "--games", "1000", "--sprt", "0", "50"], "").contains("SPRT accepts 50 Elo")
+    );
+}
+
+#[test]
+fn bad_input_names_its_cause_and_fails() {
+    let cases: [(&[&str], &str); 9] = [
+        (&["moves", "start:7"], "\"7\" is not a number of players"),
+        (&["moves", "start lock=maybe"], "lock cannot be \"maybe\""),
+        (&["moves", "start:3 camp=wide"], "wide camps"),
+        (&["moves", "1/2/3 1 1"], "3 rows"),
+        (&["play", "start", "o11-m11", "o12-m12"], "move 2, \"o12-m12\""),
+        (&["perft", "start", "many"], "many"),
+        (&["convert", "no-such-file", "--to", "ron"], "no-such-file"),
+        (&["review", "-"], "no position and no moves"),
+        (&["match", "hard", "no-such-engine"], "no-such-engine"),
+    ];
+    for (arguments, cause) in cases {
+        let result = run(arguments, b"");
+        let message = String::from_utf8_lossy(&result.stderr);
+        assert!(
+            !result.status.success()
+                && result.stdout.is_empty()
+                && message.contains(cause)
+                && !message.contains("panicked"),
+            "{arguments:?}: {message}"
+        );
+    }
+}

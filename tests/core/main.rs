@@ -1,0 +1,11 @@
+//! The library and `pegstar-cli`, as their users see them.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod commands;
+mod levels;
+mod master;
+mod protocol;
+mod records;
+mod rules;
+mod solver;
+mod support;
