@@ -63,7 +63,7 @@ fn find_the_move(position: &Position, wanted: impl Fn(u8) -> bool, computer: &mu
     let mut finds = |level| computer.choose(position, level, Limit::default(), &|| false) == Some(best);
     let rows = best.from.rows_towards(Seat::BOTTOM) - best.to.rows_towards(Seat::BOTTOM);
     let grade = match (finds(Level::Normal), finds(Level::Crazy)) {
-        (true, _) if rows >= 6 => 1,
+        (true, _) if rows >= 2 => 1,
         (true, _) => return None,
         (false, _) if rows >= 2 => 2,
         (false, false) => 3,
@@ -96,11 +96,6 @@ pub fn generate(seed: u64) -> Outcome<String> {
             .find(new);
         puzzles.extend(home.into_iter().chain(best));
         eprint!("\r{} of {} puzzles", puzzles.len(), 6 * EACH);
-        eprintln!(
-            "{:?}",
-            [Kind::Home, Kind::Move]
-                .map(|k| [1, 2, 3].map(|g| puzzles.iter().filter(|p| (p.kind, p.grade) == (k, g)).count()))
-        );
     }
     eprintln!();
     puzzles.sort_by_key(|puzzle| (puzzle.kind, puzzle.grade, puzzle.solution.len()));

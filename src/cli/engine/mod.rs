@@ -33,8 +33,6 @@ pub struct Arguments {
     /// A network file from the trainer, to use instead of the built-in ones
     #[arg(long)]
     network: Option<std::path::PathBuf>,
-    #[arg(long, hide = true)]
-    tune: Option<String>,
 }
 
 impl Table {
@@ -75,10 +73,6 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let network = crate::core::ai::net::Network::from_bytes(&bytes);
         master = master.with_network(Arc::new(network.ok_or_else(|| format!("{} is not a network", path.display()))?));
-    }
-    for pair in arguments.tune.iter().flat_map(|t| t.split(',')) {
-        let (a, b) = pair.split_once('=').unwrap();
-        master.tune.push((a.parse()?, b.parse()?));
     }
     let mut computer = Computer::with_master(arguments.seed, master);
     let (flags, (sender, commands)) = (Arc::new((AtomicU64::new(0), AtomicBool::new(false))), mpsc::channel());

@@ -29,8 +29,6 @@ pub struct Master {
     evaluator: Option<Evaluator>,
     memory: Memory,
     plans: Plans,
-    #[doc(hidden)]
-    pub tune: Vec<(usize, i32)>,
 }
 
 impl Master {
@@ -83,11 +81,7 @@ impl Master {
         query.include.dedup();
         let counted = if position.is_over() {
             Some(self.conclude(&mut evaluator, position, stop))
-        } else if has_clear_road(position, position.to_move())
-            || self.tune.iter().any(|&(i, v)| {
-                i == 16 && position.pegs(position.to_move()).iter().all(|p| p.rows_towards(position.to_move()) <= v)
-            })
-        {
+        } else if has_clear_road(position, position.to_move()) {
             self.plans.analyse(&mut evaluator, position, &query, stop)
         } else {
             None
@@ -145,13 +139,10 @@ impl Master {
         if duel && self.memory.bits() < bits {
             self.memory = Memory::new(bits);
         }
-        let mut tune = [40, 20, 0, 10, 20, 20, 15, 40, 3, 3, 10, 160, 2, 50, 0, 0, 0, 30, 30, 0, 4, 0, 0, 0];
-        self.tune.iter().for_each(|&(index, value)| tune[index] = value);
         let (memory, style, finished) = (&self.memory, self.style, AtomicBool::new(false));
         let help = |mut evaluator: Evaluator| {
             let stop = || finished.load(Relaxed);
             let mut search = Search::new(&mut evaluator, memory, style, Budget::new(Limit::Nodes(u64::MAX), &stop));
-            search.tune = tune;
             search.deepen(position, query, |_, _, _| {});
             search.budget.nodes
         };
@@ -160,7 +151,6 @@ impl Master {
             let copies = std::iter::repeat_n(&*evaluator, if duel { self.helpers } else { 0 }).cloned();
             let helpers: Vec<_> = copies.map(|evaluator| scope.spawn(|| help(evaluator))).collect();
             let (mut search, mut analysis) = (Search::new(evaluator, memory, style, budget), Analysis::default());
-            search.tune = tune;
             search.deepen(position, query, |search, roots, depth| {
                 analysis = summarise(search, position, query, roots, depth);
                 report(&analysis);

@@ -3,9 +3,13 @@
 
 use std::hash::BuildHasher;
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use super::{Candidates, INFINITE, RootMove, Search, is_finishing, is_near_finish};
 use crate::core::ai::analysis::delay;
 use crate::core::ai::evaluator::{MAX_PLY, MOVE};
+use crate::core::ai::{Level, racers};
 use crate::core::rules::{Move, Position, Seat, SeatSet};
 
 /// What the search expects of rivals when three or more play.
@@ -21,6 +25,22 @@ pub enum TableSearch {
 
 /// How many trials the network's own opinion of a move counts as.
 const FIRST_GLANCE_TRIALS: i64 = 3;
+/// How many of the best moves get trials.
+const CONTENDERS: usize = 10;
+/// About how far one trial's score strays from the truth.
+const DOUBT: f32 = 1.6 * MOVE as f32;
+/// Longer trials add more noise than foresight.
+const TRIAL_ROUNDS: i32 = 2;
+/// What holding the rivals up is worth beside getting on. At 100, six Masters jam the board for 50 rounds.
+const RIVALRY_PERCENT: i32 = 60;
+/// The share of rivals' moves in a trial that are a racer's. Most players race, and would not find the network's.
+const RACER_PERCENT: u32 = 80;
+/// The paranoid search tries only moves within this of the mover's best.
+const PARANOID_MARGIN: i32 = 60;
+/// How much worse than their best, by the network, a rival's move in a trial may be.
+const WHIM: i32 = MOVE / 2;
+/// A racer's choice takes about as long as this many evaluations.
+const RACER_NODES: u64 = 300;
 
 impl Search<'_> {
     pub(super) fn crowd_root(
@@ -32,8 +52,8 @@ impl Search<'_> {
         alpha: i32,
     ) -> i32 {
         // Moves far behind keep the score that they have. The more trials there are, the less luck can hide.
-        let doubt = self.tune[11] as f32 / (root.trials as f32 + 4.0).sqrt();
-        if depth > 1 && alpha > -INFINITE && (rank >= self.tune[10] as usize || root.score + (doubt as i32) < alpha) {
+        let doubt = DOUBT / (root.trials as f32 + 4.0).sqrt();
+        if depth > 1 && alpha > -INFINITE && (rank >= CONTENDERS || root.score + (doubt as i32) < alpha) {
             return root.score.min(alpha - 1);
         }
         let next = position.play_unchecked(root.line[0]);
@@ -63,7 +83,7 @@ impl Search<'_> {
         (latest + total / side.len() as i32) / 2
     }
 
-    /// The lead over the best rival, blended with that over the average one, who may yet become the best.
+    /// A score for the lead over the best rival and over the average one, who may yet become the best.
     #[inline(always)]
     fn standing(&self, position: &Position, ply: usize) -> i32 {
         let own = position.rules().side(self.seat);
@@ -72,7 +92,7 @@ impl Search<'_> {
             let arrival = self.arrival(position, ply, side);
             (first, total, rivals) = (first.min(arrival), total + arrival, rivals + 1);
         }
-        (first * self.tune[17] + total / rivals * self.tune[18]) / 100 - self.arrival(position, ply, own)
+        (first + total / rivals) / 2 * RIVALRY_PERCENT / 100 - self.arrival(position, ply, own)
     }
 
     /// The mover's moves with their own moves to go after each, fewest first, at most `count`.
@@ -109,7 +129,7 @@ impl Search<'_> {
 }
 
 vectorised! {
-    /// `depth` counts the searching side's moves still to play. `replying` says that it has just moved.
+    /// The paranoid search. `depth` counts the searching side's moves still to play. `replying` says that it has just moved.
     fn node<'a>(search: &mut Search<'a>, position: &Position, ply: usize, depth: i32, replying: bool) -> i32 {
         search.lines[ply].clear();
         search.budget.nodes += 1;
@@ -124,8 +144,7 @@ vectorised! {
         let Some(&(least, _)) = candidates.first() else { return search.standing(position, ply) - MOVE * i32::from(ours) };
         let sign = if ours { 1 } else { -1 };
         let mut best = -INFINITE * sign;
-        let margin = 60;
-        for &(_, candidate) in candidates.iter().take_while(|other| i32::from(other.0 - least) <= margin) {
+        for &(_, candidate) in candidates.iter().take_while(|other| i32::from(other.0 - least) <= PARANOID_MARGIN) {
             let next = position.play_unchecked_inline(candidate);
             search.evaluator.push(ply, position, candidate);
             let score = node(search, &next, ply + 1, depth - i32::from(ours), ours);
@@ -135,60 +154,46 @@ vectorised! {
             }
         }
         // Rivals often play otherwise than expected, so what lies beyond their moves is only partly believed.
-        if replying { (best * 35 + search.standing(position, ply) * (100 - 35)) / 100 } else { best }
+        if replying { (best + 2 * search.standing(position, ply)) / 3 } else { best }
     }
 }
 
 vectorised! {
     /// Plays a few rounds on from `start`, which stands at ply 1, and says how the searching side then stands.
-    /// In trial 0 nobody has whims, and its moves are kept as the expected line.
+    /// In trial 0 the network plays everybody, with no whims, and its moves are kept as the expected line.
     fn trial<'a>(search: &mut Search<'a>, start: &Position, number: u32) -> i32 {
         let (mut position, mut candidates) = (*start, Candidates::new());
         let side = position.rules().side(search.seat);
         let (mut ply, mut rounds, mut total) = (1, 0, 0);
-        let wanted = if number < search.tune[20] as u32 { 1 } else { search.tune[12] };
+        let wanted = if number == 0 { 1 } else { TRIAL_ROUNDS };
         while rounds < wanted && !position.is_over() && position.racing().contains(search.seat) && ply + 2 < MAX_PLY {
             let seat = position.to_move();
-            let reach = if number == 0 || side.contains(seat) { 0 } else { search.tune[13] };
             let seed = u64::from(number) << 32 | (ply as u64) << 16;
-            let whim = |Move { from, to }: Move| {
-                let bits = foldhash::fast::FixedState::default().hash_one(seed | (from.index() << 8 | to.index()) as u64);
-                ((bits >> 20 & 0xff) as i32 * reach) >> 8
-            };
-            candidates.clear();
-            if !side.contains(seat) && search.tune[21] > 0 {
-                use rand::SeedableRng;
-                let level = crate::core::ai::Level::ALL[search.tune[21] as usize];
-                search.budget.nodes += 500;
-                candidates.extend(crate::core::ai::racers::choose(&position, level, &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed)).map(|m| (0, m)));
-            } else if !side.contains(seat) && search.tune[14] > 0 {
-                let (course, mut least) = (&search.evaluator.course, (i32::MAX, None));
-                position.for_each_peg(#[inline(always)] |from, destinations| {
-                    for to in (destinations & course.onward(seat, from)).iter() {
-                        let m = Move { from, to };
-                        let score = course.change(seat, m) + whim(m);
-                        if score < least.0 { least = (score, Some(m)); }
-                    }
-                });
-                search.budget.nodes += 10;
-                candidates.extend(least.1.map(|m| (0, m)));
+            let (mut rng, unpredictable) = (Xoshiro256PlusPlus::seed_from_u64(seed), number > 0 && !side.contains(seat));
+            let chosen = if unpredictable && rng.random_ratio(RACER_PERCENT, 100) {
+                search.budget.nodes += RACER_NODES;
+                racers::choose(&position, Level::Hard, &mut rng)
             } else {
-                let greed = if side.contains(seat) { 0 } else { search.tune[15] };
-                let course = search.evaluator.course.clone();
-                search.promising(&position, ply, 1, |m| whim(m) + course.change(seat, m) * greed / 100, &mut candidates);
-            }
-            let Some(&(_, chosen)) = candidates.first() else { break };
+                let reach = if unpredictable { WHIM } else { 0 };
+                let whim = |Move { from, to }: Move| {
+                    let bits = foldhash::fast::FixedState::default().hash_one(seed | (from.index() << 8 | to.index()) as u64);
+                    ((bits >> 20 & 0xff) as i32 * reach) >> 8
+                };
+                candidates.clear();
+                search.promising(&position, ply, 1, whim, &mut candidates);
+                candidates.first().map(|best| best.1)
+            };
+            let Some(chosen) = chosen else { break };
             if number == 0 {
                 search.lines[1].push(chosen);
             }
             search.evaluator.push(ply, &position, chosen);
             (position, ply) = (position.play_unchecked_inline(chosen), ply + 1);
             if seat == search.seat {
-                if search.tune[19] == 0 { total += search.standing(&position, ply); }
+                total += search.standing(&position, ply);
                 rounds += 1;
             }
         }
-        if search.tune[19] == 1 { return search.standing(&position, ply); }
- (total + (wanted - rounds) * search.standing(&position, ply)) / wanted
+        (total + (wanted - rounds) * search.standing(&position, ply)) / wanted
     }
 }

@@ -14,6 +14,11 @@ use crate::core::rules::{Hole, HoleSet, Move, NO_BLOCKING_ROUND, Position, Seat}
 
 /// The seat to move wins a tie, which is worth half a move.
 const TEMPO: i32 = MOVE / 2;
+/// On the last ply, how much better than the best leap a quiet move is allowed to be.
+const QUIET_MARGIN: i32 = 40;
+/// A lead this far above the window, and `SAFE_PER_PLY` more for each ply left, is taken to hold.
+const SAFE_LEAD: i32 = 10;
+const SAFE_PER_PLY: i32 = 20;
 
 #[derive(Clone, Copy)]
 struct Window {
@@ -42,6 +47,19 @@ fn rival(position: &Position) -> Seat {
     position.seats().after(position.to_move())
 }
 
+/// The plies to take off a move of some rank whose first glance falls `gap` short of the best.
+#[inline(always)]
+fn reduction(depth: i32, rank: usize, gap: i32) -> i32 {
+    let logs = (depth.max(1).ilog2() * (rank + 1).ilog2()) as i32;
+    (40 * logs + 2 * gap) / 100
+}
+
+/// Whether a move ranks too low to be searched, or its first glance falls too far short of the window.
+#[inline(always)]
+fn is_hopeless(depth: i32, rank: usize, shortfall: i32) -> bool {
+    shortfall >= 20 + 15 * depth || rank as i32 >= 3 + 3 * depth
+}
+
 impl Search<'_> {
     pub(super) fn duel_root(
         &mut self,
@@ -53,7 +71,7 @@ impl Search<'_> {
     ) -> i32 {
         let first = root.line[0];
         if alpha > -INFINITE {
-            let reduction = self.reduction(depth, rank, 0).min(depth / 2);
+            let reduction = reduction(depth, rank, 0).min(depth / 2);
             return self.challenge(position, first, 0, depth - 1, reduction, Window { alpha, beta: INFINITE });
         }
         after(self, position, first, 0, depth - 1, Window::FULL)
@@ -99,13 +117,6 @@ impl Search<'_> {
         score
     }
 
-    /// The plies to take off a move of some rank whose first glance falls `gap` short of the best.
-    #[inline(always)]
-    fn reduction(&self, depth: i32, rank: usize, gap: i32) -> i32 {
-        let logs = (depth.max(1).ilog2() * (rank + 1).ilog2()) as i32;
-        (logs * self.tune[0] + gap * self.tune[1] / 10 + self.tune[2]) / 100
-    }
-
     /// The last ply: the best of the first glances. Leaps come first, since one of them usually ends it.
     #[inline(always)]
     fn last_ply(&mut self, position: &Position, ply: usize, window: Window) -> i32 {
@@ -116,8 +127,8 @@ impl Search<'_> {
             |from, destinations| pegs.push((from, destinations)),
         );
         for leaping in [true, false] {
-            if !leaping && best > -INFINITE && !near_finish && best + self.tune[7] <= window.alpha {
-                return best + self.tune[7];
+            if !leaping && best > -INFINITE && !near_finish && best + QUIET_MARGIN <= window.alpha {
+                return best + QUIET_MARGIN;
             }
             for &(from, destinations) in &pegs {
                 let (leaps, onward) =
@@ -175,8 +186,8 @@ fn node(search: &mut Search<'_>, position: &Position, ply: usize, depth: i32, mu
         return standing;
     }
     let on_main_line = window.beta - window.alpha > 1;
-    if !on_main_line && standing - search.tune[3] - search.tune[4] * depth >= window.beta {
-        return standing - search.tune[3];
+    if !on_main_line && standing - SAFE_LEAD - SAFE_PER_PLY * depth >= window.beta {
+        return standing - SAFE_LEAD;
     }
     if depth == 1 {
         return search.last_ply(position, ply, window);
@@ -217,12 +228,10 @@ fn node(search: &mut Search<'_>, position: &Position, ply: usize, depth: i32, mu
         }
         let score = if best.is_none() {
             after(search, position, candidate, ply, depth - 1, window)
-        } else if glance + search.tune[5] + search.tune[6] * depth <= window.alpha
-            || rank as i32 >= search.tune[8] + search.tune[9] * depth
-        {
+        } else if is_hopeless(depth, rank, window.alpha - glance) {
             break;
         } else {
-            let reduction = search.reduction(depth, rank, gap) - i32::from(on_main_line);
+            let reduction = reduction(depth, rank, gap) - i32::from(on_main_line);
             search.challenge(position, candidate, ply, depth - 1, reduction.clamp(0, depth - 2), window)
         };
         if score > best_score {

@@ -35,7 +35,6 @@ pub(super) struct RootMove {
 pub(super) struct Search<'a> {
     pub evaluator: &'a mut Evaluator,
     pub budget: Budget<'a>,
-    pub tune: [i32; 24],
     memory: &'a Memory,
     style: TableSearch,
     /// The seat to move at the root.
@@ -46,15 +45,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(evaluator: &'a mut Evaluator, memory: &'a Memory, style: TableSearch, budget: Budget<'a>) -> Self {
-        Self {
-            evaluator,
-            budget,
-            memory,
-            style,
-            tune: [0; 24],
-            seat: Seat::BOTTOM,
-            lines: vec![ArrayVec::new(); MAX_PLY + 1],
-        }
+        Self { evaluator, budget, memory, style, seat: Seat::BOTTOM, lines: vec![ArrayVec::new(); MAX_PLY + 1] }
     }
 
     /// Searches ever deeper until the budget is spent, showing the moves, best first, after each depth.
