@@ -15,7 +15,9 @@ fn position(text: &str) {
 }
 
 fn record(data: &[u8]) {
-    let Ok(mut record) = Record::read(data).or_else(|error| error.salvaged.map(|record| *record).ok_or(())) else { return };
+    let Ok(mut record) = Record::read(data).or_else(|error| error.salvaged.map(|record| *record).ok_or(())) else {
+        return;
+    };
     record.seating_guessed = false;
     assert_eq!(Record::read(record.to_ron().as_bytes()).as_ref(), Ok(&record));
     for text in [record.to_move_text(), record.to_link_fragment()] {
@@ -25,7 +27,8 @@ fn record(data: &[u8]) {
 
 /// A fuzzer would never get a link's checksum right, so the input is also packed into one.
 fn link(data: &[u8]) {
-    let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(data, 0));
+    let packed =
+        base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(data, 0));
     let _ = Record::read(format!("#game={packed}").as_bytes());
 }
 

@@ -1,7 +1,8 @@
-//! Trains Master's networks by self-play, and checks their forecasts. `docs/engine.md` has the commands.
+//! Trains Master's networks by self-play, and checks its forecasts and reviews. `docs/engine.md` has the commands.
 
 mod calibrate;
 mod learner;
+mod marks;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -24,6 +25,8 @@ enum Command {
     Learn(Learn),
     /// Compare the built-in networks' forecasts with what happens in fresh games
     Calibrate(calibrate::Arguments),
+    /// Count how often a review marks a planted bad move, and how often one of Master's own
+    Marks(marks::Arguments),
 }
 
 #[derive(Args)]
@@ -96,10 +99,9 @@ fn learn(plan: &Learn) -> Result<(), Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
-        Command::Learn(plan) => learn(&plan),
-        Command::Calibrate(arguments) => {
-            calibrate::run(&arguments);
-            Ok(())
-        }
+        Command::Learn(plan) => learn(&plan)?,
+        Command::Calibrate(arguments) => calibrate::run(&arguments),
+        Command::Marks(arguments) => marks::run(&arguments),
     }
+    Ok(())
 }

@@ -39,19 +39,10 @@ pub fn play(start: &Position, master: &mut Master, nodes: u64, explore: bool, rn
     let players = start.seats().len() as f64;
     let weak =
         Seat::ALL.map(|_| (explore && rng.random_bool(0.12 / players)).then(|| Level::ALL[rng.random_range(..3usize)]));
-    // At a crowded table Masters jam the board, as nobody else does, so there the others are often racers. Their
-    // moves are part of the world that the network has to foresee, and not exceptions.
-    let mixed = explore && players > 2.0 && rng.random_bool(0.75);
-    let racers = Seat::ALL.map(|_| (mixed && rng.random_bool(0.6)).then(|| Level::ALL[rng.random_range(2..4usize)]));
     loop {
         let position = *game.position();
-        let as_racer = racers[position.to_move().index()];
-        let nodes = if as_racer.is_some() { 0 } else { nodes };
         let analysis = master.analyse(&position, &Query::new(Limit::Nodes(nodes)), &|| false, &mut |_| {});
         let best = analysis.best_move().filter(|_| game.outcome().is_none() && position.round() < MAX_ROUNDS);
-        let best = best.and_then(|best| {
-            as_racer.map_or(Some(best), |level| racer.choose(&position, level, Limit::default(), &|| false))
-        });
         let other = match weak[position.to_move().index()] {
             _ if position.round() <= random_rounds => random_advance(&position, rng),
             _ if explore && rng.random_bool(0.04 / players) => random_advance(&position, rng),

@@ -33,7 +33,7 @@ pub struct Database {
     ctx: egui::Context,
 }
 
-async fn connect() -> idb::Result<(idb::Database, BTreeMap<String, Vec<u8>>)> {
+async fn connect() -> Result<(idb::Database, BTreeMap<String, Vec<u8>>), idb::Error> {
     let mut request = idb::Factory::new()?.open("pegstar", Some(1))?;
     request.on_upgrade_needed(|event| {
         drop(event.database().and_then(|new| new.create_object_store(STORE, ObjectStoreParams::new())))
@@ -59,7 +59,7 @@ async fn commit(connection: &idb::Database, shared: &RefCell<Shared>, keys: &BTr
                 None => drop(store.delete(wasm_bindgen::JsValue::from(key))?),
             }
         }
-        idb::Result::Ok(transaction)
+        Ok::<_, idb::Error>(transaction)
     };
     let outcome = start().map_err(|error| error.to_string())?.await.map_err(|error| error.to_string())?;
     if outcome.is_committed() { Ok(()) } else { Err("IndexedDB: aborted".into()) }
