@@ -46,11 +46,6 @@ pub fn run(arguments: &Arguments) {
     for _ in 0..arguments.games {
         let turns = self_play::play(&arguments.table, &mut master, arguments.nodes, false, &mut rng);
         let Some(end) = turns.last().filter(|end| end.position.is_over()) else { continue };
-        if std::env::var("DUMP").is_ok() {
-            for t in turns.iter().skip(2 * seats.len()).step_by(5) {
-                println!("D {} {} {:?}", t.position.to_move(), end.position.winners(), t.analysis.forecast.to_go);
-            }
-        }
         let mut forecasts: [Vec<(f32, f32)>; 10] = Default::default();
         for seat in seats.iter() {
             let (won, mut to_go) =

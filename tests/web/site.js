@@ -124,9 +124,10 @@ export class App {
 /**
  * @param {string[]} words
  * @param {string} input
+ * @param {"debug" | "release"} profile
  */
-export function cli(words, input = "") {
-  const program = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/pegstar-cli");
+export function cli(words, input = "", profile = "debug") {
+  const program = resolve(process.env.CARGO_TARGET_DIR ?? "target", profile, "pegstar-cli");
   return execFileSync(program, words, { input, stdio: "pipe" }).toString().trim();
 }
 

@@ -45,12 +45,10 @@ impl Forecast {
         let mut forecast = Self { to_go, win: [0.0; 6] };
         let arrivals: Vec<_> = position.sides().map(|side| (side, forecast.arrival(position, side))).collect();
         let first = arrivals.iter().map(|&(_, arrival)| arrival).fold(f32::INFINITY, f32::min);
-        // The longer the way, the less a lead is worth. `train calibrate` checks these against self-play.
-        let spread = match position.seats().len() {
-            _ if exact => 0.05,
-            2 => 0.1 + 0.03 * first.max(0.0),
-            _ => 0.2 + 0.045 * first.max(0.0),
-        };
+        // The longer the way and the fuller the table, the less a lead is worth. Fitted to self-play of two and of
+        // six; `train calibrate` checks it.
+        let upset = 0.016 + 0.023 * position.seats().len().saturating_sub(2) as f32;
+        let spread = if exact { 0.05 } else { 0.03 + upset * first.max(0.0) };
         let weight = |&(side, arrival): &(SeatSet, f32)| match position.winners() {
             SeatSet::EMPTY => ((first - arrival) / spread).exp(),
             winners => f32::from(side == winners),
