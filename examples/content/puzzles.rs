@@ -69,7 +69,8 @@ fn find_the_move(position: &Position, wanted: impl Fn(u8) -> bool, computer: &mu
         (false, false) => 3,
         (false, true) => 2,
     };
-    let holds = wanted(grade) && [300_000, 3_000_000].into_iter().all(|nodes| clear_best(nodes) == Some(best));
+    let holds =
+        wanted(grade) && [300_000, 1_000_000, 3_000_000].into_iter().all(|nodes| clear_best(nodes) == Some(best));
     holds.then(|| Puzzle::new(Kind::Move, grade, position, &[best]))
 }
 

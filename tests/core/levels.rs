@@ -50,10 +50,8 @@ fn the_last_peg_finds_a_last_hole_off_its_line_without_repeating() {
 
 /// The squatter moves one peg to and fro, far from everything.
 fn against_squatter(level: Level, squatting: &str) -> Option<Outcome> {
-    let start = placed(
-        &[(1, "n10 n11 n12 n13 o11 o12 o13 p12 p13 q13"), (4, &format!("{squatting} m17 e1 e2 e13 e12"))],
-        "1 1",
-    );
+    let start =
+        placed(&[(1, "k9 k10 k11 k12 l10 l11 l12 m11 m12 m13"), (4, &format!("{squatting} m17 e1 e2 e13 e12"))], "1 1");
     let (mut game, mut computer) = (Game::new(start), Computer::new(1));
     let mut shuffle = ["m17-m16", "m16-m17"].into_iter().cycle();
     while game.outcome().is_none() {
