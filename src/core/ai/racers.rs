@@ -15,7 +15,9 @@ struct Costs {
 impl Costs {
     const STEP: i32 = 32;
 
-    fn new(position: &Position, seat: Seat) -> Self {
+    fn new(position: &Position, seat: Seat, level: Level) -> Self {
+        // Crazy cares more for the middle of the board, where the hops are.
+        let centring = if level == Level::Crazy { 4 } else { 2 };
         let rules = position.rules();
         let (target, tip) = (rules.target(seat), rules.board.tip(seat.opposite()));
         let empty = target - position.occupied();
@@ -27,7 +29,7 @@ impl Costs {
             by_hole[hole.index()] = Self::STEP * steps + 2 * steps * steps;
             if !target.contains(hole) && !rules.camp(seat).contains(hole) {
                 let to_vacancy = vacant.iter().map(|place| hole.distance(place)).min().unwrap_or(0);
-                by_hole[hole.index()] += 6 * to_vacancy + 2 * off_centre(hole, seat);
+                by_hole[hole.index()] += 6 * to_vacancy + centring * off_centre(hole, seat);
             } else if !target.contains(hole) {
                 by_hole[hole.index()] += 8 * steps;
             }
@@ -39,13 +41,22 @@ impl Costs {
         self.by_hole[from.index()] - self.by_hole[to.index()]
     }
 
-    /// The seat's largest gain if it were to move, which is a great deal once it has finished.
-    fn best_gain(&self, position: &Position) -> i32 {
-        let (seat, mut best) = (self.seat, 0);
+    /// The gains of the seat's best pegs if it were to move, largest first. They are huge once it has finished.
+    fn best_gains<const PEGS: usize>(&self, position: &Position) -> [i32; PEGS] {
+        let (seat, mut best) = (self.seat, [0; PEGS]);
         position.generator(seat).for_each_peg(position.pegs(seat), |from, destinations| {
-            best = destinations.iter().map(|to| self.gain(Move { from, to })).fold(best, i32::max);
+            let mut gain = destinations.iter().map(|to| self.gain(Move { from, to })).fold(0, i32::max);
+            for kept in &mut best {
+                (*kept, gain) = (gain.max(*kept), gain.min(*kept));
+            }
         });
-        if position.has_finished(seat) { 100 * Self::STEP } else { best }
+        if position.has_finished(seat) { [100 * Self::STEP; PEGS] } else { best }
+    }
+
+    /// What the next turn promises. Rivals may spoil the best follow-up, so two others count too.
+    fn follow_up(&self, position: &Position) -> i32 {
+        let [best, second, third] = self.best_gains(position);
+        6 * best + 2 * second + third
     }
 }
 
@@ -57,7 +68,7 @@ pub(super) fn off_centre(hole: Hole, seat: Seat) -> i32 {
 /// The move of a level below Master, or `None` if the game is over.
 pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> Option<Move> {
     let (seat, mut moves) = (position.to_move(), fair_moves(position));
-    let costs = Costs::new(position, seat);
+    let costs = Costs::new(position, seat, level);
     let tip = position.rules().board.tip(seat.opposite());
     let advance = |m: Move| m.from.distance(tip) - m.to.distance(tip);
     // A plan that starts by gaining nothing could be put off for ever.
@@ -75,10 +86,10 @@ pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> O
         }
         // Of two equal pairs, the one with the larger move first leaves less to be spoilt.
         Level::Hard => {
-            keep_least(&mut moves, |m| -(9 * costs.gain(m) + 8 * costs.best_gain(&position.play_unchecked(m))))
+            keep_least(&mut moves, |m| -(9 * costs.gain(m) + 8 * costs.best_gains::<1>(&position.play_unchecked(m))[0]))
         }
         Level::Crazy => {
-            let next = Costs::new(position, position.racing().after(seat));
+            let next = Costs::new(position, position.racing().after(seat), Level::Normal);
             keep_least(&mut moves, |m| -(9 * costs.gain(m) + after_answer(&position.play_unchecked(m), &costs, &next)));
         }
         _ => keep_least(&mut moves, |m| -costs.gain(m)),
@@ -86,19 +97,13 @@ pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> O
     (!moves.is_empty()).then(|| moves[rng.random_range(..moves.len())])
 }
 
-/// The follow-up's gain less the next player's, after the answer that is best for that player.
+/// The follow-up less the next player's gain, after the most harmful of that player's best answers.
 fn after_answer(position: &Position, own: &Costs, next: &Costs) -> i32 {
     if position.to_move() != next.seat || position.rules().side(own.seat).contains(next.seat) {
-        return 8 * own.best_gain(position);
+        return own.follow_up(position);
     }
     let mut answers = position.moves();
-    answers.sort_by_key(|&answer| -next.gain(answer));
-    // Answers that fall two steps short of the best are not worth a follow-up search.
-    let floor = answers.first().map_or(0, |&best| next.gain(best) - 2 * Costs::STEP);
-    // With more rivals, holding up one of them matters less.
-    let weight = if position.racing().len() == 2 { 2 } else { 1 };
-    let answers = answers.into_iter().take_while(|&answer| next.gain(answer) >= floor);
-    let outcomes = answers.map(|answer| (own.best_gain(&position.play_unchecked(answer)), next.gain(answer)));
-    let strongest = outcomes.min_by_key(|(follow_up, answer)| follow_up - 2 * answer);
-    strongest.map_or(0, |(follow_up, answer)| 8 * follow_up - weight * answer)
+    keep_least(&mut answers, |answer| -next.gain(answer));
+    let outcome = |answer| own.follow_up(&position.play_unchecked(answer)) - 2 * next.gain(answer);
+    answers.into_iter().map(outcome).min().unwrap_or(0)
 }
