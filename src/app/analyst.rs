@@ -153,11 +153,12 @@ pub fn forecast_ui(
                     percent = (100.0 * forecast.win[player.seat.index()]).round()
                 )
             });
-            egui::Sides::new().shrink_left().truncate().show(
-                ui,
-                |ui| ui.label(words::name(player)),
-                |ui| ui.weak(figures),
-            );
+            // Having the move is worth half of one, so the lead makes no sense without knowing whose it is.
+            let name = match words::name(player) {
+                name if player.seat == position.to_move() && !position.is_over() => tr!("status-to-move", name = name),
+                name => name,
+            };
+            egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(name), |ui| ui.weak(figures));
         });
     }
 }

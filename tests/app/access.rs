@@ -130,6 +130,19 @@ fn every_screen_fits_a_phone_with_named_controls_of_44_points() {
 }
 
 #[test]
+fn what_is_pressed_most_shows_on_a_phone_without_scrolling() {
+    for size in [PHONE, Vec2::new(PHONE.y, PHONE.x)] {
+        let mut app = World::new().start(size);
+        let is_shown = |app: &Driver, name| app.find(name).rect().bottom() < size.y - 8.0;
+        assert!(is_shown(&app, "PLAY"), "{size:?}");
+        ["PLAY", "Menu"].into_iter().for_each(|name| app.press(name));
+        assert!(is_shown(&app, "Settings"), "{size:?}");
+        app.paste("o11-m11 c5-e5");
+        assert!(is_shown(&app, "Next mistake"), "{size:?}");
+    }
+}
+
+#[test]
 fn nothing_repaints_at_rest() {
     let mut app = World::new().start(WIDE);
     for name in ["PLAY", "Editor", "Learn", "Replay", "Menu"] {

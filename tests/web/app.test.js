@@ -68,6 +68,8 @@ visit("by touch on a phone, a game is finished and reviewed, and a mistake is re
   await app.waitFor("The lead of Red");
   while (await app.shows("Reviewing")) await app.page.waitForTimeout(200);
   await app.press("Next mistake");
+  // The first move is on the edge of being marked too.
+  if (await app.shows("o11-m11?")) await app.press("Next mistake");
   await app.waitFor("m11-o11?");
   await app.press("Retry");
   await app.waitFor("Find a better move");

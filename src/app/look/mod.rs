@@ -9,5 +9,5 @@ mod theme;
 pub use controls::*;
 pub use icons::Icon;
 pub use keys::{presses, shortcut, undo_and_redo};
-pub use stage::{Stage, region};
+pub use stage::{Stage, is_low, region};
 pub use theme::{CONTROL, GAP, Palette, RADIUS, bold_family, counter_family, install_fonts, install_style, peg_colour};

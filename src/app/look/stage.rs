@@ -60,3 +60,8 @@ impl Stage {
 pub fn region<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
+
+/// Whether the screen has as little height as a phone held sideways.
+pub fn is_low(ctx: &egui::Context) -> bool {
+    ctx.content_rect().height() < 480.0
+}

@@ -71,12 +71,16 @@ fn quick_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
     let current = services.settings.current.as_ref().and_then(|id| services.store.games().get_key_value(id));
     let unfinished = current.filter(|(_, game)| !game.over).map(|(id, game)| (id.clone(), game.moves));
     let (settings, mut choice) = (&mut services.settings, None);
+    // The captions give way, so that PLAY shows without scrolling.
+    let terse = look::is_low(ui.ctx());
     if let Some((id, moves)) = &unfinished {
         choice = look::primary(ui, &tr!("continue-button")).then(|| Choice::Continue(id.clone()));
         look::note(ui, tr!("continue-note", moves = *moves));
         ui.separator();
     } else if !settings.introduced {
-        ui.label(tr!("first-time"));
+        if !terse {
+            ui.label(tr!("first-time"));
+        }
         ui.columns_const(|[first, second]| {
             services.requests.extend(look::button(first, &tr!("take-lesson")).then_some(Request::ShowLesson));
             settings.introduced |= look::button(second, &tr!("skip"));
@@ -84,15 +88,16 @@ fn quick_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
         ui.separator();
     }
     let levels: Vec<_> = Level::ALL.iter().map(|&level| (level, words::level(level))).collect();
-    look::choice(ui, tr!("difficulty"), &mut settings.level, &levels);
-    look::note(ui, tr!(format!("level-{}-note", settings.level)));
-    look::choice(
-        ui,
-        tr!("opponents"),
-        &mut settings.computers,
-        &[1, 2, 5].map(|count| (count, tr!("computers", count = count))),
-    );
-    ui.add_space(GAP / 2.0);
+    let counts = [1, 2, 5].map(|count| (count, tr!("computers", count = count)));
+    if terse {
+        look::segmented(ui, &mut settings.level, &levels);
+        look::segmented(ui, &mut settings.computers, &counts);
+    } else {
+        look::choice(ui, tr!("difficulty"), &mut settings.level, &levels);
+        look::note(ui, tr!(format!("level-{}-note", settings.level)));
+        look::choice(ui, tr!("opponents"), &mut settings.computers, &counts);
+        ui.add_space(GAP / 2.0);
+    }
     let tone = if unfinished.is_some() { look::Tone::Plain } else { look::Tone::Primary };
     if look::sized_button(ui, ui.available_width(), &tr!("play-button"), tone).clicked() {
         let mut record = Record::from(Position::start(settings.computers.clamp(1, 5) + 1, Rules::default()).ok()?);

@@ -178,7 +178,7 @@ impl Library {
                         ui,
                         CONTROL,
                         Icon::Menu,
-                        &tr!("game-menu", game = &cells[1]),
+                        &tr!("game-menu", game = &cells[Field::Players as usize]),
                         Tone::Quiet,
                     )
                     .then_some(id))
@@ -224,20 +224,15 @@ fn cell_ui(ui: &mut Ui, cells: &[String; 5], field: Field, wide: bool) {
     }
     let lines = match text.split_once(' ') {
         _ if field == Field::Players => {
-            let facts =
-                [cells[3].clone(), cells[2].clone(), tr!("move-count", moves = cells[4].parse::<usize>().unwrap_or(0))];
-            [
-                look::bold(text),
-                RichText::new(facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "))
-                    .small()
-                    .weak(),
-            ]
+            let moves = tr!("move-count", moves = cells[Field::Moves as usize].parse::<usize>().unwrap_or(0));
+            let facts = format!("{} · {moves}", cells[Field::Result as usize]);
+            [look::bold(text), RichText::new(facts).small().weak()]
         }
         Some((day, time)) => [day, time].map(|part| RichText::new(part).small().weak()),
         None => [text.as_str(), ""].map(|part| RichText::new(part).small().weak()),
     };
     ui.vertical(|ui| {
-        ui.add_space(GAP / 2.0);
+        ui.add_space(GAP);
         lines.into_iter().for_each(|line| drop(ui.add(Label::new(line).truncate())));
     });
 }

@@ -44,18 +44,17 @@ pub fn mark_name(mark: Mark) -> String {
 fn analysis_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let position = *viewer.position();
     let live = viewer.analyst.analysis(&position).map(|analysis| &analysis.forecast);
-    let forecast = live.or(viewer.evaluation(viewer.ply).map(|review| &review.forecast));
-    look::card(ui, |ui| forecast_ui(ui, &viewer.record.players, &position, forecast, services));
+    let forecast = live.or(viewer.evaluation(viewer.ply).map(|review| &review.forecast)).copied();
+    // On a phone only the top of the panel shows, so what is pressed most goes there.
+    let cramped = ui.available_height() < 8.0 * CONTROL;
+    if cramped {
+        mistakes_ui(ui, viewer, services);
+    }
+    look::card(ui, |ui| forecast_ui(ui, &viewer.record.players, &position, forecast.as_ref(), services));
     graph::ui(ui, viewer, services);
-    ui.columns_const(|[first, second]| {
-        for (ui, forward, label) in [(first, false, tr!("previous-mistake")), (second, true, tr!("next-mistake"))] {
-            let target = viewer.neighbouring_mistake(forward);
-            if let (true, Some(ply)) = (look::button_if(ui, target.is_some(), &label), target) {
-                viewer.show_line(0, ply + 1, services);
-            }
-        }
-    });
-    last_move_ui(ui, viewer, services);
+    if !cramped {
+        mistakes_ui(ui, viewer, services);
+    }
     if !position.is_over()
         && let Some(chosen) = look::card(ui, |ui| viewer.analyst.lines_ui(ui, &position, viewer.seat))
     {
@@ -66,6 +65,18 @@ fn analysis_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
         viewer.record.set_comment(viewer.line, viewer.ply, &comment);
         viewer.save(services);
     }
+}
+
+fn mistakes_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    ui.columns_const(|[first, second]| {
+        for (ui, forward, label) in [(first, false, tr!("previous-mistake")), (second, true, tr!("next-mistake"))] {
+            let target = viewer.neighbouring_mistake(forward);
+            if let (true, Some(ply)) = (look::button_if(ui, target.is_some(), &label), target) {
+                viewer.show_line(0, ply + 1, services);
+            }
+        }
+    });
+    last_move_ui(ui, viewer, services);
 }
 
 /// What the review says of the move that led here, if it found fault with it.
