@@ -85,7 +85,8 @@ fn two_hundred_kills_during_saves_lose_nothing_that_was_saved() {
 
 #[test]
 fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
-    let damages: [fn(&[u8]) -> Vec<u8>; 3] = [
+    type Damage = fn(&[u8]) -> Vec<u8>;
+    let damages: [Damage; 3] = [
         |data| data[..data.len() * 9 / 10].into(),
         |data| data.iter().map(|byte| byte ^ 0xa5).collect(),
         |_| Vec::new(),

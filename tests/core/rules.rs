@@ -21,10 +21,8 @@ fn plain_moves(position: &Position) -> BTreeSet<Move> {
         let taken = position.occupied().without(from);
         let can_land = |start: Hole, end: Hole| {
             let leaves_target = rules.lock && rules.target(seat).contains(start) && !rules.target(seat).contains(end);
-            rules.board.holes().contains(end)
-                && !taken.contains(end)
-                && !leaves_target
-                && !(rules.foreign == Foreign::Closed && foreign(end))
+            let closed = rules.foreign == Foreign::Closed && foreign(end);
+            rules.board.holes().contains(end) && !taken.contains(end) && !leaves_target && !closed
         };
         let along = |hole: Hole, (dq, dr): (i32, i32), steps| {
             Hole::at(hole.coordinates().0 + dq * steps, hole.coordinates().1 + dr * steps)
