@@ -316,8 +316,12 @@ outlook-level = The race is level
 outlook-lead = { $name } { $count ->
         [one] leads
        *[other] lead
-    } by { $moves } moves
-outlook-solo = { $moves } moves to go
+    } by { $moves }
+decimal-moves = { $count ->
+        [one] { $shown } moves
+       *[other] { $shown } moves
+    }
+outlook-solo = { $moves } to go
 finished-first = { $name } { $count ->
         [one] has
        *[other] have
@@ -336,7 +340,7 @@ mark-inaccuracy = Inaccuracy
 mark-mistake = Mistake
 mark-blunder = Blunder
 mark-threshold = { $symbol } { $mark }: loses { $moves } moves or more
-judged = { $played }  { $mark }: loses { $moves } moves
+judged = { $played }  { $mark }: loses { $moves }
 better = Better: { $better }
 lost = lost { $moves }
 summary-lost = moves lost
@@ -348,7 +352,7 @@ retry-prompt = Find a better move for { $name }
 retry-played = In the game, { $played } was played.
 retry-best = That is the best move!
 retry-good = Good: that is nearly the best.
-retry-bad = That loses { $moves } moves. Try again.
+retry-bad = That loses { $moves }. Try again.
 show-solution = Solution
 
 ## Editor

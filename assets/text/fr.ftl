@@ -316,8 +316,12 @@ outlook-level = La course est égale
 outlook-lead = { $name } { $count ->
         [one] mène
        *[other] mènent
-    } de { $moves } coups
-outlook-solo = Encore { $moves } coups
+    } de { $moves }
+decimal-moves = { $count ->
+        [one] { $shown } coup
+       *[other] { $shown } coups
+    }
+outlook-solo = Encore { $moves }
 finished-first = { $name } { $count ->
         [one] a
        *[other] ont
@@ -336,7 +340,7 @@ mark-inaccuracy = Imprécision
 mark-mistake = Erreur
 mark-blunder = Gaffe
 mark-threshold = { $symbol } { $mark } : perte de { $moves } ou plus, en coups
-judged = { $played }  { $mark } : perd { $moves } coups
+judged = { $played }  { $mark } : perd { $moves }
 better = Mieux : { $better }
 lost = perd { $moves }
 summary-lost = coups perdus
@@ -348,7 +352,7 @@ retry-prompt = Trouvez un meilleur coup pour { $name }
 retry-played = Dans la partie, le coup joué était { $played }.
 retry-best = C’est le meilleur coup !
 retry-good = Bien : c’est presque le meilleur.
-retry-bad = Cela perd { $moves } coups. Réessayez.
+retry-bad = Cela perd { $moves }. Réessayez.
 show-solution = Solution
 
 ## Editor

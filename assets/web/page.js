@@ -30,6 +30,25 @@ function hasWebGl() {
   return context !== null;
 }
 
+/**
+ * Chromium's device emulation reports the host's pixels for an element but the phone's ratio for the window, which
+ * would magnify the app. Without the exact size, the app works it out from the ratio.
+ * @returns {Promise<void>}
+ */
+function distrustEmulatedPixels() {
+  return new Promise((done) => {
+    const observer = new ResizeObserver(([entry]) => {
+      const exact = entry.devicePixelContentBoxSize?.[0].inlineSize;
+      if (Math.abs(exact - entry.contentRect.width * devicePixelRatio) > 2) {
+        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+      }
+      observer.disconnect();
+      done();
+    });
+    observer.observe(document.body);
+  });
+}
+
 /** @returns {Promise<Response>} The module, counted into the progress bar as it arrives. */
 async function download() {
   const response = await fetch(new URL("pegstar_bg.wasm", import.meta.url));
@@ -54,7 +73,7 @@ document.documentElement.lang = french ? "fr" : "en";
 message.textContent = words.loading;
 if (hasWebGl()) {
   try {
-    await init({ module_or_path: download() });
+    await init({ module_or_path: download().finally(distrustEmulatedPixels) });
     // Offline use is a bonus: private windows and plain HTTP do without it.
     navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(() => {});
   } catch (error) {

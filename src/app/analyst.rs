@@ -146,11 +146,13 @@ pub fn forecast_ui(
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
             paint_peg(ui.painter(), rect.center(), 9.0, player.colour, services.settings.skin);
+            // Nothing is certain until the game is over.
+            let doubt = if position.is_over() || position.seats().len() == 1 { 0.0 } else { 1.0 };
             let figures = forecast.map_or(String::new(), |forecast| {
                 tr!(
                     "to-go-and-chance",
                     moves = decimal(forecast.to_go[player.seat.index()]),
-                    percent = (100.0 * forecast.win[player.seat.index()]).round()
+                    percent = (100.0 * forecast.win[player.seat.index()]).round().clamp(doubt, 100.0 - doubt)
                 )
             });
             // Having the move is worth half of one, so the lead makes no sense without knowing whose it is.

@@ -79,7 +79,12 @@ pub fn decimal(value: f32) -> String {
     if CURRENT.get() == Language::French { text.replace('.', ",") } else { text }
 }
 
-/// The same with its sign.
+/// So many moves. French keeps the singular below two.
+pub fn decimal_moves(value: f32) -> String {
+    tr!("decimal-moves", count = (10.0 * value).round() / 10.0, shown = decimal(value))
+}
+
+/// A decimal with its sign.
 pub fn signed(value: f32) -> String {
     format!("{}{}", if value >= 0.05 { "+" } else { "" }, decimal(value))
 }
@@ -117,6 +122,12 @@ mod tests {
             assert!(Language::French.bundle().has_message(key) && Language::English.bundle().has_message(key), "{key}");
         }
         assert_eq!(english.len(), french.len());
+    }
+
+    #[test]
+    fn french_moves_are_singular_below_two() {
+        Language::French.select();
+        assert_eq!([0.5, 1.94, 1.96].map(super::decimal_moves), ["0,5 coup", "1,9 coup", "2,0 coups"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Names and sentences that several tabs need.
 
-use super::text::{decimal, tr};
+use super::text::{decimal_moves, tr};
 use crate::core::ai::{Forecast, Level};
 use crate::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, Player, PositionError, ReadError, Record};
 use crate::core::rules::{Board, Fault, IllegalMove, Move, OptionError, Position, Route, Rules, Seat, SeatSet};
@@ -78,9 +78,9 @@ pub fn outlook(players: &[Player], position: &Position, forecast: &Forecast) -> 
         _ if position.is_over() && !position.winners().is_empty() => {
             tr!("finished-first", name = names(players, position.winners()), count = position.winners().len())
         }
-        Some(side) if position.seats().len() == 1 => tr!("outlook-solo", moves = decimal(-lead(side))),
+        Some(side) if position.seats().len() == 1 => tr!("outlook-solo", moves = decimal_moves(-lead(side))),
         Some(side) if lead(side) >= 0.15 => {
-            tr!("outlook-lead", name = names(players, side), count = side.len(), moves = decimal(lead(side)))
+            tr!("outlook-lead", name = names(players, side), count = side.len(), moves = decimal_moves(lead(side)))
         }
         _ => tr!("outlook-level"),
     }

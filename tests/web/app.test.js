@@ -169,6 +169,14 @@ visit("a thinker that dies is restarted", {}, async (app, site) => {
   app.errors = app.errors.filter((error) => !error.message.includes("lost"));
 });
 
+visit("an emulated dense screen shows the app at its true size", { ...PHONE, deviceScaleFactor: 2 }, async (app, site) => {
+  await app.page.goto(`${site.url}?labels`);
+  await app.waitFor("PLAY");
+  assert.equal(await app.page.getAttribute("#app", "width"), "780");
+  await app.press("PLAY");
+  await moveAndWait(app, "o11-m11");
+});
+
 visit("without WebGL the page says so, in the browser's language", { locale: "fr" }, async (app, site) => {
   await app.page.addInitScript(() => Reflect.set(HTMLCanvasElement.prototype, "getContext", () => null));
   await app.page.goto(site.url);

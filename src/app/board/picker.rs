@@ -70,6 +70,10 @@ impl Picker {
                 (lifted, lifted.map(|from| position.destinations(from)).unwrap_or_default());
             scene.magnets = scene.draggable | scene.destinations;
         }
+        // Past moves step back while the person looks for destinations.
+        for trail in scene.trails.iter_mut().filter(|trail| lifted.is_some() && !trail.suggested) {
+            trail.colour = trail.colour.gamma_multiply(0.35);
+        }
         let previewed = self.widget.hovered.filter(|&to| scene.destinations.contains(to)).or(self.unconfirmed);
         if let Some(route) = lifted.zip(previewed).and_then(|(from, to)| position.route(Move { from, to }).ok()) {
             scene.trails.insert(0, Trail { colour: Color32::WHITE, ..Trail::suggested(&route, 0) });

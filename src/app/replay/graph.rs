@@ -1,12 +1,12 @@
 //! The lead through the game.
 
-use egui::Ui;
+use egui::{Align2, Ui};
 use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 
 use super::Viewer;
 use crate::app::look::{self, Palette, peg_colour};
 use crate::app::services::Services;
-use crate::app::text::tr;
+use crate::app::text::{signed, tr};
 use crate::app::words;
 use crate::core::ai::Mark;
 use crate::core::rules::Seat;
@@ -42,7 +42,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
             .show_grid(false)
             .show_axes(false);
         let shown = plot
-            .include_x(0.0)
+            .include_x(-0.12 * length as f64) // Room for the scale.
             .include_x(length as f64)
             .include_y(1.5)
             .include_y(-1.5)
@@ -74,6 +74,11 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
                     );
                 }
             });
+        let (frame, bounds) = (shown.response.rect, shown.transform.bounds());
+        for (corner, lead) in [(Align2::LEFT_TOP, bounds.max()[1]), (Align2::LEFT_BOTTOM, bounds.min()[1])] {
+            let (place, font) = (corner.pos_in_rect(&frame), egui::TextStyle::Small.resolve(ui.style()));
+            ui.painter().text(place, corner, signed(lead as f32), font, palette.dim);
+        }
         shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("graph")));
         pressed = shown
             .response

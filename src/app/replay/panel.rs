@@ -7,7 +7,7 @@ use super::{Viewer, graph, move_list, retry};
 use crate::app::analyst::forecast_ui;
 use crate::app::look::{self, CONTROL, Icon, Palette, Tone};
 use crate::app::services::{Request, Services};
-use crate::app::text::{decimal, tr};
+use crate::app::text::{decimal, decimal_moves, tr};
 use crate::app::words;
 use crate::core::ai::Mark;
 use crate::core::record::Record;
@@ -89,7 +89,7 @@ fn last_move_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let played = words::short_move(viewer.game.routes()[ply].ends(), board) + mark.symbol();
     look::card(ui, |ui| {
         ui.label(
-            look::bold(tr!("judged", played = played, mark = mark_name(mark), moves = decimal(lost)))
+            look::bold(tr!("judged", played = played, mark = mark_name(mark), moves = decimal_moves(lost)))
                 .color(Palette::of(ui).mark(mark)),
         );
         ui.columns_const(|[first, second]| {

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::Viewer;
 use crate::app::look::{self, Palette};
 use crate::app::services::Services;
-use crate::app::text::{decimal, tr};
+use crate::app::text::{decimal_moves, tr};
 use crate::app::words;
 use crate::core::ai::{Limit, Mark};
 use crate::core::record::Record;
@@ -51,7 +51,7 @@ fn verdict(lost: f32) -> String {
     match Mark::for_loss(lost) {
         None if lost < 0.1 => tr!("retry-best"),
         None => tr!("retry-good"),
-        Some(_) => tr!("retry-bad", moves = decimal(lost)),
+        Some(_) => tr!("retry-bad", moves = decimal_moves(lost)),
     }
 }
 
