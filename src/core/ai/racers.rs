@@ -6,18 +6,31 @@ use super::Level;
 use super::manners::{fair_moves, keep_least};
 use crate::core::rules::{Hole, Move, Position, Seat};
 
+/// How one racer differs from another.
+#[derive(Clone, Copy)]
+struct Taste {
+    /// The cost of each half-hole away from the middle, where the hops are.
+    centring: i32,
+    /// How much the second and third best follow-ups count, in case a rival spoils the best.
+    caution: i32,
+}
+
+impl Taste {
+    const PLAIN: Self = Self { centring: 2, caution: 0 };
+    const WARY: Self = Self { centring: 4, caution: 2 };
+}
+
 /// What it costs one seat to have a peg in each hole, as the board stands.
 struct Costs {
     seat: Seat,
+    taste: Taste,
     by_hole: [i32; 256],
 }
 
 impl Costs {
     const STEP: i32 = 32;
 
-    fn new(position: &Position, seat: Seat, level: Level) -> Self {
-        // Crazy cares more for the middle of the board, where the hops are.
-        let centring = if level == Level::Crazy { 4 } else { 2 };
+    fn new(position: &Position, seat: Seat, taste: Taste) -> Self {
         let rules = position.rules();
         let (target, tip) = (rules.target(seat), rules.board.tip(seat.opposite()));
         let empty = target - position.occupied();
@@ -29,34 +42,39 @@ impl Costs {
             by_hole[hole.index()] = Self::STEP * steps + 2 * steps * steps;
             if !target.contains(hole) && !rules.camp(seat).contains(hole) {
                 let to_vacancy = vacant.iter().map(|place| hole.distance(place)).min().unwrap_or(0);
-                by_hole[hole.index()] += 6 * to_vacancy + centring * off_centre(hole, seat);
+                by_hole[hole.index()] += 6 * to_vacancy + taste.centring * off_centre(hole, seat);
             } else if !target.contains(hole) {
                 by_hole[hole.index()] += 8 * steps;
             }
         }
-        Self { seat, by_hole }
+        Self { seat, taste, by_hole }
     }
 
     fn gain(&self, Move { from, to }: Move) -> i32 {
         self.by_hole[from.index()] - self.by_hole[to.index()]
     }
 
-    /// The gains of the seat's best pegs if it were to move, largest first. They are huge once it has finished.
-    fn best_gains<const PEGS: usize>(&self, position: &Position) -> [i32; PEGS] {
-        let (seat, mut best) = (self.seat, [0; PEGS]);
+    /// What the seat's next turn promises, which is a great deal once it has finished. A gain counts about 16 times.
+    fn follow_up(&self, position: &Position) -> i32 {
+        let (seat, mut gains) = (self.seat, [0; 3]);
         position.generator(seat).for_each_peg(position.pegs(seat), |from, destinations| {
             let mut gain = destinations.iter().map(|to| self.gain(Move { from, to })).fold(0, i32::max);
-            for kept in &mut best {
+            for kept in &mut gains {
                 (*kept, gain) = (gain.max(*kept), gain.min(*kept));
             }
         });
-        if position.has_finished(seat) { [100 * Self::STEP; PEGS] } else { best }
+        let [best, second, third] = if position.has_finished(seat) { [100 * Self::STEP; 3] } else { gains };
+        16 * best + self.taste.caution * (2 * (second - best) + third)
     }
 
-    /// What the next turn promises. Rivals may spoil the best follow-up, so two others count too.
-    fn follow_up(&self, position: &Position) -> i32 {
-        let [best, second, third] = self.best_gains(position);
-        6 * best + 2 * second + third
+    /// Keeps the moves whose gain and `sequel` come to most.
+    fn keep_best_plans(&self, position: &Position, moves: &mut Vec<Move>, sequel: impl Fn(&Position) -> i32) {
+        // A plan that starts by gaining nothing could be put off for ever.
+        if moves.iter().any(|&m| self.gain(m) > 0) {
+            moves.retain(|&m| self.gain(m) > 0);
+        }
+        // Of two equal plans, the one with the larger move first leaves less to be spoilt.
+        keep_least(moves, |m| -(18 * self.gain(m) + sequel(&position.play_unchecked(m))));
     }
 }
 
@@ -68,14 +86,9 @@ pub(super) fn off_centre(hole: Hole, seat: Seat) -> i32 {
 /// The move of a level below Master, or `None` if the game is over.
 pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> Option<Move> {
     let (seat, mut moves) = (position.to_move(), fair_moves(position));
-    let costs = Costs::new(position, seat, level);
+    let costs = Costs::new(position, seat, if level == Level::Crazy { Taste::WARY } else { Taste::PLAIN });
     let tip = position.rules().board.tip(seat.opposite());
     let advance = |m: Move| m.from.distance(tip) - m.to.distance(tip);
-    // A plan that starts by gaining nothing could be put off for ever.
-    let can_gain = moves.iter().any(|&m| costs.gain(m) > 0);
-    if can_gain && level != Level::Easy {
-        moves.retain(|&m| costs.gain(m) > 0);
-    }
     match level {
         Level::Easy if moves.iter().any(|&m| advance(m) > 0) => {
             if rng.random_ratio(1, 3) {
@@ -84,16 +97,26 @@ pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> O
                 keep_least(&mut moves, |m| -advance(m));
             }
         }
-        // Of two equal pairs, the one with the larger move first leaves less to be spoilt.
-        Level::Hard => {
-            keep_least(&mut moves, |m| -(9 * costs.gain(m) + 8 * costs.best_gains::<1>(&position.play_unchecked(m))[0]))
-        }
+        Level::Hard => costs.keep_best_plans(position, &mut moves, |after| costs.follow_up(after)),
         Level::Crazy => {
-            let next = Costs::new(position, position.racing().after(seat), Level::Normal);
-            keep_least(&mut moves, |m| -(9 * costs.gain(m) + after_answer(&position.play_unchecked(m), &costs, &next)));
+            let next = Costs::new(position, position.racing().after(seat), Taste::PLAIN);
+            costs.keep_best_plans(position, &mut moves, |after| after_answer(after, &costs, &next));
         }
         _ => keep_least(&mut moves, |m| -costs.gain(m)),
     }
+    any_of(&moves, rng)
+}
+
+/// The move of a stranger who looks two of their own moves ahead, with a taste drawn at random.
+pub(super) fn guess(position: &Position, rng: &mut impl Rng) -> Option<Move> {
+    let (centring, caution) = (rng.random_range(1..=5), rng.random_range(0..=3));
+    let (costs, mut moves) =
+        (Costs::new(position, position.to_move(), Taste { centring, caution }), fair_moves(position));
+    costs.keep_best_plans(position, &mut moves, |after| costs.follow_up(after));
+    any_of(&moves, rng)
+}
+
+fn any_of(moves: &[Move], rng: &mut impl Rng) -> Option<Move> {
     (!moves.is_empty()).then(|| moves[rng.random_range(..moves.len())])
 }
 
@@ -104,6 +127,6 @@ fn after_answer(position: &Position, own: &Costs, next: &Costs) -> i32 {
     }
     let mut answers = position.moves();
     keep_least(&mut answers, |answer| -next.gain(answer));
-    let outcome = |answer| own.follow_up(&position.play_unchecked(answer)) - 2 * next.gain(answer);
+    let outcome = |answer| own.follow_up(&position.play_unchecked(answer)) - 4 * next.gain(answer);
     answers.into_iter().map(outcome).min().unwrap_or(0)
 }

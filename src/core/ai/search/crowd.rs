@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Candidates, INFINITE, RootMove, Search, is_finishing, is_near_finish};
 use crate::core::ai::analysis::delay;
 use crate::core::ai::evaluator::{MAX_PLY, MOVE};
-use crate::core::ai::{Level, racers};
+use crate::core::ai::racers;
 use crate::core::rules::{Move, Position, Seat, SeatSet};
 
 /// What the search expects of rivals when three or more play.
@@ -31,10 +31,10 @@ const CONTENDERS: usize = 10;
 const DOUBT: f32 = 1.6 * MOVE as f32;
 /// Longer trials add more noise than foresight.
 const TRIAL_ROUNDS: i32 = 2;
-/// What holding the rivals up is worth beside getting on. At 100, six Masters jam the board for 50 rounds.
-const RIVALRY_PERCENT: i32 = 60;
+/// What holding the rivals up is worth beside getting on. At 100, six Masters jam the board for 40 rounds.
+const RIVALRY_PERCENT: i32 = 80;
 /// The share of rivals' moves in a trial that are a racer's. Most players race, and would not find the network's.
-const RACER_PERCENT: u32 = 80;
+const RACER_PERCENT: u32 = 90;
 /// The paranoid search tries only moves within this of the mover's best.
 const PARANOID_MARGIN: i32 = 60;
 /// How much worse than their best, by the network, a rival's move in a trial may be.
@@ -172,7 +172,7 @@ vectorised! {
             let (mut rng, unpredictable) = (Xoshiro256PlusPlus::seed_from_u64(seed), number > 0 && !side.contains(seat));
             let chosen = if unpredictable && rng.random_ratio(RACER_PERCENT, 100) {
                 search.budget.nodes += RACER_NODES;
-                racers::choose(&position, Level::Hard, &mut rng)
+                racers::guess(&position, &mut rng)
             } else {
                 let reach = if unpredictable { WHIM } else { 0 };
                 let whim = |Move { from, to }: Move| {
