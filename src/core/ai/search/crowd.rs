@@ -29,8 +29,8 @@ const FIRST_GLANCE_TRIALS: i64 = 3;
 const CONTENDERS: usize = 10;
 /// About how far one trial's score strays from the truth.
 const DOUBT: f32 = 1.6 * MOVE as f32;
-/// Longer trials add more noise than foresight.
-const TRIAL_ROUNDS: i32 = 2;
+/// Longer trials see further, but are fewer and noisier.
+const TRIAL_ROUNDS: i32 = 3;
 /// What holding the rivals up is worth beside getting on. At 100, six Masters jam the board for 40 rounds.
 const RIVALRY_PERCENT: i32 = 80;
 /// The share of rivals' moves in a trial that are a racer's. Most players race, and would not find the network's.
