@@ -21,10 +21,9 @@ fn timed(work: impl FnOnce()) -> Duration {
 fn frames(app: &mut Driver, wheel: f32) -> String {
     let frame = |_| {
         app.turn_wheel(-wheel);
-        timed(|| {
-            app.harness.step();
-            app.harness.ctx.tessellate(app.harness.output().shapes.clone(), 1.0);
-        })
+        let building = timed(|| app.harness.step());
+        let shapes = app.harness.output().shapes.clone();
+        building + timed(|| drop(app.harness.ctx.tessellate(shapes, 1.0)))
     };
     let times: Vec<_> = (0..300).map(frame).collect();
     format!("{:.2?} a frame, {:.2?} at worst", times.iter().sum::<Duration>() / 300, times.iter().max().unwrap())
@@ -38,12 +37,15 @@ fn resident_megabytes() -> String {
 }
 
 fn many_games() {
-    let mut app = World::new().start(WIDE);
+    let world = World::new();
+    let mut app = world.start(WIDE);
     app.settings().custom.players[0].computer = Some(Level::Hard);
     for game in 1..=200 {
         ["Custom game", "PLAY"].into_iter().for_each(|name| app.press(name));
         app.wait_for("Review");
         app.press("New game");
+        // The harness's own log would count as growth.
+        drop((world.sounds.take(), world.spoken.take()));
         if game % 50 == 0 {
             println!("memory after {game} games: {}", resident_megabytes());
         }
@@ -64,7 +66,7 @@ fn six_players() {
 
 fn review() {
     let (mut app, mut record) =
-        (World::new().start(WIDE), Record::read(include_bytes!("../assets/games/three-players.ron")).unwrap());
+        (World::new().start(WIDE), Record::read(include_bytes!("../assets/games/master-v-master.ron")).unwrap());
     record.truncate(100);
     let began = Instant::now();
     app.paste(&record.to_move_text());

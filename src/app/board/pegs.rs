@@ -1,7 +1,9 @@
 //! Pegs and counters. Each colour has an emblem too, so that colour is never the only sign.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
+use egui::epaint::Vertex;
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::card::GOLD;
@@ -12,16 +14,18 @@ use crate::core::record::Colour;
 /// A disc whose colour runs through `rings`: each a centre, a radius and a colour, from the inside out.
 fn gradient(painter: &Painter, rings: &[(Pos2, f32, Color32)]) {
     const SIDES: u32 = 28;
+    static SPOKES: LazyLock<[Vec2; SIDES as usize]> =
+        LazyLock::new(|| std::array::from_fn(|side| Vec2::angled(TAU * side as f32 / SIDES as f32)));
+    let quads = SIDES * (rings.len() as u32 - 1);
     let mut mesh = Mesh::default();
+    mesh.reserve_vertices((quads + SIDES) as usize);
+    mesh.reserve_triangles(2 * quads as usize);
     for &(centre, radius, colour) in rings {
-        (0..SIDES).for_each(|side| {
-            mesh.colored_vertex(centre + radius * Vec2::angled(TAU * side as f32 / SIDES as f32), colour)
-        });
+        mesh.vertices.extend(SPOKES.map(|spoke| Vertex::untextured(centre + radius * spoke, colour)));
     }
-    for inner in 0..SIDES * (rings.len() as u32 - 1) {
+    for inner in 0..quads {
         let beside = inner - inner % SIDES + (inner + 1) % SIDES;
-        mesh.add_triangle(inner, inner + SIDES, beside + SIDES);
-        mesh.add_triangle(inner, beside + SIDES, beside);
+        mesh.indices.extend([inner, inner + SIDES, beside + SIDES, inner, beside + SIDES, beside]);
     }
     painter.add(mesh);
 }
