@@ -49,9 +49,8 @@ fn the_last_peg_finds_a_last_hole_off_its_line_without_repeating() {
 }
 
 /// The squatter moves one peg to and fro, far from everything.
-fn against_squatter(level: Level, squatting: &str) -> Option<Outcome> {
-    let start =
-        placed(&[(1, "k9 k10 k11 k12 l10 l11 l12 m11 m12 m13"), (4, &format!("{squatting} m17 e1 e2 e13 e12"))], "1 1");
+fn against_squatter(level: Level, red: &str, squatting: &str) -> Option<Outcome> {
+    let start = placed(&[(1, red), (4, &format!("{squatting} m17 e1 e2 e13 e12"))], "1 1");
     let (mut game, mut computer) = (Game::new(start), Computer::new(1));
     let mut shuffle = ["m17-m16", "m16-m17"].into_iter().cycle();
     while game.outcome().is_none() {
@@ -65,14 +64,17 @@ fn against_squatter(level: Level, squatting: &str) -> Option<Outcome> {
 
 #[test]
 fn every_level_beats_a_squatter() {
+    const CAMP: &str = "n10 n11 n12 n13 o11 o12 o13 p12 p13 q13";
+    const UNDER_WAY: &str = "k9 k10 k11 k12 l10 l11 l12 m11 m12 m13";
     for &level in Level::ALL {
-        for squatting in ["a5", "c6", "d5 d8"] {
-            assert_eq!(
-                against_squatter(level, squatting),
-                Some(Outcome::Finished(Seat::BOTTOM.into())),
-                "{level}, {squatting}"
-            );
+        // From its camp, Easy can take 30 rounds to get nearer home than the squatter's few pegs, which is a stall.
+        for red in [UNDER_WAY].into_iter().chain((level != Level::Easy).then_some(CAMP)) {
+            for squatting in ["a5", "c6", "d5 d8"] {
+                let outcome = against_squatter(level, red, squatting);
+                assert_eq!(outcome, Some(Outcome::Finished(Seat::BOTTOM.into())), "{level}, {red}, {squatting}");
+            }
+            let walled_out = against_squatter(level, red, "b5 b6 c5 c7");
+            assert_eq!(walled_out, Some(Outcome::Stalled(Seat::BOTTOM.into())), "{level}, {red}");
         }
-        assert_eq!(against_squatter(level, "b5 b6 c5 c7"), Some(Outcome::Stalled(Seat::BOTTOM.into())), "{level}");
     }
 }
