@@ -93,3 +93,14 @@ fn the_lead_has_no_saw_tooth_from_whose_turn_it_is() {
     let mean = rises.iter().sum::<f32>() / rises.len() as f32;
     assert!(mean.abs() < 0.2, "the lead rises by {mean} with each own move");
 }
+
+#[test]
+fn at_a_crowded_table_every_best_line_has_a_continuation() {
+    for table in ["start:3", "start:4", "start:6", "start:6 board=small"] {
+        let (position, mut query) = (table.parse().unwrap(), Query::new(Limit::Nodes(3_000_000)));
+        query.lines = 3;
+        let analysis = Master::default().analyse(&position, &query, &|| false, &mut |_| {});
+        assert_eq!(analysis.lines.len(), 3);
+        assert!(analysis.lines.iter().all(|line| line.moves.len() > 1), "{table}: {:?}", analysis.lines);
+    }
+}

@@ -70,6 +70,8 @@ impl Search<'_> {
             root.total += i64::from(trial(self, &next, root.trials));
             root.trials += 1;
         }
+        // Only trial 0 gives a line, and a move that trails now may lead later.
+        root.continue_with(&self.lines[1]);
         (root.total / (i64::from(root.trials) + FIRST_GLANCE_TRIALS)) as i32
     }
 

@@ -32,6 +32,13 @@ pub(super) struct RootMove {
     total: i64,
 }
 
+impl RootMove {
+    fn continue_with(&mut self, expected: &[Move]) {
+        self.line.truncate(1);
+        self.line.extend(expected.iter().copied());
+    }
+}
+
 pub(super) struct Search<'a> {
     pub evaluator: &'a mut Evaluator,
     pub budget: Budget<'a>,
@@ -96,7 +103,7 @@ impl<'a> Search<'a> {
             }
             (root.score, root.exact) = (score, score > alpha);
             if root.exact {
-                root.line = std::iter::once(first).chain(self.lines[1].iter().copied()).collect();
+                root.continue_with(&self.lines[1]);
                 best_scores.insert(best_scores.partition_point(|&other| other >= score), score);
             }
         }
