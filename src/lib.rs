@@ -9,6 +9,10 @@ pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod language;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod platform;
+#[doc(hidden)]
+pub mod text;

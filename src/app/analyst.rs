@@ -5,12 +5,12 @@ use egui::{Rect, Sense, Ui, vec2};
 use super::board::{Trail, paint_peg};
 use super::look::{self, CONTROL, Palette, Tone, peg_colour};
 use super::services::Services;
-use super::text::{decimal, signed, tr};
-use super::words;
 use crate::core::ai::{Analysis, Forecast, Limit, Query};
 use crate::core::record::Player;
 use crate::core::rules::{Move, Position, Seat};
 use crate::platform::{Answer, Job, Lane};
+use crate::text::words;
+use crate::text::{decimal, signed, tr};
 
 const BEST_MOVES: usize = 3;
 /// The milliseconds of each search in turn. Starting short keeps scrubbing quick; the engine remembers between them.

@@ -12,10 +12,10 @@ mod replay;
 mod rules_form;
 mod services;
 pub mod store;
-pub mod text;
 mod top_bar;
-mod words;
 
+use crate::language::Language;
+use crate::text::{self, tr};
 use dialogs::{Dialog, Next, Picture};
 use editor::EditorTab;
 use learn::LearnTab;
@@ -23,7 +23,6 @@ use play::PlayTab;
 use replay::ReplayTab;
 use services::{Request, Services};
 use store::{Appearance, GameId, Settings, Store};
-use text::{Language, tr};
 
 use crate::platform::{FileEvent, Platform};
 
@@ -53,7 +52,7 @@ impl App {
     pub fn new(ctx: &egui::Context, platform: Platform) -> Self {
         let Platform { storage, thinker, speaker, files, host } = platform;
         let system_language = Language::from_tag(host.language().as_deref());
-        system_language.select();
+        text::select(system_language);
         look::install_fonts(ctx);
         let mut store = Store::open(storage);
         let settings: Settings = store.load(Settings::KEY).unwrap_or_default();
@@ -83,7 +82,7 @@ impl App {
 
     fn apply_settings(&self) {
         let Services { ctx, settings, .. } = &self.services;
-        settings.language.unwrap_or(self.system_language).select();
+        text::select(settings.language.unwrap_or(self.system_language));
         look::install_style(ctx, f32::from(settings.text_percent.clamp(80, 150)) / 100.0);
         let still = self.services.board_style().still;
         ctx.all_styles_mut(|style| style.animation_time = if still { 0.0 } else { 0.1 });

@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::look;
-use super::text::tr;
 use crate::core::rules::{Board, Rules};
+use crate::text::tr;
 
 /// Whether an option means anything at a table of so many players.
 fn applies(key: &str, players: usize) -> bool {

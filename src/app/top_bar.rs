@@ -6,7 +6,7 @@ use super::Tab;
 use super::dialogs::save_backup;
 use super::look::{self, CONTROL, GAP, Icon, Palette, Tone, region};
 use super::services::Services;
-use super::text::tr;
+use crate::text::tr;
 
 const TOAST_SECONDS: f64 = 4.5;
 

@@ -1,7 +1,7 @@
 use egui::{Key, Modifiers, Role, Vec2};
 use egui_kittest::kittest::NodeT;
-use pegstar::app::text::translate;
 use pegstar::core::rules::{Board, Hole, Seat};
+use pegstar::text::translate;
 
 use crate::driver::{Driver, PHONE, WIDE, World, good_move, name_of};
 

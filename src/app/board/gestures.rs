@@ -5,10 +5,10 @@ use egui::{Color32, EventFilter, Key, Pos2, Rect, Response, Role, Sense, Ui, Vec
 use super::flight::Flight;
 use super::picture::{self, Loose};
 use super::{Layout, Scene, Style, marks};
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::rules::{Hole, HoleSet, Route};
 use crate::platform::Sound;
+use crate::text::tr;
+use crate::text::words;
 
 const SHAKE_SECONDS: f64 = 0.35;
 

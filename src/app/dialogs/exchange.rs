@@ -5,13 +5,14 @@ use std::sync::mpsc;
 use egui::{ColorImage, Rect, Ui};
 
 use super::{Dialog, Next, show};
+use crate::app::look;
 use crate::app::services::{Request, Services};
 use crate::app::store::{Settings, is_backup};
-use crate::app::text::tr;
-use crate::app::{look, words};
 use crate::core::record::text::decode;
 use crate::core::record::{Cause, MAX_BYTES, PositionError, Record};
 use crate::core::rules::Setup;
+use crate::text::refusals;
+use crate::text::tr;
 
 /// Opens whatever a file, a link or pasted text holds. Returns the dialog that explains a refusal.
 pub fn take_in(data: &[u8], services: &mut Services) -> Option<Dialog> {
@@ -42,7 +43,7 @@ pub fn take_in(data: &[u8], services: &mut Services) -> Option<Dialog> {
             let unplayable = matches!(error.cause, Cause::Position(PositionError::Unplayable(_)));
             match decode(data).trim().trim_start_matches("position").parse::<Setup>().ok().filter(|_| unplayable) {
                 Some(setup) => Request::Edit(Box::new(setup)),
-                None => return Some(Dialog::Refusal(words::read_error(&error), error.salvaged)),
+                None => return Some(Dialog::Refusal(refusals::read_error(&error), error.salvaged)),
             }
         }
     };

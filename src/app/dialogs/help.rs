@@ -4,11 +4,12 @@ use egui::{Sense, Ui, vec2};
 
 use super::{Next, show};
 use crate::app::board::{Scene, Trail};
-use crate::app::text::tr;
-use crate::app::{look, words};
+use crate::app::look;
 use crate::core::ai::Level;
 use crate::core::record::Colour;
 use crate::core::rules::{Board, Position, Rules, Seat, Setup};
+use crate::text::tr;
+use crate::text::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {

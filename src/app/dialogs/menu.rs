@@ -4,7 +4,7 @@ use super::{Dialog, Next, show};
 use crate::app::look;
 use crate::app::play::Session;
 use crate::app::services::{Request, Services};
-use crate::app::text::tr;
+use crate::text::tr;
 
 pub fn ui(ctx: &egui::Context, resigning: &mut bool, session: Option<&mut Session>, services: &mut Services) -> Next {
     let playing = session.filter(|session| !session.record.is_over());

@@ -50,9 +50,9 @@ impl Dialog {
             Self::Open(text) => exchange::open_ui(ctx, text, services),
             Self::Share { record, board, path } => exchange::share_ui(ctx, record, *board, path, services),
             Self::Refusal(reason, salvaged) => exchange::refusal_ui(ctx, reason, salvaged, services),
-            Self::Notices(notices) => show(ctx, &super::text::tr!("notices"), 460.0, |ui| {
+            Self::Notices(notices) => show(ctx, &crate::text::tr!("notices"), 460.0, |ui| {
                 notices.iter().take(20).for_each(|notice| drop(ui.label(notice)));
-                super::look::primary(ui, &super::text::tr!("done")).then_some(Next::Close)
+                super::look::primary(ui, &crate::text::tr!("done")).then_some(Next::Close)
             }),
         }
     }

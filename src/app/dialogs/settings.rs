@@ -3,7 +3,8 @@ use super::{Next, show};
 use crate::app::look;
 use crate::app::services::{Request, Services};
 use crate::app::store::{Appearance, Pace, Skin};
-use crate::app::text::{Language, decimal, tr};
+use crate::language::Language;
+use crate::text::{decimal, tr};
 
 pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Next {
     show(ctx, &tr!("settings"), 440.0, |ui| {

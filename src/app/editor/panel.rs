@@ -5,12 +5,13 @@ use egui::{Rect, Ui, vec2};
 use super::{Brush, EditorTab, Page, Solving};
 use crate::app::analyst::forecast_ui;
 use crate::app::look::{self, CONTROL, GAP, Icon, Tone};
+use crate::app::rules_form;
 use crate::app::services::{Request, Services};
 use crate::app::store::NamedPosition;
-use crate::app::text::tr;
-use crate::app::{rules_form, words};
 use crate::core::record::{Colour, Record};
 use crate::core::rules::{HoleSet, Position, Seat, SeatSet, Setup};
+use crate::text::tr;
+use crate::text::{refusals, words};
 
 pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut Services) {
     match look::undo_and_redo(ui) {
@@ -62,7 +63,7 @@ fn tools_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
 /// Everything that is wrong or odd about the set-up.
 fn verdict_ui(ui: &mut Ui, editor: &EditorTab) {
     let setup = &editor.setup;
-    setup.faults().iter().for_each(|fault| drop(look::warning(ui, words::fault(fault))));
+    setup.faults().iter().for_each(|fault| drop(look::warning(ui, refusals::fault(fault))));
     if let Some(over) = editor.position().filter(Position::is_over) {
         let name = words::names(&Record::from(over).players, over.winners());
         look::warning(ui, if over.winners().is_empty() { tr!("fault-stuck") } else { tr!("fault-over", name = name) });
@@ -105,7 +106,7 @@ fn position_ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut 
     if look::text_box(ui, &mut editor.line.0, &tr!("position-line"), 3, 1000).changed() {
         editor.line.1 = editor.line.0.parse().map(|setup| editor.setup = setup).err();
     }
-    editor.line.1.iter().for_each(|error| drop(look::warning(ui, words::position_error(error))));
+    editor.line.1.iter().for_each(|error| drop(look::warning(ui, refusals::position_error(error))));
     ui.columns_const(|[first, second]| {
         if look::button(first, &tr!("copy-line")) {
             first.ctx().copy_text(editor.setup.to_string());

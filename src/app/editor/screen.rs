@@ -6,10 +6,10 @@ use super::{Brush, EditorTab, Page, Solving, panel};
 use crate::app::board::{Scene, Trail, paint_peg};
 use crate::app::look::{self, CONTROL, GAP, Icon, Palette, Stage, Tone, region};
 use crate::app::services::Services;
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::record::Colour;
 use crate::core::rules::{Fault, HoleSet, Seat, Setup};
+use crate::text::tr;
+use crate::text::words;
 
 /// The holes that a fault is about.
 fn holes_of(fault: &Fault, setup: &Setup) -> HoleSet {

@@ -7,11 +7,11 @@ use super::{PuzzleKind, all_puzzles};
 use crate::app::board::{Picker, PickerOptions, Scene, Trail};
 use crate::app::look::{self, CONTROL, GAP, Palette, Stage, region};
 use crate::app::services::{Request, Services};
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::record::Colour;
 use crate::core::rules::{Game, HoleSet, Move, Position, Route};
 use crate::platform::Sound;
+use crate::text::tr;
+use crate::text::words;
 
 #[derive(Clone, Copy)]
 enum Source {

@@ -11,9 +11,9 @@ pub use puzzles::{Puzzle, PuzzleKind, all_puzzles};
 use super::look::{self, CONTROL, GAP, Tone, region};
 use super::services::{Request, Services};
 use super::store::Table;
-use super::text::tr;
 use crate::core::record::Record;
 use crate::core::rules::{Board, Game, Position, Rules};
+use crate::text::tr;
 
 const CROSSINGS: [&str; 4] = [
     include_str!("../../../assets/games/solitaire.txt"),

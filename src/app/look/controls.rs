@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::{CONTROL, GAP, Icon, Palette, RADIUS, bold_family};
-use crate::app::text::tr;
+use crate::text::tr;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::board::{Scene, paint_peg};
 use crate::app::look::{self, CONTROL, GAP, Tone};
+use crate::app::rules_form;
 use crate::app::services::Services;
 use crate::app::store::Skin;
-use crate::app::text::tr;
-use crate::app::{rules_form, words};
 use crate::core::ai::Level;
 use crate::core::record::{Colour, Player, Record};
 use crate::core::rules::{Board, Position, Rules, Seat, SeatSet, Setup};
+use crate::text::tr;
+use crate::text::words;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CustomTable {

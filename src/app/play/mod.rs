@@ -15,9 +15,9 @@ use super::board::Scene;
 use super::look::{self, CONTROL, Stage, region};
 use super::services::{Request, Services};
 use super::store::GameId;
-use super::text::tr;
 use crate::core::record::{Colour, Record};
 use crate::core::rules::{Position, Rules, SeatSet, Setup};
+use crate::text::tr;
 
 pub struct PlayTab {
     pub session: Option<Session>,

@@ -7,11 +7,11 @@ use super::custom::seats_ui;
 use crate::app::look::{self, GAP};
 use crate::app::services::{Request, Services};
 use crate::app::store::GameId;
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::ai::Level;
 use crate::core::record::{Player, Record};
 use crate::core::rules::{Position, Rules, Seat};
+use crate::text::tr;
+use crate::text::words;
 
 pub enum Choice {
     Start { record: Box<Record>, counts: bool },

@@ -6,10 +6,10 @@ use super::session::{Computers, Hint, Results, Session};
 use crate::app::board::{PickerOptions, Scene, Trail, paint_peg};
 use crate::app::look::{self, CONTROL, GAP, Palette, Stage, peg_colour, region};
 use crate::app::services::{Request, Services};
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::record::{Player, Record};
 use crate::core::rules::{Blocking, NO_BLOCKING_ROUND, Seat, SeatSet};
+use crate::text::tr;
+use crate::text::words;
 
 /// The target's rim pulses for so many seconds after a move or a touch, and then the app rests.
 const PULSE_SECONDS: f64 = 6.0;

@@ -9,10 +9,10 @@ use crate::app::learn::best_known_crossing;
 use crate::app::look::{self, Palette};
 use crate::app::services::{Request, Services};
 use crate::app::store::Table;
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::record::Record;
 use crate::core::rules::{Outcome, SeatSet};
+use crate::text::tr;
+use crate::text::words;
 
 /// Why the game ended, unless it was simply that somebody got every peg home.
 fn explanation(record: &Record) -> Option<String> {

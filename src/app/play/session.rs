@@ -3,12 +3,12 @@
 use crate::app::board::Picker;
 use crate::app::services::Services;
 use crate::app::store::GameId;
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::ai::{Level, Limit};
 use crate::core::record::{MAX_MOVES, Player, Record};
 use crate::core::rules::{Move, Position, Route, Seat};
 use crate::platform::{Answer, Job, Lane, Sound};
+use crate::text::tr;
+use crate::text::words;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Hint {

@@ -6,10 +6,10 @@ use egui_plot::{HLine, Line, MarkerShape, Plot, Points, VLine};
 use super::Viewer;
 use crate::app::look::{self, Palette, peg_colour};
 use crate::app::services::Services;
-use crate::app::text::{signed, tr};
-use crate::app::words;
 use crate::core::ai::Mark;
 use crate::core::rules::Seat;
+use crate::text::words;
+use crate::text::{signed, tr};
 
 /// A graph is a few hundred points wide, so a longer game is thinned to about this many.
 const MOST_POINTS: usize = 400;

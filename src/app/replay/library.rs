@@ -6,10 +6,10 @@ use egui_extras::{Column, TableBuilder};
 use crate::app::look::{self, CONTROL, GAP, Icon, Tone, region};
 use crate::app::services::{Request, Services};
 use crate::app::store::{GameId, Summary};
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::record::Record;
 use crate::core::record::text::excerpt;
+use crate::text::tr;
+use crate::text::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Field {

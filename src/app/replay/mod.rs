@@ -15,7 +15,7 @@ pub use viewer::Viewer;
 
 use super::services::Services;
 use super::store::GameId;
-use super::text::tr;
+use crate::text::tr;
 
 #[derive(Default)]
 pub struct ReplayTab {

@@ -7,8 +7,8 @@ use super::panel::mark_name;
 use crate::app::board::paint_peg;
 use crate::app::look::{self, CONTROL, Palette, Tone};
 use crate::app::services::Services;
-use crate::app::text::{decimal, signed, tr};
-use crate::app::words;
+use crate::text::words;
+use crate::text::{decimal, signed, tr};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {

@@ -7,10 +7,10 @@ use super::{Viewer, graph, move_list, retry};
 use crate::app::analyst::forecast_ui;
 use crate::app::look::{self, CONTROL, Icon, Palette, Tone};
 use crate::app::services::{Request, Services};
-use crate::app::text::{decimal, decimal_moves, tr};
-use crate::app::words;
 use crate::core::ai::Mark;
 use crate::core::record::Record;
+use crate::text::words;
+use crate::text::{decimal, decimal_moves, tr};
 
 pub fn ui(ui: &mut Ui, viewer: &mut Viewer, board: Rect, services: &mut Services) {
     if viewer.retry.is_some() {

@@ -5,12 +5,12 @@ use egui::Ui;
 use super::Viewer;
 use crate::app::look::{self, Palette};
 use crate::app::services::Services;
-use crate::app::text::{decimal_moves, tr};
-use crate::app::words;
 use crate::core::ai::{Limit, Mark};
 use crate::core::record::Record;
 use crate::core::rules::Move;
 use crate::platform::{Answer, Job, Lane};
+use crate::text::words;
+use crate::text::{decimal_moves, tr};
 
 pub struct Retry {
     ply: usize,

@@ -7,8 +7,8 @@ use crate::app::analyst::lead_after;
 use crate::app::board::{PickerOptions, Scene, Trail};
 use crate::app::look::{self, CONTROL, GAP, Icon, Stage, Tone, region};
 use crate::app::services::Services;
-use crate::app::text::{signed, tr};
 use crate::core::rules::Position;
+use crate::text::{signed, tr};
 
 const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "½×")];
 

@@ -6,11 +6,11 @@ use crate::app::analyst::Analyst;
 use crate::app::board::Picker;
 use crate::app::services::Services;
 use crate::app::store::GameId;
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::ai::{Evaluation, Mark};
 use crate::core::record::{MAX_MOVES, MAX_SIDE_LINES, Record};
 use crate::core::rules::{Game, Move, Position, Seat};
+use crate::text::tr;
+use crate::text::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {

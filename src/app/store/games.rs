@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, checksum, decode};
-use crate::app::text::tr;
-use crate::app::words;
 use crate::core::record::{Cause, Player, Record};
 use crate::core::rules::Seat;
+use crate::text::refusals;
+use crate::text::tr;
 
 const INDEX: &str = "summaries.ron";
 const SAMPLES: [&str; 4] = [
@@ -129,11 +129,11 @@ impl Store {
             }
             // A later Pegstar's game is left where that version will look for it.
             Err(error) if matches!(error.cause, Cause::Version(_)) => {
-                self.leave_alone(&id.key(), &words::read_error(&error));
+                self.leave_alone(&id.key(), &refusals::read_error(&error));
                 None
             }
             Err(error) => {
-                self.set_aside(&id.key(), data, &words::read_error(&error));
+                self.set_aside(&id.key(), data, &refusals::read_error(&error));
                 error.salvaged.map(|record| *record).inspect(|record| self.save_game(&mut id.clone(), record))
             }
         }

@@ -14,8 +14,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use settings::{Appearance, Pace, Settings, Skin};
 
-use crate::app::text::tr;
 use crate::platform::Storage;
+use crate::text::tr;
 
 /// The format version of everything here but game records, which have their own.
 const VERSION: u32 = 1;

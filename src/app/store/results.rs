@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store};
-use crate::app::words;
 use crate::core::ai::Level;
 use crate::core::record::Record;
 use crate::core::rules::Rules;
+use crate::text::words;
 
 /// The games whose statistics may be counted together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::GameId;
 use crate::app::play::CustomTable;
-use crate::app::text::Language;
 use crate::core::ai::Level;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {

@@ -1,52 +1,51 @@
-//! The interface's words, from the Fluent files in `assets/text`.
+//! Everything that is said to a person, from the Fluent files in `assets/text`.
+
+pub mod refusals;
+pub mod words;
 
 use std::cell::Cell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    English,
-    French,
-}
+use crate::language::Language;
 
 thread_local! {
     static CURRENT: Cell<Language> = Cell::default();
-    static BUNDLES: [FluentBundle<FluentResource>; 2] = [Language::English, Language::French].map(Language::bundle);
+    static BUNDLES: [FluentBundle<FluentResource>; Language::ALL.len()] = Language::ALL.map(bundle);
 }
 
-impl Language {
-    /// The language for a tag such as `fr-CA`; English where there is no translation.
-    pub fn from_tag(tag: Option<&str>) -> Self {
-        if tag.is_some_and(|tag| tag.to_lowercase().split(['-', '_']).next() == Some("fr")) {
-            Self::French
-        } else {
-            Self::English
-        }
-    }
+/// Makes this thread speak `language`.
+pub fn select(language: Language) {
+    CURRENT.set(language);
+}
 
-    pub fn select(self) {
-        CURRENT.set(self);
-    }
+pub fn current_language() -> Language {
+    CURRENT.get()
+}
 
-    fn source(self) -> (unic_langid::LanguageIdentifier, &'static str) {
-        match self {
-            Self::English => ("en".parse().unwrap_or_default(), include_str!("../../assets/text/en.ftl")),
-            Self::French => ("fr".parse().unwrap_or_default(), include_str!("../../assets/text/fr.ftl")),
-        }
+fn source(language: Language) -> &'static str {
+    macro_rules! all_files {
+        ($code:literal) => {
+            all_files!($code: "board" "coach" "common" "editor" "help" "learn" "play" "reading" "replay" "rules" "shell")
+        };
+        ($code:literal: $($name:literal)+) => {
+            concat!($(include_str!(concat!("../../assets/text/", $code, "/", $name, ".ftl"))),+)
+        };
     }
+    match language {
+        Language::English => all_files!("en"),
+        Language::French => all_files!("fr"),
+    }
+}
 
-    fn bundle(self) -> FluentBundle<FluentResource> {
-        let (tag, source) = self.source();
-        let mut bundle = FluentBundle::new(vec![tag]);
-        // The isolating marks are for right-to-left text, and the font has no glyphs for them.
-        bundle.set_use_isolating(false);
-        bundle
-            .add_resource_overriding(FluentResource::try_new(source.into()).expect("the text files are valid Fluent"));
-        bundle
-    }
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let tag: unic_langid::LanguageIdentifier = language.code().parse().expect("a language's code is a valid tag");
+    let messages = FluentResource::try_new(source(language).into()).expect("the text files are valid Fluent");
+    let mut bundle = FluentBundle::new(vec![tag]);
+    // The isolating marks are for right-to-left text, and the font has no glyphs for them.
+    bundle.set_use_isolating(false);
+    bundle.add_resource(messages).expect("no message is written twice");
+    bundle
 }
 
 /// A message in the current language. A missing one fails the tests, and shows its key in a release.
@@ -63,12 +62,12 @@ pub fn translate(key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
 /// `tr!("key")` or `tr!("key", name = value, …)`.
 macro_rules! tr {
     ($key:expr) => {
-        $crate::app::text::translate(&$key, None)
+        $crate::text::translate(&$key, None)
     };
     ($key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
         let mut arguments = fluent_bundle::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)+
-        $crate::app::text::translate(&$key, Some(&arguments))
+        $crate::text::translate(&$key, Some(&arguments))
     }};
 }
 pub(crate) use tr;
@@ -93,12 +92,12 @@ pub fn signed(value: f32) -> String {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use super::Language;
+    use super::{Language, bundle, select, source};
 
     /// Each message's key and the variables in it.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in language.source().1.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        for line in source(language).lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
             key = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
             let variables =
                 line.split('$').skip(1).filter_map(|rest| rest.split(|mark: char| !mark.is_alphanumeric()).next());
@@ -119,20 +118,20 @@ mod tests {
         let (english, french) = (messages(Language::English), messages(Language::French));
         for (key, variables) in &english {
             assert_eq!(french.get(key), Some(variables), "{key}");
-            assert!(Language::French.bundle().has_message(key) && Language::English.bundle().has_message(key), "{key}");
+            assert!(bundle(Language::French).has_message(key) && bundle(Language::English).has_message(key), "{key}");
         }
         assert_eq!(english.len(), french.len());
     }
 
     #[test]
     fn french_moves_are_singular_below_two() {
-        Language::French.select();
+        select(Language::French);
         assert_eq!([0.5, 1.94, 1.96].map(super::decimal_moves), ["0,5 coup", "1,9 coup", "2,0 coups"]);
     }
 
     #[test]
     fn every_key_in_the_code_has_a_message() {
-        let (english, code) = (messages(Language::English), sources("src/app".as_ref()).replace("include_str!", ""));
+        let (english, code) = (messages(Language::English), sources("src".as_ref()).replace("include_str!", ""));
         let keys = code.split("tr!(").skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
         let missing: BTreeSet<_> =
             keys.filter(|key| *key != "key" && !key.starts_with(')') && !english.contains_key(key)).collect();

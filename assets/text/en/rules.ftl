@@ -1,0 +1,32 @@
+## The boards and the options
+
+board-standard = Standard board
+board-small = Small board
+option-camp-point = Usual camps
+option-camp-point-note = Each camp is one point of the star.
+option-camp-wide = Wide camps
+option-camp-wide-note = One more row: 15 pegs each, or 10 on the small board.
+option-teams-none = Each alone
+option-teams-none-note = Everybody races for themselves.
+option-teams-pairs = Pairs
+option-teams-pairs-note = Opposite seats are partners, and win when both are home.
+option-blocking-stayers = No blocking
+option-blocking-stayers-note = From round 30, pegs that never left their camp cannot keep you out.
+option-blocking-any = Full target wins
+option-blocking-any-note = A full target with one peg of yours in it is always a finish.
+option-blocking-off = Blocking allowed
+option-blocking-off-note = Only getting every peg home is a finish.
+option-lock-off = Open target
+option-lock-off-note = A peg may leave its target again.
+option-lock-on = Locked target
+option-lock-on-note = A peg that lands in its target stays inside it.
+option-foreign-open = Open points
+option-foreign-open-note = A peg may stop in any point of the star.
+option-foreign-pass = Hop through
+option-foreign-pass-note = A peg may hop through other points, but not stop there.
+option-foreign-closed = Closed points
+option-foreign-closed-note = A peg may land only in its own camp, the centre and its target.
+option-places-off = First home ends it
+option-places-off-note = The game ends as soon as somebody finishes.
+option-places-on = Play for places
+option-places-on-note = After the first finisher, the others play on.

@@ -1,0 +1,57 @@
+## How to play
+
+page-controls = Commandes
+page-strategy = Stratégie
+page-about = À propos
+help-aim = Le but du jeu
+help-aim-text = Vos pions partent d’une branche de l’étoile, votre camp. Soyez le premier à les amener tous dans la branche opposée, votre but. Un pion dans son but est arrivé. On joue dans le sens des aiguilles d’une montre.
+help-moves = Pas et sauts
+help-moves-text =
+    À votre tour, déplacez un pion. Soit il fait un pas vers une case voisine vide, soit il saute tout droit par-dessus un pion voisin, dans la case vide juste derrière.
+    Après un saut, il peut sauter encore, dans toute direction, et s’arrêter quand vous voulez. On ne mêle jamais pas et sauts dans un même coup.
+    On saute par-dessus n’importe qui, et rien n’est jamais capturé. On ne passe pas son tour, sauf si aucun coup n’est possible.
+help-blocking = Pas de blocage
+help-blocking-text = Laisser un pion en arrière n’arrête pas un rival. Dès le tour 30, vous avez aussi fini si votre but est plein, que vous y avez un pion, et que tous les autres pions qui s’y trouvent n’ont jamais quitté ce camp.
+help-stall = Quand personne n’avance
+help-stall-text = Si 30 tours passent sans que personne ne s’approche du but plus qu’auparavant, ou si personne ne peut jouer, celui à qui il reste le moins de pas gagne. En cas d’égalité, la partie est nulle. Vous êtes prévenu dix tours avant.
+help-tables = Autres tables
+help-tables-text = La partie sur mesure réunit de un à six joueurs, humains ou non, seuls ou par équipes, sur l’un ou l’autre plateau. Chaque règle maison y est expliquée, et celles en vigueur sont rappelées près du plateau.
+help-touch = Souris et écran tactile
+help-touch-text = Touchez un pion pour le soulever. Les points gris sont des pas et les anneaux bleus des sauts ; touchez-en un, ou faites-y glisser le pion. Le survol montre le trajet. Sur écran tactile, le réglage Confirmer chaque coup le montre au premier toucher.
+help-keys = Clavier
+help-keys-text =
+    Tab – la commande suivante, ou le plateau
+    Flèches – déplacer le curseur sur le plateau
+    N – le pion suivant, ou la destination suivante du pion soulevé
+    Entrée ou Espace – appuyer, soulever ou poser
+    Ctrl+Z, Ctrl+Y – annuler, rétablir
+    H – indice
+    M – menu
+    F1 – cette page
+    Échap – fermer, ou quitter le plateau
+    Ctrl+V – ouvrir des coups ou un lien collés
+help-replay-keys = Dans Revoir
+help-replay-keys-text =
+    ← et →, Page préc. et Page suiv., ou la molette – un coup
+    Début, Fin – le début, la fin
+    Espace – lecture ou pause
+    Déplacez un pion pour essayer votre propre variante.
+help-editor = Dans l’Éditeur
+help-editor-text = Choisissez une couleur, puis touchez des cases ou balayez-les. Faites glisser un pion pour le déplacer, ou hors du plateau pour le retirer.
+help-chains = Cherchez les longues suites
+help-chains-text = Une suite de sauts peut tourner, et même reculer d’un saut. Soulevez chaque pion avant de vous contenter d’un pas.
+help-ladders = Bâtissez des échelles, et voyez qui y monte
+help-ladders-text = Des pions séparés d’une case font traverser un pion après l’autre. Une échelle sert dans les deux sens et à tout le monde : voyez ce que votre rival ferait de la vôtre, et empruntez la sienne.
+help-centre = Restez au centre
+help-centre-text = Le milieu est le plus court chemin, et l’on y trouve le plus de pions à sauter. Un pion qui s’écarte devra revenir à pied.
+help-stragglers = N’oubliez personne
+help-stragglers-text = La partie finit avec votre dernier pion, pas avec le premier. Un traînard n’a plus rien à sauter, et coûte un coup par rangée.
+help-packing = Remplissez d’abord le fond
+help-packing-text = Les pions arrêtés à l’entrée du but ferment la porte aux suivants. Envoyez les premiers jusqu’à la pointe.
+help-crowds = À six joueurs
+help-crowds-text = Le centre s’engorge, et un long plan survit rarement à cinq autres coups. Prenez une bonne suite dès qu’elle se présente, et videz votre camp avant l’arrivée du joueur d’en face.
+help-levels = Les niveaux de l’ordinateur
+help-history = D’où vient le jeu
+help-history-text = Pas de Chine, quoi qu’en disent les vieilles boîtes. Il est apparu en Allemagne dans les années 1890 sous le nom de Stern-Halma, variante en étoile du jeu américain Halma. Il a reçu son nom de dames chinoises aux États-Unis, bien plus tard, de fabricants qui le trouvaient vendeur.
+help-1983 = Le jeu de 1983
+help-1983-text = Le petit plateau et son carton reprennent une boîte fabriquée en Angleterre en 1983. Le musée qui la conserve indique 93 cases, mais aucune étoile à six branches n’en a autant : des branches de six pions en donnent 73.

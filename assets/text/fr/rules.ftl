@@ -1,0 +1,32 @@
+## The boards and the options
+
+board-standard = Grand plateau
+board-small = Petit plateau
+option-camp-point = Camps normaux
+option-camp-point-note = Chaque camp est une branche de l’étoile.
+option-camp-wide = Grands camps
+option-camp-wide-note = Une rangée de plus : 15 pions chacun, ou 10 sur le petit plateau.
+option-teams-none = Chacun pour soi
+option-teams-none-note = Chaque joueur court seul.
+option-teams-pairs = Par équipes
+option-teams-pairs-note = Les places opposées font équipe, et gagnent quand les deux sont arrivées.
+option-blocking-stayers = Sans blocage
+option-blocking-stayers-note = Dès le tour 30, les pions jamais sortis de leur camp ne vous bloquent plus.
+option-blocking-any = But plein gagne
+option-blocking-any-note = Un but plein où vous avez un pion suffit toujours pour finir.
+option-blocking-off = Blocage permis
+option-blocking-off-note = Pour finir, tous vos pions doivent être arrivés.
+option-lock-off = But ouvert
+option-lock-off-note = Un pion peut ressortir de son but.
+option-lock-on = But verrouillé
+option-lock-on-note = Un pion qui se pose dans son but y reste.
+option-foreign-open = Branches ouvertes
+option-foreign-open-note = Un pion peut s’arrêter dans toute branche de l’étoile.
+option-foreign-pass = Passage seul
+option-foreign-pass-note = Un pion peut traverser les autres branches, sans s’y arrêter.
+option-foreign-closed = Branches fermées
+option-foreign-closed-note = Un pion ne se pose que dans son camp, au centre et dans son but.
+option-places-off = Fin au premier
+option-places-off-note = La partie s’arrête dès que quelqu’un a fini.
+option-places-on = Jouer les places
+option-places-on-note = Après le premier arrivé, les autres continuent.

@@ -1,0 +1,81 @@
+//! Why a record, a position or a move is refused.
+
+use super::tr;
+use super::words::colour;
+use crate::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, PositionError, ReadError};
+use crate::core::rules::{Fault, IllegalMove, OptionError, Seat};
+
+pub fn fault(fault: &Fault) -> String {
+    let seat_colour = |seat: &Seat| colour(Colour::ALL[seat.index()]);
+    match fault {
+        Fault::PlayerCount(_) | Fault::NoPegs => tr!("fault-no-pegs"),
+        Fault::TooManyPegs { seat, count, limit } => {
+            tr!("fault-too-many", name = seat_colour(seat), count = *count, limit = *limit)
+        }
+        Fault::MoverAbsent(seat) => tr!("fault-mover", name = seat_colour(seat)),
+        Fault::WideTable => tr!("fault-wide"),
+        Fault::PairsTable => tr!("fault-pairs"),
+        Fault::NotReturned(hole) => tr!("fault-returned", hole = hole),
+        Fault::Round => tr!("fault-round"),
+        Fault::Placed => tr!("fault-placed"),
+        Fault::OffBoard => tr!("fault-off-board"),
+    }
+}
+
+pub fn position_error(error: &PositionError) -> String {
+    match error {
+        PositionError::Incomplete => tr!("line-incomplete"),
+        PositionError::RowCount(count) => tr!("line-row-count", count = *count),
+        PositionError::RowLength { row, found, wanted } => {
+            tr!("line-row-length", row = row.to_string(), found = *found, wanted = *wanted)
+        }
+        PositionError::Mark { row, mark } => {
+            tr!("line-mark", row = row.to_string(), mark = mark.escape_debug().to_string())
+        }
+        PositionError::Seat(word) | PositionError::Players(word) => tr!("line-seat", word = word),
+        PositionError::Round(word) => tr!("line-round", word = word),
+        PositionError::Hole(word) => tr!("move-no-hole", hole = word),
+        PositionError::Word(word) | PositionError::Option(OptionError::UnknownKey(word)) => {
+            tr!("line-option", word = word)
+        }
+        PositionError::Option(OptionError::UnknownValue { key, value, allowed }) => {
+            tr!("line-value", key = key, value = value, allowed = allowed)
+        }
+        PositionError::Unplayable(faults) => faults.0.iter().map(fault).collect::<Vec<_>>().join(" "),
+    }
+}
+
+fn illegal_move(reason: &IllegalMove) -> String {
+    match reason {
+        IllegalMove::NotAMove => tr!("move-not-a-move"),
+        IllegalMove::NoSuchHole(hole) => tr!("move-no-hole", hole = hole),
+        IllegalMove::GameOver => tr!("move-game-over"),
+        IllegalMove::NoPeg(hole) => tr!("move-no-peg", hole = hole),
+        IllegalMove::WrongTurn { hole, owner, to_move } => {
+            tr!("move-wrong-turn", hole = hole, owner = owner.number(), mover = to_move.number())
+        }
+        IllegalMove::GoesNowhere => tr!("move-nowhere"),
+        IllegalMove::Occupied(hole) => tr!("move-occupied", hole = hole),
+        IllegalMove::OutOfReach { from, to } => tr!("move-out-of-reach", from = from, to = to),
+        IllegalMove::NotAHop { from, to } => tr!("move-not-a-hop", from = from, to = to),
+    }
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    let cause = match &error.cause {
+        Cause::TooLarge => tr!("read-too-large", megabytes = MAX_BYTES >> 20),
+        Cause::TooManyMoves => tr!("read-too-many", moves = MAX_MOVES),
+        Cause::Empty => tr!("read-empty"),
+        Cause::Version(version) => tr!("read-version", version = *version),
+        Cause::Truncated => tr!("read-truncated"),
+        Cause::Syntax(detail) => tr!("read-syntax", detail = detail),
+        Cause::Position(error) => position_error(error),
+        Cause::Move { number, text, reason } => {
+            tr!("read-move", number = *number, text = text, reason = illegal_move(reason))
+        }
+        Cause::LatePosition => tr!("read-late-position"),
+        Cause::Mismatch(field) => tr!("read-mismatch", field = *field),
+        Cause::Link => tr!("read-link"),
+    };
+    error.line.map_or(cause.clone(), |line| tr!("read-line", line = line, cause = cause))
+}

@@ -1,0 +1,93 @@
+//! Names and sentences that several tabs need.
+
+use super::{decimal_moves, tr};
+use crate::core::ai::{Forecast, Level};
+use crate::core::record::{Colour, Player, Record};
+use crate::core::rules::{Board, Move, Position, Route, Rules, Seat, SeatSet};
+
+pub fn colour(colour: Colour) -> String {
+    tr!(format!("colour-{colour:?}").to_lowercase())
+}
+
+pub fn level(level: Level) -> String {
+    tr!(format!("level-{level}"))
+}
+
+/// A level, or "Person".
+pub fn kind(computer: Option<Level>) -> String {
+    computer.map_or_else(|| tr!("person"), level)
+}
+
+/// A player's own name, or else their colour.
+pub fn name(player: &Player) -> String {
+    let name = crate::core::record::text::excerpt(&player.name);
+    if name.is_empty() { colour(player.colour) } else { name }
+}
+
+pub fn names(players: &[Player], side: SeatSet) -> String {
+    let names = players.iter().filter(|player| side.contains(player.seat)).map(name);
+    names.reduce(|first, second| tr!("and", first = first, second = second)).unwrap_or_default()
+}
+
+/// The seat of the only person at a table.
+pub fn lone_person(players: &[Player]) -> Option<Seat> {
+    let mut people = players.iter().filter(|player| player.computer.is_none());
+    people.next().filter(|_| people.next().is_none()).map(|player| player.seat)
+}
+
+/// Who has won. After a resignation it is whoever else stands best.
+pub fn winners(record: &Record) -> SeatSet {
+    match (record.game.outcome(), record.resigned) {
+        (Some(outcome), _) => outcome.winners(),
+        (None, Some(seat)) => {
+            let first = record.game.position().winners();
+            record.game.ranking().into_iter().find(|&side| side == first || !side.contains(seat)).unwrap_or_default()
+        }
+        (None, None) => SeatSet::EMPTY,
+    }
+}
+
+/// How a finished game went, in a few words.
+pub fn verdict(record: &Record) -> String {
+    let winners = winners(record);
+    match lone_person(&record.players) {
+        _ if record.resigned.is_some() && winners.is_empty() => tr!("verdict-given-up"),
+        _ if winners.is_empty() => tr!("verdict-draw"),
+        Some(_) if record.players.len() == 1 => tr!("verdict-solo", moves = record.game.routes().len()),
+        Some(seat) if winners.contains(seat) => tr!("verdict-you-win"),
+        _ => tr!("verdict-wins", name = names(&record.players, winners), count = winners.len()),
+    }
+}
+
+/// A move by its two ends.
+pub fn short_move(Move { from, to }: Move, board: Board) -> String {
+    format!("{}-{}", board.name(from), board.name(to))
+}
+
+/// "Red: o11 to k9, 2 hops".
+pub fn spoken_move(player: &str, route: &Route, board: Board) -> String {
+    let (ends, hops) = (route.ends(), if route.ends().is_step() { 0 } else { route.holes().len() - 1 });
+    tr!("spoken-move", name = player, from = board.name(ends.from), to = board.name(ends.to), hops = hops)
+}
+
+/// "Blue leads by 2.0 moves".
+pub fn outlook(players: &[Player], position: &Position, forecast: &Forecast) -> String {
+    let lead = |side: SeatSet| side.first().map_or(0.0, |seat| forecast.lead(position, seat));
+    let racing = position.sides().filter(|&side| (side - position.racing()).is_empty());
+    match racing.max_by(|&a, &b| lead(a).total_cmp(&lead(b))) {
+        _ if position.is_over() && !position.winners().is_empty() => {
+            tr!("finished-first", name = names(players, position.winners()), count = position.winners().len())
+        }
+        Some(side) if position.seats().len() == 1 => tr!("outlook-solo", moves = decimal_moves(-lead(side))),
+        Some(side) if lead(side) >= 0.15 => {
+            tr!("outlook-lead", name = names(players, side), count = side.len(), moves = decimal_moves(lead(side)))
+        }
+        _ => tr!("outlook-level"),
+    }
+}
+
+/// The names of the options that are off their default.
+pub fn options(rules: Rules) -> Vec<String> {
+    let small = (rules.board == Board::Small).then(|| tr!("board-small"));
+    small.into_iter().chain(rules.changed_options().map(|(key, value)| tr!(format!("option-{key}-{value}")))).collect()
+}
