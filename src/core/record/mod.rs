@@ -19,7 +19,7 @@ mod ron_form;
 pub(crate) mod text;
 
 pub use error::{Cause, ReadError};
-pub use model::{Comment, Record, SideLine};
+pub use model::{Comment, Leaver, Record, SideLine};
 pub use player::{Colour, Player};
 pub use position_line::PositionError;
 

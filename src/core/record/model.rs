@@ -33,6 +33,17 @@ pub struct Comment {
     pub text: String,
 }
 
+/// A person who gave up while other people played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Leaver {
+    /// Where they sat.
+    pub seat: Seat,
+    /// How many moves had been played. A computer moves their pegs from there on.
+    pub ply: usize,
+}
+
 /// A game with everything that is saved about it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -45,8 +56,10 @@ pub struct Record {
     pub players: Vec<Player>,
     /// The start and the moves.
     pub game: Game,
-    /// Who gave up, if anybody did.
+    /// Who ended the game by giving up, if anybody did.
     pub resigned: Option<Seat>,
+    /// Those who gave up without ending it, earliest first.
+    pub leavers: Vec<Leaver>,
     /// Whether a move was taken back or a hint given.
     pub assisted: bool,
     /// The engine's review, by the number of moves played.
@@ -68,6 +81,7 @@ impl Record {
             players: game.start().seats().iter().map(|seat| Player::new(seat, None)).collect(),
             game,
             resigned: None,
+            leavers: Vec::new(),
             assisted: false,
             evaluations: BTreeMap::new(),
             comments: Vec::new(),
