@@ -100,6 +100,14 @@ impl Record {
         if ron_form::is_ron(&text) { ron_form::read(&text) } else { move_text::read(&text) }
     }
 
+    /// Reads what [`Record::to_ron`] wrote, however long it is. [`Record::read`] is for files from elsewhere.
+    ///
+    /// # Errors
+    /// The text is not a whole, legal record of a known version. The error holds all that is intact.
+    pub fn from_ron(text: &str) -> Result<Self, ReadError> {
+        ron_form::read(text)
+    }
+
     /// The player in a seat, if it is in play.
     pub fn player(&self, seat: Seat) -> Option<&Player> {
         self.players.iter().find(|player| player.seat == seat)
