@@ -7,9 +7,9 @@ mod driver;
 use std::time::{Duration, Instant};
 
 use driver::{Driver, WIDE, World};
-use pegstar::app::store::{GameId, Skin};
 use pegstar::core::ai::Level;
 use pegstar::core::record::Record;
+use pegstar::store::{GameId, Skin};
 
 fn timed(work: impl FnOnce()) -> Duration {
     let began = Instant::now();

@@ -14,5 +14,8 @@ pub mod language;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod platform;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod store;
 #[doc(hidden)]
 pub mod text;

@@ -1,5 +1,6 @@
 //! What the app needs from the world outside it, with a native and a web version of each.
 
+mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod sound;
@@ -7,6 +8,7 @@ mod thinker;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
+pub use clipboard::EguiClipboard;
 pub use sound::{Sound, Speaker};
 pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
 
@@ -19,6 +21,7 @@ pub struct Platform {
     pub thinker: Box<dyn Thinker>,
     pub speaker: Box<dyn Speaker>,
     pub files: Box<dyn Files>,
+    pub clipboard: Box<dyn Clipboard>,
     pub host: Box<dyn Host>,
 }
 
@@ -30,6 +33,16 @@ pub trait Storage {
     fn write(&mut self, key: &str, data: Option<Vec<u8>>);
     /// Why some data is held only in memory, while any is.
     fn trouble(&self) -> Option<String>;
+
+    /// Whether another tab has written since this was last asked.
+    fn take_outside_change(&mut self) -> bool {
+        false
+    }
+
+    /// Whether the browser has refused to promise that it will keep the data.
+    fn may_be_cleared(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug)]
@@ -49,6 +62,18 @@ pub trait Files {
     fn open_dropped(&mut self, file: egui::DroppedFileHandle);
     fn save(&mut self, path: Option<&str>, name: &str, data: Vec<u8>);
     fn poll(&mut self) -> Option<FileEvent>;
+}
+
+pub enum ClipboardEvent {
+    Copied,
+    Pasted(String),
+}
+
+/// Where a browser keeps its clipboard shut, `apology` is shown with a box in which to copy or paste by hand.
+pub trait Clipboard {
+    fn copy(&mut self, text: String, apology: &str);
+    fn paste(&mut self, apology: &str);
+    fn poll(&mut self) -> Option<ClipboardEvent>;
 }
 
 /// The largest file that is taken in: a backup of many thousands of games.
@@ -77,6 +102,14 @@ pub trait Host {
 
     /// Speaks to a screen reader where there is no accessibility tree.
     fn announce(&mut self, _sentence: &str) {}
+
+    /// Says, on every frame, whether the browser's Back button has somewhere to go within the app.
+    fn offer_back(&mut self, _offered: bool) {}
+
+    /// Whether Back has been pressed since this was last asked.
+    fn take_back_press(&mut self) -> bool {
+        false
+    }
 
     /// Sees each frame's output.
     fn observe(&mut self, _output: &egui::FullOutput) {}

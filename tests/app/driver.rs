@@ -9,12 +9,12 @@ use egui::{Event, Key, Pos2, Vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use pegstar::app::App;
-use pegstar::app::store::{Pace, Settings};
 use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
 use pegstar::platform::native::{Dialogs, Folder, Threads};
-use pegstar::platform::{Host, Platform, Sound, Speaker};
+use pegstar::platform::{EguiClipboard, Host, Platform, Sound, Speaker};
+use pegstar::store::{Pace, Settings};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
 pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
@@ -75,6 +75,7 @@ impl World {
                     thinker: Box::new(Threads::new(ctx.clone())),
                     speaker: Box::new(world.clone()),
                     files: Box::new(Dialogs::new(ctx.clone())),
+                    clipboard: Box::new(EguiClipboard::new(ctx.clone())),
                     host: Box::new(world.clone()),
                 };
                 replace(&mut platform);

@@ -5,12 +5,12 @@ use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::Duration;
 
-use pegstar::app::store::{GameId, Settings, Store, Table};
 use pegstar::core::ai::Level;
 use pegstar::core::record::Record;
 use pegstar::core::rules::Position;
 use pegstar::platform::native::{Folder, Threads};
 use pegstar::platform::{Answer, Lane, Reply, Request, Thinker};
+use pegstar::store::{GameId, Settings, Store, Table};
 use rand::{RngExt, SeedableRng};
 
 use crate::driver::{Driver, WIDE, World, good_move};

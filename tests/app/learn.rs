@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use pegstar::app::learn::{PuzzleKind, all_puzzles, best_known_crossing};
+use pegstar::app::tabs::learn::{PuzzleKind, all_puzzles, best_known_crossing};
 use pegstar::core::ai::{Limit, Master, Query};
 use pegstar::core::rules::{Board, Game, Position};
 

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use egui::vec2;
-use pegstar::app::store::{Pace, Table};
 use pegstar::core::ai::Level;
 use pegstar::core::rules::Board;
 use pegstar::platform::Sound;
+use pegstar::store::{Pace, Table};
 
 use crate::driver::{Driver, PHONE, WIDE, World, good_move};
 

@@ -1,6 +1,6 @@
-use pegstar::app::store::{Skin, Table};
 use pegstar::core::record::Colour;
 use pegstar::core::rules::{Position, Seat};
+use pegstar::store::{Skin, Table};
 
 use crate::driver::{Driver, WIDE, World};
 

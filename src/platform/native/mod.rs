@@ -13,7 +13,7 @@ pub use dialogs::Dialogs;
 pub use folder::Folder;
 pub use threads::Threads;
 
-use super::{AppMaker, Host, Platform};
+use super::{AppMaker, EguiClipboard, Host, Platform};
 
 /// Chinese Checkers: play, set up positions and review games
 #[derive(Parser)]
@@ -64,6 +64,7 @@ pub fn run(make_app: AppMaker) -> ExitCode {
             thinker: Box::new(Threads::new(ctx.clone())),
             speaker: Box::new(speaker::Device::default()),
             files: Box::new(files),
+            clipboard: Box::new(EguiClipboard::new(ctx.clone())),
             host: Box::new(Desktop),
         };
         Ok(make_app(ctx, platform))

@@ -8,7 +8,7 @@ mod workers;
 
 use wasm_bindgen::prelude::*;
 
-use super::{AppMaker, Platform};
+use super::{AppMaker, EguiClipboard, Platform};
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,6 +40,7 @@ async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValu
             thinker: Box::new(workers::Workers::new(ctx.clone())),
             speaker: Box::new(speaker::WebAudio::default()),
             files: Box::new(downloads::Downloads::new(window.clone(), ctx.clone())),
+            clipboard: Box::new(EguiClipboard::new(ctx.clone())),
             host: Box::new(page::Page::new(window, ctx)),
         };
         Ok(make_app(ctx, platform))

@@ -1,0 +1,95 @@
+//! What every tab may use, and how a tab asks the shell for something in another tab.
+
+mod analyst;
+mod jobs;
+
+pub use analyst::Analyst;
+pub use jobs::Jobs;
+
+use crate::app::widgets::board::{BoardWidget, Cue, Style};
+use crate::core::record::Record;
+use crate::core::rules::{Position, Setup};
+use crate::platform::{Clipboard, Files, Host, Sound, Speaker};
+use crate::store::{GameId, Pace, Settings, Store};
+
+pub enum Request {
+    /// Open a game of the library in Replay.
+    Review(GameId),
+    /// Put a game in the library and open it in Replay.
+    Study(Box<Record>),
+    Resume(GameId),
+    /// Choose players, and play a game from here that does not count.
+    PlayFrom(Box<Position>),
+    Edit(Box<Setup>),
+    /// Begin a game that counts.
+    Start(Box<Record>),
+    NewGame,
+    ShowLesson,
+    ShowHelp,
+    ShowOpen,
+    /// Offer the ways to export this, with the rectangle of the board that shows it.
+    Share(Box<Record>, egui::Rect),
+}
+
+pub struct Services {
+    pub ctx: egui::Context,
+    pub settings: Settings,
+    pub store: Store,
+    pub jobs: Jobs,
+    pub files: Box<dyn Files>,
+    pub clipboard: Box<dyn Clipboard>,
+    pub host: Box<dyn Host>,
+    pub speaker: Box<dyn Speaker>,
+    pub requests: Vec<Request>,
+    /// A passing message, and when it was made.
+    pub toast: Option<(String, f64)>,
+}
+
+impl Services {
+    /// Seconds since the app started.
+    pub fn time(&self) -> f64 {
+        self.ctx.input(|input| input.time)
+    }
+
+    pub fn date(&self) -> String {
+        self.host.now().strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if self.settings.sound {
+            self.speaker.play(sound);
+        }
+    }
+
+    /// Moves a board's animation on, and lets its sounds and speech be heard.
+    pub fn tick_board(&mut self, board: &mut BoardWidget) {
+        for cue in board.tick(self.time()) {
+            match cue {
+                Cue::Sound(sound) => self.sound(sound),
+                Cue::Speech(sentence) => self.host.announce(&sentence),
+            }
+        }
+    }
+
+    pub fn say(&mut self, sentence: String) {
+        self.host.announce(&sentence);
+        self.toast = Some((sentence, self.time()));
+    }
+
+    pub fn board_style(&self) -> Style {
+        let still = self.settings.reduced_motion.unwrap_or_else(|| self.host.prefers_reduced_motion());
+        let hop_seconds = match self.settings.pace {
+            Pace::Slow => 0.4,
+            Pace::Normal => 0.22,
+            Pace::Fast => 0.1,
+            Pace::Instant => 0.0,
+        };
+        Style {
+            skin: self.settings.skin,
+            hole_names: self.settings.hole_names,
+            still,
+            hop_seconds,
+            confirm_moves: self.settings.confirm_moves,
+        }
+    }
+}

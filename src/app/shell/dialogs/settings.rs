@@ -1,0 +1,54 @@
+use super::exchange::{path_ui, save_backup, typed};
+use super::{Next, show};
+use crate::app::services::{Request, Services};
+use crate::app::widgets::controls;
+use crate::language::Language;
+use crate::store::{Appearance, Pace, Skin};
+use crate::text::{decimal, tr};
+
+pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Next {
+    show(ctx, &tr!("settings"), 440.0, |ui| {
+        let settings = &mut services.settings;
+        // Each language goes by its own name, so that it can be found from the other.
+        let languages = [
+            (None, tr!("system")),
+            (Some(Language::English), "English".into()),
+            (Some(Language::French), "Français".into()),
+        ];
+        controls::choice(ui, tr!("language"), &mut settings.language, &languages);
+        let appearances =
+            [(None, tr!("system")), (Some(Appearance::Dark), tr!("dark")), (Some(Appearance::Light), tr!("light"))];
+        controls::choice(ui, tr!("appearance"), &mut settings.appearance, &appearances);
+        controls::choice(
+            ui,
+            tr!("board"),
+            &mut settings.skin,
+            &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))],
+        );
+        controls::choice(
+            ui,
+            tr!("text-size"),
+            &mut settings.text_percent,
+            &[100, 115, 130].map(|size| (size, tr!("percent", percent = size))),
+        );
+        let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant]
+            .map(|pace| (pace, tr!(format!("pace-{pace:?}").to_lowercase())));
+        controls::choice(ui, tr!("pace"), &mut settings.pace, &paces);
+        let motions = [(None, tr!("system")), (Some(false), tr!("motion-full")), (Some(true), tr!("motion-reduced"))];
+        controls::choice(ui, tr!("motion"), &mut settings.reduced_motion, &motions);
+        let times = [200, 1000, 3000].map(|ms| (ms, tr!("seconds", seconds = decimal(ms as f32 / 1000.0))));
+        controls::choice(ui, tr!("master-time"), &mut settings.master_ms, &times);
+        controls::switch(ui, &mut settings.confirm_moves, &tr!("confirm-moves"));
+        controls::switch(ui, &mut settings.turn_board, &tr!("turn-board"));
+        controls::switch(ui, &mut settings.hole_names, &tr!("hole-names"));
+        controls::note(ui, tr!("your-data"));
+        ui.columns_const(|[first, second]| {
+            if controls::button(first, &tr!("back-up")) {
+                save_backup(typed(path), services);
+            }
+            services.requests.extend(controls::button(second, &tr!("restore")).then_some(Request::ShowOpen));
+        });
+        path_ui(ui, path, services);
+        None
+    })
+}

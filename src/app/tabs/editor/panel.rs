@@ -1,0 +1,234 @@
+//! The editor's side panel.
+
+use egui::{Rect, Ui, vec2};
+
+use super::{Brush, EditorTab, Page, Solving};
+use crate::app::services::{Request, Services};
+use crate::app::theme::{CONTROL, GAP, Palette};
+use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::evaluation::{forecast_ui, lines_ui};
+use crate::app::widgets::icons::Icon;
+use crate::app::widgets::keys;
+use crate::app::widgets::rules_form;
+use crate::core::record::{Colour, Record};
+use crate::core::rules::{HoleSet, Position, Seat, SeatSet, Setup};
+use crate::store::NamedPosition;
+use crate::text::tr;
+use crate::text::{refusals, words};
+
+pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut Services) {
+    match keys::undo_and_redo(ui) {
+        (true, _) => editor.undo(services),
+        (_, true) => editor.redo(services),
+        _ => {}
+    }
+    let pages = [
+        (Page::Position, tr!("page-position")),
+        (Page::Rules, tr!("page-rules")),
+        (Page::Analysis, tr!("page-analysis")),
+    ];
+    controls::segmented(ui, &mut editor.page, &pages);
+    controls::scrolling(ui, editor.page as u8, |ui| {
+        if editor.page == Page::Position {
+            tools_ui(ui, editor, services);
+        }
+        verdict_ui(ui, editor);
+        match editor.page {
+            Page::Position => position_ui(ui, editor, board, services),
+            Page::Rules => rules_ui(ui, editor),
+            Page::Analysis => {
+                editor.position().into_iter().for_each(|position| analysis_ui(ui, editor, &position, services))
+            }
+        }
+    });
+}
+
+fn tools_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
+    ui.columns_const(|[undo, redo, rotate, mirror, clear]| {
+        if controls::icon_button_if(undo, !editor.past.is_empty(), Icon::Undo, &tr!("undo")) {
+            editor.undo(services);
+        }
+        if controls::icon_button_if(redo, !editor.future.is_empty(), Icon::Redo, &tr!("redo")) {
+            editor.redo(services);
+        }
+        if controls::icon_button_if(rotate, true, Icon::Rotate, &tr!("rotate")) {
+            editor.setup = editor.setup.rotated(1);
+        }
+        if controls::icon_button_if(mirror, true, Icon::Mirror, &tr!("mirror")) {
+            editor.setup = editor.setup.mirrored();
+        }
+        if controls::icon_button_if(clear, true, Icon::Trash, &tr!("clear")) {
+            editor.setup = Setup::empty(editor.setup.rules);
+        }
+    });
+}
+
+/// Everything that is wrong or odd about the set-up.
+fn verdict_ui(ui: &mut Ui, editor: &EditorTab) {
+    let setup = &editor.setup;
+    setup.faults().iter().for_each(|fault| drop(controls::warning(ui, refusals::fault(fault))));
+    if let Some(over) = editor.position().filter(Position::is_over) {
+        let name = words::names(&Record::from(over).players, over.winners());
+        controls::warning(
+            ui,
+            if over.winners().is_empty() { tr!("fault-stuck") } else { tr!("fault-over", name = name) },
+        );
+    }
+    let counts: Vec<_> = setup.seats().iter().map(|seat| setup.pegs(seat).len()).collect();
+    if counts.iter().min() != counts.iter().max() {
+        ui.label(egui::RichText::new(tr!("unequal-counts")).color(Palette::of(ui).accent_ink));
+    }
+}
+
+fn position_ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut Services) {
+    let position = editor.position();
+    ui.columns_const(|[first, second]| {
+        let playable = position.filter(|position| !position.is_over());
+        let play = first.add_enabled_ui(playable.is_some(), |ui| controls::primary(ui, &tr!("play-from-here"))).inner;
+        services.requests.extend(playable.filter(|_| play).map(|start| Request::PlayFrom(Box::new(start))));
+        let study = controls::button_if(second, position.is_some(), &tr!("analyse-in-replay"));
+        services.requests.extend(position.filter(|_| study).map(|start| Request::Study(Box::new(start.into()))));
+    });
+    let mut players = 0;
+    if controls::choice(
+        ui,
+        tr!("starting-setups"),
+        &mut players,
+        &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string())),
+    ) {
+        editor.setup = Setup::start(
+            SeatSet::for_players(players).unwrap_or_default(),
+            rules_form::fitted(editor.setup.rules, players),
+        );
+    }
+    ui.columns_const(|[first, second]| {
+        let movers =
+            Seat::ALL.map(|seat| (seat, tr!("status-to-move", name = words::colour(Colour::ALL[seat.index()]))));
+        controls::drop_down(first, &tr!("seat-to-move"), &mut editor.setup.to_move, &movers);
+        if controls::button(second, &tr!("turn-view")) {
+            editor.bottom = editor.bottom.rotated(5);
+        }
+    });
+    if controls::text_box(ui, &mut editor.line.0, &tr!("position-line"), 3, 1000).changed() {
+        editor.line.1 = editor.line.0.parse().map(|setup| editor.setup = setup).err();
+    }
+    editor.line.1.iter().for_each(|error| drop(controls::warning(ui, refusals::position_error(error))));
+    ui.columns_const(|[first, second]| {
+        if controls::button(first, &tr!("copy-line")) {
+            first.ctx().copy_text(editor.setup.to_string());
+            services.say(tr!("copied"));
+        }
+        let share = controls::button_if(second, position.is_some(), &tr!("share"));
+        services.requests.extend(position.filter(|_| share).map(|start| Request::Share(Box::new(start.into()), board)));
+    });
+    saved_ui(ui, editor, services);
+}
+
+fn saved_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
+    controls::note(ui, tr!("saved-positions"));
+    controls::row(ui, |ui| {
+        ui.allocate_ui(vec2(ui.available_width() - 110.0, CONTROL), |ui| {
+            controls::text_box(ui, &mut editor.name, &tr!("name"), 1, 60)
+        });
+        if controls::button_if(ui, !editor.name.trim().is_empty(), &tr!("save")) {
+            let name = std::mem::take(&mut editor.name).trim().to_owned();
+            services.store.keep_position(&NamedPosition { name, line: editor.setup.to_string() }, true);
+        }
+    });
+    for saved in services.store.positions() {
+        controls::row(ui, |ui| {
+            let load =
+                controls::sized_button(ui, ui.available_width() - CONTROL - GAP, &saved.name, Tone::Plain).clicked();
+            let delete =
+                controls::icon_button(ui, CONTROL, Icon::Trash, &tr!("delete-named", name = &saved.name), Tone::Quiet);
+            if let Ok(setup) = saved.line.parse()
+                && (load || delete)
+            {
+                editor.setup = setup;
+            }
+            // A deleted position is left on the board under its name, so that Save brings it back.
+            if delete {
+                services.store.keep_position(&saved, false);
+                editor.name = saved.name;
+            }
+        });
+    }
+}
+
+fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
+    let setup = &mut editor.setup;
+    controls::row(ui, |ui| {
+        let less = controls::icon_button(ui, CONTROL, Icon::Minus, &tr!("earlier-round"), Tone::Plain);
+        ui.spacing_mut().interact_size = vec2(ui.available_width() - CONTROL - GAP, CONTROL);
+        let number = egui::DragValue::new(&mut setup.round)
+            .range(0..=u32::MAX)
+            .custom_formatter(|round, _| tr!("round", round = round));
+        let number = ui.add(
+            number.custom_parser(|text| text.trim_start_matches(|mark: char| !mark.is_ascii_digit()).parse().ok()),
+        );
+        ui.ctx().accesskit_node_builder(number.id, |node| node.set_label(tr!("round", round = setup.round)));
+        let more = controls::icon_button(ui, CONTROL, Icon::Plus, &tr!("later-round"), Tone::Plain);
+        if less || more {
+            setup.round = setup.round.saturating_add(more.into()).saturating_sub(less.into()).max(1);
+        }
+    });
+    let mut marking = editor.brush == Brush::Returned;
+    if controls::switch(ui, &mut marking, &tr!("mark-returned")) {
+        editor.brush = if marking { Brush::Returned } else { Brush::Peg(setup.to_move) };
+    }
+    controls::note(ui, tr!("mark-returned-note"));
+    if setup.returned != HoleSet::EMPTY && controls::button(ui, &tr!("clear-returned")) {
+        setup.returned = HoleSet::EMPTY;
+    }
+    let mut rules = setup.rules;
+    rules_form::ui(ui, &mut rules, None);
+    if rules != setup.rules {
+        let untouched = setup.seats().iter().all(|seat| setup.pegs(seat) == setup.rules.camp(seat));
+        if untouched
+            && (rules.board, rules.wide) != (setup.rules.board, setup.rules.wide)
+            && !(rules.wide && setup.seats().len() > 2)
+        {
+            *setup = Setup::start(setup.seats(), rules);
+        }
+        setup.set_board(rules.board);
+        setup.rules = rules;
+        setup.placed.retain(|_| rules.places);
+    }
+}
+
+fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, position: &Position, services: &mut Services) {
+    let (record, forecast) =
+        (Record::from(*position), editor.analyst.analysis(position).map(|analysis| analysis.forecast));
+    controls::card(ui, |ui| forecast_ui(ui, &record.players, position, forecast.as_ref(), services.settings.skin));
+    if position.is_over() {
+        return;
+    }
+    let pressed =
+        controls::card(ui, |ui| lines_ui(ui, editor.analyst.analysis(position), position, position.to_move()));
+    if let Some(next) = pressed.and_then(|chosen| position.play(chosen).ok()) {
+        editor.setup = next.setup();
+    }
+    match &editor.solving {
+        Some(Solving::Wanted(wanted)) if wanted == position => drop(ui.label(tr!("outlook-waiting"))),
+        Some(Solving::Done(solved, None)) if solved == position => drop(ui.label(tr!("finish-none"))),
+        Some(Solving::Done(solved, Some(finish))) if solved == position => controls::card(ui, |ui| {
+            let moves = finish.moves.len();
+            ui.label(controls::bold(if finish.proven {
+                tr!("finish-proven", moves = moves)
+            } else {
+                tr!("finish-found", moves = moves)
+            }));
+            controls::note(
+                ui,
+                finish
+                    .moves
+                    .iter()
+                    .map(|&each| words::short_move(each, position.rules().board))
+                    .collect::<Vec<_>>()
+                    .join("  "),
+            );
+        }),
+        _ if controls::button(ui, &tr!("shortest-finish")) => editor.solving = Some(Solving::Wanted(*position)),
+        _ => {}
+    }
+}

@@ -1,0 +1,9 @@
+//! What tabs are drawn with. A widget takes values and returns what the person did.
+
+pub mod board;
+pub mod controls;
+pub mod evaluation;
+pub mod icons;
+pub mod keys;
+pub mod rules_form;
+pub mod stage;

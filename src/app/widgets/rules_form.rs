@@ -1,0 +1,47 @@
+//! The controls for the board and the options, each with its explanation.
+
+use egui::Ui;
+
+use crate::app::theme::GAP;
+use crate::app::widgets::controls;
+use crate::core::rules::{Board, Rules};
+use crate::text::tr;
+
+/// Whether an option means anything at a table of so many players.
+fn applies(key: &str, players: usize) -> bool {
+    match key {
+        "camp" => players <= 2,
+        "teams" => players == 4 || players == 6,
+        "blocking" => players >= 2,
+        "places" => players >= 3,
+        _ => true,
+    }
+}
+
+/// The rules with every option that does not apply at its default.
+pub fn fitted(mut rules: Rules, players: usize) -> Rules {
+    for (key, values) in Rules::OPTIONS.iter().filter(|(key, _)| !applies(key, players)) {
+        let _ = rules.set_option(key, values[0]);
+    }
+    rules
+}
+
+/// Shows the options that apply to `players`, or all of them.
+pub fn ui(ui: &mut Ui, rules: &mut Rules, players: Option<usize>) {
+    controls::segmented(
+        ui,
+        &mut rules.board,
+        &[(Board::Standard, tr!("board-standard")), (Board::Small, tr!("board-small"))],
+    );
+    for ((key, mut value), (_, values)) in rules.options().zip(Rules::OPTIONS) {
+        if players.is_some_and(|players| !applies(key, players)) {
+            continue;
+        }
+        let choices: Vec<_> = values.iter().map(|&value| (value, tr!(format!("option-{key}-{value}")))).collect();
+        if controls::segmented(ui, &mut value, &choices) {
+            let _ = rules.set_option(key, value);
+        }
+        ui.add_space(-GAP / 2.0);
+        controls::note(ui, tr!(format!("option-{key}-{value}-note")));
+    }
+}
