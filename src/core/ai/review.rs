@@ -2,8 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::forecast::hundredths;
 use super::{Forecast, Limit, Master, Query, Stop};
 use crate::core::rules::{Move, Position};
+
+/// A number of moves to one decimal, as it is shown.
+pub(crate) fn tenths(moves: f32) -> f32 {
+    // Adding zero turns a negative zero into a plain one.
+    ((f64::from(moves) * 10.0).round() / 10.0) as f32 + 0.0
+}
+
+impl Limit {
+    /// One of `parts` equal shares, for a study's several searches.
+    pub(crate) fn part(self, parts: usize) -> Self {
+        self.share(parts)
+    }
+}
 
 /// How bad a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,9 +42,9 @@ impl Mark {
         }
     }
 
-    /// The mark for losing so many moves.
+    /// The mark for losing so many moves, as that reads to one decimal.
     pub fn for_loss(lost: f32) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|mark| lost >= mark.threshold())
+        Self::ALL.into_iter().rfind(|mark| tenths(lost) >= mark.threshold())
     }
 
     /// `?!`, `?` or `??`.
@@ -56,6 +70,11 @@ impl Evaluation {
     pub fn mark(&self) -> Option<Mark> {
         Mark::for_loss(self.lost?)
     }
+
+    /// The best move, if the move played lost enough to show to one decimal.
+    pub fn better(&self) -> Option<Move> {
+        self.best.filter(|_| self.lost.is_some_and(|lost| tenths(lost) > 0.0))
+    }
 }
 
 impl Master {
@@ -63,11 +82,10 @@ impl Master {
     pub fn review(&mut self, position: &Position, played: Option<Move>, limit: Limit, stop: Stop<'_>) -> Evaluation {
         let query = Query { include: played.into_iter().collect(), ..Query::new(limit) };
         let analysis = self.analyse(position, &query, stop, &mut |_| {});
-        let rounded = |value: f32| (value * 100.0).round() / 100.0;
         Evaluation {
-            forecast: Forecast { to_go: analysis.forecast.to_go.map(rounded), win: analysis.forecast.win.map(rounded) },
+            forecast: analysis.forecast.rounded(),
             best: analysis.best_move(),
-            lost: played.and_then(|played| analysis.loss(played)).map(rounded),
+            lost: played.and_then(|played| analysis.loss(played)).map(hundredths),
         }
     }
 }
