@@ -28,5 +28,6 @@ macro_rules! vectorised {
 }
 
 pub mod ai;
+pub mod coach;
 pub mod record;
 pub mod rules;

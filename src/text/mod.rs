@@ -1,5 +1,6 @@
 //! Everything that is said to a person, from the Fluent files in `assets/text`.
 
+pub mod coach;
 pub mod refusals;
 pub mod words;
 

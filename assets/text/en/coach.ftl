@@ -3,3 +3,185 @@
 mark-inaccuracy = Inaccuracy
 mark-mistake = Mistake
 mark-blunder = Blunder
+
+## Parts of the coach's sentences. $hole is where the better move ends; $peg and $ring are the ringed peg and its hole.
+
+coach-green-hole = the green hole
+coach-ringed-peg = the ringed peg
+coach-ringed-hole = the ringed hole
+coach-named-peg = the peg on { $hole }
+# The mover, before a verb in the past.
+coach-who = { $you ->
+    [yes] You
+   *[no] { $name }
+  }
+coach-who-could = { $you ->
+    [yes] You could
+   *[no] { $name } could
+  }
+coach-rival-can = { $rivalIsYou ->
+    [yes] you can
+   *[no] { $rival } can
+  }
+coach-rival-had = { $rivalIsYou ->
+    [yes] you had
+   *[no] { $rival } had
+  }
+coach-rival-best = { $rivalIsYou ->
+    [yes] your best move
+   *[no] { $rival }’s best move
+  }
+coach-rows = { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+  }
+coach-when = { $turns ->
+    [1] next turn
+   *[other] { $turns } turns later
+  }
+coach-would-gain = { $otherwise ->
+    [0] would gain nothing
+   *[other] would gain only { $otherwise }
+  }
+coach-now-at-most = { $otherwise ->
+    [0] After the move played, that turn gains nothing.
+   *[other] After the move played, that turn gains { $otherwise } at most.
+  }
+coach-move-gains = { $backwards ->
+    [yes] The move played goes back { $played ->
+        [one] 1 row
+       *[other] { $played } rows
+      }.
+   *[no] The move played gains { $played ->
+        [0] no ground
+        [one] only 1 row
+       *[other] only { $played } rows
+      }.
+  }
+coach-habit-cost = In all, that cost { $cost }.
+
+## Why a move was worse: a headline, and its text
+
+reason-missed-chain = { coach-who } missed a chain
+reason-missed-chain-text = { $peg } could hop all the way to { $hole } and gain { coach-rows }. { coach-move-gains }
+reason-stopped-short = { coach-who } stopped too soon
+reason-stopped-short-text = The peg could keep hopping as far as { $hole }, and gain another { coach-rows }.
+reason-hopped-too-far = { coach-who } hopped too far
+reason-hopped-too-far-text = It was better to stop { coach-rows } sooner, on { $hole }. There the peg is a stepping stone for { $uses ->
+    [one] a later move
+   *[other] { $uses } later moves
+  }.
+reason-road-unblocked = { coach-who } left a road open
+reason-road-unblocked-text = { coach-rival-can } now gain { coach-rows } in one move. A peg on { $hole } would shut that road: { coach-rival-best } { coach-would-gain }.
+reason-road-moved-peg = { coach-who } gave away a stepping stone
+reason-road-moved-peg-text = { coach-rival-can } now hop over { $peg } and gain { coach-rows }. After the better move, { coach-rival-best } { coach-would-gain }.
+reason-road-vacated-hole = { coach-who } opened a road
+reason-road-vacated-hole-text = This peg was blocking a road. With { $ring } empty, { coach-rival-can } gain { coach-rows }. After the better move, { coach-rival-best } { coach-would-gain }.
+reason-road-unmoved-peg = { coach-who } left a road open
+reason-road-unmoved-peg-text = { coach-rival-can } hop over { $peg } and gain { coach-rows }. With that peg moved to { $hole }, { coach-rival-best } { coach-would-gain }.
+reason-missed-stone = { coach-who } missed a ladder
+reason-missed-stone-text = A peg on { $hole } makes a stepping stone: { coach-when }, another peg hops over it and gains { coach-rows }. { coach-now-at-most }
+reason-missed-run-up = { coach-who } missed a run-up
+reason-missed-run-up-text = From { $hole }, { $peg } could hop on { coach-when } and gain { coach-rows }. { coach-now-at-most }
+reason-missed-clearing = { coach-who } left a peg in the way
+reason-missed-clearing-text = Moving { $peg } to { $hole } clears the way for a chain of { coach-rows } { coach-when }. { coach-now-at-most }
+reason-broke-ladder = { coach-who } broke a ladder
+reason-broke-ladder-text = Had this peg stayed on { $ring }, another could hop over it { coach-when } and gain { coach-rows }. { coach-now-at-most }
+reason-blocked-ladder = { coach-who } blocked a ladder
+reason-blocked-ladder-text = With { $ring } left empty, there was a chain of { coach-rows } { coach-when }. { coach-now-at-most }
+reason-left-behind = { coach-who } left a peg behind
+reason-left-behind-text = { $peg } is { coach-rows } behind the main group. A peg left alone has nothing to hop over, so it was time to bring it up to { $hole }.
+reason-stranded = { coach-who } left a peg stranded
+reason-stranded-text = { $peg } is at the back, and now has no hop forward. After the better move, it could hop { coach-rows } next turn.
+reason-strayed = { coach-who } strayed to the edge
+reason-strayed-text = { $peg } is now { $holes } holes from the middle of the road. The edge is the long way round, and most hops are in the middle.
+reason-left-on-edge = { coach-who } left a peg on the edge
+reason-left-on-edge-text = { $peg } is { $holes } holes from the middle of the road, where most hops are. Moving it to { $hole } brings it back in.
+reason-packed-badly = { coach-who } packed in the wrong order
+reason-packed-badly-text = After the better move, { $ready ->
+    [one] 1 peg has
+   *[other] { $ready } pegs have
+  } a way into the target. After the move played, { $otherwise ->
+    [0] none has
+    [one] only 1 has
+   *[other] only { $otherwise } have
+  }.
+reason-packed-too-soon = { coach-who } tidied up too soon
+reason-packed-too-soon-text = This peg was already in the target, and { $outside ->
+    [one] 1 is
+   *[other] { $outside } are
+  } still outside. It was better to bring { $peg } on to { $hole }.
+reason-longer-finish = { coach-who } took the long way home
+reason-longer-finish-text = { coach-who-could } be home in { $best ->
+    [one] 1 move, to { $hole }
+   *[other] { $best } moves, starting with a move to { $hole }
+  }. { $proven ->
+    [yes] This way takes { $now }.
+   *[no] This way, the shortest finish found takes { $now }.
+  }
+reason-went-back = { coach-who } went backwards
+reason-went-back-text = { coach-move-gains } The better move, to { $hole }, gains { coach-rows }.
+reason-went-sideways = { coach-who } went sideways
+reason-went-sideways-text = { coach-move-gains } The better move, to { $hole }, gains { coach-rows }.
+reason-none = There was a better move
+reason-none-text = The coach found no simple reason. Play both lines out, and see how they differ.
+
+## What is good about a move
+
+merit-finishes = The way home
+merit-finishes-text = { $moves ->
+    [one] The move to { $hole } finishes the race.
+   *[other] The move to { $hole } starts a finish in { $moves } moves.
+  }
+merit-chain = A long chain
+merit-chain-text = Hopping all the way to { $hole } gains { coach-rows }.
+merit-shuts-road = A road to shut
+merit-shuts-road-text = { coach-rival-had } a chain of { coach-rows } with { $peg }. After the move to { $hole }, { coach-rival-best } gains { $left ->
+    [0] nothing
+   *[other] only { $left }
+  }.
+merit-stone = A ladder to build
+merit-stone-text = A peg on { $hole } makes a stepping stone: next turn, another peg can hop over it and gain { coach-rows }.
+merit-run-up = A run-up
+merit-run-up-text = From { $hole }, the peg can hop on next turn and gain { coach-rows }.
+merit-clearing = A way to clear
+merit-clearing-text = The move to { $hole } clears the way for a chain of { coach-rows } next turn.
+merit-brings-up = The last peg first
+merit-brings-up-text = The move to { $hole } brings up the last peg, so that it is not left behind.
+merit-enters-target = Into the target
+merit-enters-target-text = The move to { $hole } brings one more peg into the target.
+merit-makes-room = Room for the others
+merit-makes-room-text = The move to { $hole } takes a peg deeper into the target, and frees a hole nearer the door.
+merit-centres = Towards the middle
+merit-centres-text = The move to { $hole } brings a peg nearer to the middle of the road, where most hops are.
+merit-advances = A steady move
+merit-advances-text = The move to { $hole } gains { coach-rows }.
+merit-looks-ahead = A quiet move
+merit-looks-ahead-text = The move to { $hole } gains no ground now, but it comes out best a few moves later.
+merit-hard-to-find = Hard to find
+merit-hard-to-find-text = Another move goes further, but this one is the best: anything else loses { $margin } or more.
+praise-shut-road = { coach-who } shut a road
+praise-found = { coach-who } found the best move
+
+## Habits
+
+habit-one-peg = { coach-who } kept a peg waiting
+habit-one-peg-text = { $peg } waited at the back. From round { $first } to round { $last }, moving it was the best move { $times } times. { coach-habit-cost }
+habit-left-behind = { coach-who } often left pegs behind
+habit-left-behind-text = { $times } times, a peg at the back needed help first. { coach-habit-cost }
+habit-open-roads = { coach-who } often left roads open
+habit-open-roads-text = { $times } moves let a rival make a long chain. { coach-habit-cost }
+habit-missed-chains = { coach-who } often missed chains
+habit-missed-chains-text = { $times } times, there was a longer chain to play. { coach-habit-cost }
+habit-ladders = { coach-who } often missed ladders
+habit-ladders-text = { $times } times, another move would have built or kept a ladder. { coach-habit-cost }
+habit-wandering = { coach-who } often left the straight road
+habit-wandering-text = { $times } times, a peg went sideways or back, or stayed out on the edge. { coach-habit-cost }
+habit-packing = { coach-who } lost time at the finish
+habit-packing-text = { $times } times, there was a quicker way to fill the target. { coach-habit-cost }
+theme-left-behind = Pegs left behind
+theme-open-roads = Roads left open
+theme-missed-chains = Chains missed
+theme-ladders = Ladders missed or broken
+theme-wandering = Pegs off the road
+theme-packing = Packing the target

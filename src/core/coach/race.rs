@@ -1,0 +1,77 @@
+//! Positions where nobody can get in the mover's way, so that the ways home are counted.
+
+use serde::{Deserialize, Serialize};
+
+use super::branch::Branch;
+use super::geometry::{longest_move, with_turn};
+use crate::core::ai::{Finish, Limit, Master, Stop};
+use crate::core::rules::{Move, Position};
+
+/// The mover's own moves home, while the other pegs stand still.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Race {
+    /// The shortest way found.
+    pub best: Finish,
+    /// The shortest way found that begins with the move played.
+    pub played: Option<Finish>,
+}
+
+impl Race {
+    /// Gives `limit` to each of the two ways. It is `None` unless both are found.
+    pub(super) fn solve(
+        master: &mut Master,
+        position: &Position,
+        played: Option<Move>,
+        limit: Limit,
+        stop: Stop<'_>,
+    ) -> Option<Self> {
+        let mut best = master.solve(position, limit, stop).filter(|finish| !finish.moves.is_empty())?;
+        let Some(played) = played else { return Some(Self { best, played: None }) };
+        if best.moves[0] == played {
+            return Some(Self { played: Some(best.clone()), best });
+        }
+        let seat = position.to_move();
+        let after = position.play_unchecked(played);
+        let mut way = Finish { moves: Vec::new(), proven: true };
+        if !after.has_finished(seat) {
+            let mut setup = after.setup();
+            setup.to_move = seat;
+            setup.round = position.round() + 1;
+            way = master.solve(&with_turn(&Position::try_from(&setup).ok()?, seat)?, limit, stop)?;
+        }
+        way.moves.insert(0, played);
+        if way.moves.len() <= best.moves.len() {
+            best.moves.clone_from(&way.moves);
+        }
+        Some(Self { best, played: Some(way) })
+    }
+
+    /// The moves that the move played adds to the way home.
+    pub(super) fn loss(&self) -> Option<f32> {
+        Some((self.played.as_ref()?.moves.len() - self.best.moves.len()) as f32)
+    }
+}
+
+/// The mover's `way` with the others' moves from `expected` in between, for as long as that is legal.
+pub(super) fn interleaved(position: &Position, way: &[Move], expected: &[Move]) -> Vec<Move> {
+    let mut plans: [Vec<Move>; 6] = Default::default();
+    if let Some(branch) = Branch::new(position, expected) {
+        for (before, &played) in branch.positions.iter().zip(&branch.moves) {
+            plans[before.to_move().index()].push(played);
+        }
+    }
+    let mover = position.to_move();
+    plans[mover.index()] = way.to_vec();
+    let mut plans = plans.map(Vec::into_iter);
+    let mut now = *position;
+    let mut line = Vec::new();
+    while plans[mover.index()].len() > 0 {
+        let planned = plans[now.to_move().index()].next().filter(|&planned| now.play(planned).is_ok());
+        let chosen = if now.to_move() == mover { planned } else { planned.or_else(|| longest_move(&now)) };
+        let Some(chosen) = chosen else { break };
+        line.push(chosen);
+        now = now.play_unchecked(chosen);
+    }
+    line
+}
