@@ -1,10 +1,11 @@
 use std::io::Write;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::progress::Progress;
 use super::{Outcome, by_seat, line_text, rounded};
-use crate::core::ai::{Limit, Master, Query};
+use crate::core::ai::{Analysis, Limit, Line, Master, Query};
+use crate::core::coach::Figures;
 use crate::core::rules::Position;
 
 #[derive(clap::Args)]
@@ -29,32 +30,38 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let (position, progress) = (&arguments.position, Progress::new());
+    let position = &arguments.position;
     let limit = arguments.nodes.map_or(Limit::millis(arguments.ms), Limit::Nodes);
     let query = Query { lines: arguments.lines.into(), ..Query::new(limit) };
-    let analysis =
-        Master::default().with_threads(arguments.threads.into()).analyse(position, &query, &|| false, &mut |so_far| {
-            progress.show(format_args!("depth {}", so_far.depth));
-        });
+    let mut master = Master::default().with_threads(arguments.threads.into());
+    let progress = Progress::new();
+    let analysis = master.analyse(position, &query, &|| false, &mut |so_far| {
+        progress.show(format_args!("depth {}", so_far.depth));
+    });
     drop(progress);
-    let forecast = analysis.forecast;
-    if arguments.json {
-        let lines = analysis
-            .lines
-            .iter()
-            .map(|line| json!({"moves": line_text(position, &line.moves), "lead": rounded(line.lead)}));
-        let report = json!({
-            "to_go": by_seat(position, forecast.to_go),
-            "win": by_seat(position, forecast.win),
-            "lines": lines.collect::<Vec<_>>(),
-            "depth": analysis.depth,
-            "nodes": analysis.nodes,
-        });
-        return Ok(writeln!(out, "{report}")?);
-    }
+    if arguments.json { Ok(writeln!(out, "{}", report(position, &analysis))?) } else { print(position, &analysis, out) }
+}
+
+fn report(position: &Position, analysis: &Analysis) -> Value {
+    let line_json = |line: &Line| json!({ "moves": line_text(position, &line.moves), "lead": rounded(line.lead) });
+    json!({
+        "to_go": by_seat(position, analysis.forecast.to_go),
+        "win": by_seat(position, analysis.forecast.win),
+        "practical": by_seat(position, analysis.forecast.practical(position)),
+        "lines": analysis.lines.iter().map(line_json).collect::<Value>(),
+        "depth": analysis.depth,
+        "nodes": analysis.nodes,
+    })
+}
+
+fn print(position: &Position, analysis: &Analysis, out: &mut impl Write) -> Outcome {
+    let figures = Figures::new(position, &analysis.forecast);
     for seat in position.seats().iter() {
-        let (to_go, win) = (forecast.to_go[seat.index()], 100.0 * forecast.win[seat.index()]);
-        writeln!(out, "seat {seat}: {to_go:.1} moves to go, {win:.0}% to win")?;
+        let to_go = figures.to_go[seat.index()];
+        let win = 100.0 * figures.best_play[seat.index()];
+        let practical = 100.0 * figures.practical[seat.index()];
+        write!(out, "seat {seat}: {to_go:.1} moves to go, {win:.0}% to win with best play, ")?;
+        writeln!(out, "{practical:.0}% between ordinary players")?;
     }
     for line in &analysis.lines {
         writeln!(out, "{:+.2}  {}", line.lead, line_text(position, &line.moves).join(" "))?;
