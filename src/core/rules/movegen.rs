@@ -136,28 +136,6 @@ impl MoveGenerator {
         }
     }
 
-    /// How many moves `pegs` have. Counting by direction and by batch needs no look at single pegs.
-    #[inline(always)]
-    pub fn count(&self, mut pegs: HoleSet) -> usize {
-        #[inline(always)]
-        fn steps(pegs: HoleSet, stops: HoleSet) -> usize {
-            (stepped::<0>(pegs) & stops).len()
-                + (stepped::<1>(pegs) & stops).len()
-                + (stepped::<2>(pegs) & stops).len()
-                + (stepped::<3>(pegs) & stops).len()
-                + (stepped::<4>(pegs) & stops).len()
-                + (stepped::<5>(pegs) & stops).len()
-        }
-        let mut count = steps(pegs, self.stops);
-        if self.locks {
-            count -= steps(pegs & self.target, self.stops - self.target);
-        }
-        while !pegs.is_empty() {
-            count += self.chains(take_batch(&mut pegs)).len();
-        }
-        count
-    }
-
     /// Whether any of `pegs` can move.
     #[inline(always)]
     pub fn can_move(rules: Rules, seat: Seat, pegs: HoleSet, occupied: HoleSet) -> bool {
