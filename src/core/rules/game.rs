@@ -8,9 +8,9 @@ use super::{IllegalMove, Move, Position, Route, STALL_ROUNDS, Seat, SeatSet};
 pub enum Outcome {
     /// This side finished first.
     Finished(SeatSet),
-    /// The stall rule ended the game with this side nearest to its target.
+    /// The stall rule ended the game, and this side had come nearest to its target.
     Stalled(SeatSet),
-    /// The stall rule ended the game with several sides equally near.
+    /// Nobody wins: no side ever came nearer than the others, or a solitaire has no move left.
     Draw,
 }
 
@@ -34,24 +34,41 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// The least distance that any side still racing has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Low {
+    distance: u32,
+    /// The round in which it was reached.
+    round: u32,
+    /// The seats of the side that reached it, or of all the sides that shared it when the count began.
+    holders: SeatSet,
+}
+
+impl Low {
+    fn of(position: &Position) -> Self {
+        let distance = racing_sides(position).map(|side| position.distance(side)).min().unwrap_or(0);
+        let nearest = racing_sides(position).filter(|&side| position.distance(side) == distance);
+        Self { distance, round: position.round(), holders: nearest.flat_map(SeatSet::iter).collect() }
+    }
+}
+
 /// A position with the stall count that the moves before it have led to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Moment {
     position: Position,
-    least_distance: u32,
-    /// The round in which that low was reached.
-    since: u32,
+    low: Low,
 }
 
 impl Moment {
-    fn new(position: Position, previous: Option<&Self>) -> Self {
-        let least_distance = racing_sides(&position).map(|side| position.distance(side)).min().unwrap_or(0);
-        match previous {
-            Some(old) if old.least_distance <= least_distance && old.position.racing() == position.racing() => {
-                Self { position, ..*old }
-            }
-            _ => Self { position, least_distance, since: position.round() },
-        }
+    fn first(position: Position) -> Self {
+        Self { position, low: Low::of(&position) }
+    }
+
+    fn followed_by(&self, position: Position) -> Self {
+        let low = Low::of(&position);
+        // When playing for places, each finish starts the count afresh for those who are left.
+        let is_new = low.distance < self.low.distance || position.racing() != self.position.racing();
+        Self { position, low: if is_new { low } else { self.low } }
     }
 }
 
@@ -70,7 +87,7 @@ pub struct Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { routes: Vec::new(), moments: vec![Moment::new(start, None)] }
+        Self { routes: Vec::new(), moments: vec![Moment::first(start)] }
     }
 
     /// The position before the first move.
@@ -104,17 +121,26 @@ impl Game {
     }
 
     /// Plays a move by a shortest route.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal or the game is over.
     pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
         self.play_route(&self.position().route(chosen)?)
     }
 
     /// Plays a move by the given route.
+    ///
+    /// # Errors
+    ///
+    /// If the route is illegal or the game is over.
     pub fn play_route(&mut self, route: &Route) -> Result<(), IllegalMove> {
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
         }
         let route = self.position().route_through(route.holes())?;
-        self.moments.push(Moment::new(self.position().play_unchecked(route.ends()), self.moments.last()));
+        let next = self.position().play_unchecked(route.ends());
+        self.moments.push(self.now().followed_by(next));
         self.routes.push(route);
         Ok(())
     }
@@ -126,10 +152,37 @@ impl Game {
         self.routes.split_off(plies)
     }
 
-    /// The rounds, this one included, before the stall rule ends the game. Solitaire has no such rule.
+    fn now(&self) -> &Moment {
+        &self.moments[self.routes.len()]
+    }
+
+    /// The rounds, this one included, before the stall rule ends the game. Solitaire has no such count.
     pub fn rounds_until_stall(&self) -> Option<u32> {
-        let now = self.moments.last().filter(|now| now.position.seats().len() > 1)?;
-        Some((now.since + STALL_ROUNDS + 1).saturating_sub(now.position.round()))
+        let Moment { position, low } = self.now();
+        if position.seats().len() == 1 {
+            return None;
+        }
+        Some((low.round + STALL_ROUNDS + 1).saturating_sub(position.round()))
+    }
+
+    /// The side that wins if the game stalls: the last to have come nearer home than any before it, wherever its
+    /// pegs stand now. There is none in a solitaire, or while several have shared the low since the start.
+    ///
+    /// ```
+    /// use pegstar::core::rules::{Game, Seat};
+    ///
+    /// let mut game = Game::new("start".parse()?);
+    /// assert_eq!(game.stall_leader(), None);
+    /// game.play_text("o11-m11")?;
+    /// assert_eq!(game.stall_leader(), Some(Seat::BOTTOM.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stall_leader(&self) -> Option<SeatSet> {
+        let Moment { position, low } = self.now();
+        if position.seats().len() == 1 {
+            return None;
+        }
+        position.sides().find(|&side| side == low.holders)
     }
 
     /// How the game ended, if it has.
@@ -141,16 +194,19 @@ impl Game {
         if !position.winners().is_empty() {
             return Some(Outcome::Finished(position.winners()));
         }
-        let least = position.sides().map(|side| position.distance(side)).min();
-        let mut nearest = position.sides().filter(|&side| Some(position.distance(side)) == least);
-        Some(nearest.next().filter(|_| nearest.next().is_none()).map_or(Outcome::Draw, Outcome::Stalled))
+        Some(self.stall_leader().map_or(Outcome::Draw, Outcome::Stalled))
     }
 
-    /// The sides from first to last as things stand: finishers in order, then the rest by distance.
+    /// The sides from first to last as things stand: finishers in order, then whoever won a stall, then the rest by
+    /// distance.
     pub fn ranking(&self) -> Vec<SeatSet> {
-        let position = self.position();
+        let Moment { position, low } = self.now();
         let mut rest: Vec<_> = racing_sides(position).collect();
         rest.sort_by_key(|&side| position.distance(side));
+        // After a finish the count has just begun again, so its holders are the nearest anyway.
+        if self.outcome().is_some() {
+            rest.sort_by_key(|&side| !(side - low.holders).is_empty());
+        }
         position.podium().chain(rest).collect()
     }
 }
