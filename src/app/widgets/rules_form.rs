@@ -10,9 +10,9 @@ use crate::text::tr;
 /// Whether an option means anything at a table of so many players.
 fn applies(key: &str, players: usize) -> bool {
     match key {
-        "camp" => players <= 2,
+        "camp" => players <= 3,
         "teams" => players == 4 || players == 6,
-        "blocking" => players >= 2,
+        "blocking" | "stall" => players >= 2,
         "places" => players >= 3,
         _ => true,
     }

@@ -156,10 +156,10 @@ impl Game {
         &self.moments[self.routes.len()]
     }
 
-    /// The rounds, this one included, before the stall rule ends the game. Solitaire has no such count.
+    /// The rounds, this one included, before the stall rule ends the game. Solitaire and `stall=off` have no count.
     pub fn rounds_until_stall(&self) -> Option<u32> {
         let Moment { position, low } = self.now();
-        if position.seats().len() == 1 {
+        if position.seats().len() == 1 || position.rules().no_stall {
             return None;
         }
         Some((low.round + STALL_ROUNDS + 1).saturating_sub(position.round()))

@@ -67,6 +67,23 @@ impl HoleSet {
         holes
     }
 
+    /// A well-mixed number that is the same on every machine, which hashing libraries do not promise.
+    #[inline(always)]
+    pub(crate) fn fingerprint(self, salt: u64) -> u64 {
+        // Odd numbers with no pattern in their bits.
+        const FACTORS: [u64; 4] =
+            [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb, 0xd6e8_feb8_6659_fd93];
+        let scramble = |word: u64, factor: u64| {
+            let product = (word ^ word >> 32).wrapping_mul(factor);
+            product ^ product >> 29
+        };
+        let mut sum = salt;
+        for (word, factor) in self.0.into_iter().zip(FACTORS) {
+            sum = sum.wrapping_add(scramble(word, factor));
+        }
+        scramble(sum, FACTORS[0])
+    }
+
     #[inline(always)]
     pub(super) fn map_words(self, change: impl Fn(u64) -> u64) -> Self {
         let [a, b, c, d] = self.0;

@@ -3,6 +3,7 @@
 use wide::u64x4;
 
 use super::hole::{DIRECTIONS, bit_of, class_of};
+use super::long_hops::LongHops;
 use super::{Foreign, Hole, HoleSet, Move, Route, Rules, Seat};
 
 static NEIGHBOURS: [HoleSet; 256] = {
@@ -46,13 +47,14 @@ fn take_batch(pegs: &mut HoleSet) -> HoleSet {
 
 /// The moves of one seat's pegs among a fixed set of pegs.
 pub(crate) struct MoveGenerator {
-    /// For each direction, the holes where a hop in that direction can land.
+    /// For each direction, the holes where a short hop in that direction can land.
     landings: [u64x4; 6],
     /// Where a move may end.
     stops: HoleSet,
     target: HoleSet,
-    /// Whether a peg cannot leave the target once it is there.
-    locks: bool,
+    rules: Rules,
+    seat: Seat,
+    occupied: HoleSet,
 }
 
 impl MoveGenerator {
@@ -69,7 +71,7 @@ impl MoveGenerator {
             vector(stepped::<4>(occupied)) & vector(open),
             vector(stepped::<5>(occupied)) & vector(open),
         ];
-        Self { landings, stops, target: rules.target(seat), locks: rules.lock }
+        Self { landings, stops, target: rules.target(seat), rules, seat, occupied }
     }
 
     #[inline(always)]
@@ -83,20 +85,28 @@ impl MoveGenerator {
 
     #[inline(always)]
     fn allowed_hops(&self, from: u64x4) -> u64x4 {
-        if !self.locks {
+        if !self.rules.lock {
             return self.free_hops(from);
         }
         let target = vector(self.target);
         self.free_hops(from & !target) | (self.free_hops(from & target) & target)
     }
 
-    /// Where a single hop from any of `from` lands.
-    pub fn hops(&self, from: HoleSet) -> HoleSet {
+    #[inline(always)]
+    fn long_hops(&self) -> LongHops {
+        LongHops::new(self.rules, self.seat, self.occupied)
+    }
+
+    /// Where the peg that set out from `origin` lands with a single hop from any of `from`.
+    pub fn hops(&self, origin: Hole, from: HoleSet) -> HoleSet {
+        if self.rules.long_hops {
+            return self.long_hops().hops(origin, from);
+        }
         HoleSet(self.allowed_hops(vector(from)).to_array())
     }
 
     #[inline(always)]
-    fn chains(&self, from: HoleSet) -> HoleSet {
+    fn short_chains(&self, from: HoleSet) -> HoleSet {
         let mut reached = self.allowed_hops(vector(from));
         loop {
             // Two hops between tests, since a mispredicted branch costs more than a hop.
@@ -111,12 +121,15 @@ impl MoveGenerator {
     #[inline(always)]
     pub fn steps(&self, from: Hole) -> HoleSet {
         let steps = NEIGHBOURS[from.index()] & self.stops;
-        if self.locks && self.target.contains(from) { steps & self.target } else { steps }
+        if self.rules.lock && self.target.contains(from) { steps & self.target } else { steps }
     }
 
     #[inline(always)]
     pub fn destinations(&self, from: Hole) -> HoleSet {
-        self.steps(from) | self.chains(from.into())
+        if self.rules.long_hops {
+            return self.steps(from) | (self.long_hops().chains(from.into()) & self.stops);
+        }
+        self.steps(from) | self.short_chains(from.into())
     }
 
     /// Calls `visit` with each of `pegs` and all its destinations.
@@ -124,9 +137,16 @@ impl MoveGenerator {
     pub fn for_each_peg(&self, mut pegs: HoleSet, mut visit: impl FnMut(Hole, HoleSet)) {
         const CLASSES: [HoleSet; 4] =
             [HoleSet([!0, 0, 0, 0]), HoleSet([0, !0, 0, 0]), HoleSet([0, 0, !0, 0]), HoleSet([0, 0, 0, !0])];
+        let mut long_hops = None;
+        if self.rules.long_hops {
+            long_hops = Some(self.long_hops());
+        }
         while !pegs.is_empty() {
             let batch = take_batch(&mut pegs);
-            let chains = self.chains(batch);
+            let chains = match &mut long_hops {
+                Some(long_hops) => long_hops.chains(batch) & self.stops,
+                None => self.short_chains(batch),
+            };
             for (class, (word, members)) in batch.0.into_iter().zip(CLASSES).enumerate() {
                 if word != 0 {
                     let from = Hole::from_index((class * 64) as u8 + word.trailing_zeros() as u8);
@@ -160,16 +180,17 @@ impl MoveGenerator {
         if !self.stops.contains(to) {
             return None;
         }
-        let (mut layers, mut seen) = (vec![HoleSet::from(from)], HoleSet::EMPTY);
+        let mut layers = vec![HoleSet::from(from)];
+        let mut seen = HoleSet::from(from);
         while !seen.contains(to) {
-            let next = Some(self.hops(*layers.last()?) - seen).filter(|next| !next.is_empty())?;
+            let next = Some(self.hops(from, *layers.last()?) - seen).filter(|next| !next.is_empty())?;
             seen = seen | next;
             layers.push(next);
         }
         let mut holes = vec![to];
         for layer in layers.iter().rev().skip(1) {
             let later = *holes.last()?;
-            holes.push(layer.iter().find(|&hole| self.hops(hole.into()).contains(later))?);
+            holes.push(layer.iter().find(|&hole| self.hops(from, hole.into()).contains(later))?);
         }
         holes.reverse();
         Some(Route(holes))
@@ -189,7 +210,7 @@ mod tests {
             let behind: HoleSet =
                 Hole::at(2 * x - q, 2 * y - r).filter(|_| from.distance(over) == 1).into_iter().collect();
             let generator = MoveGenerator::new(Rules::default(), Seat::BOTTOM, HoleSet::from(from).with(over));
-            assert_eq!(generator.hops(from.into()), behind, "{from:?} over {over:?}");
+            assert_eq!(generator.hops(from, from.into()), behind, "{from:?} over {over:?}");
             let beside = stepped::<0>(from.into()) | stepped::<1>(from.into());
             assert_eq!(beside.contains(over), from.distance(over) == 1 && r == y, "{from:?} beside {over:?}");
         }

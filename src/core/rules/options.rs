@@ -47,6 +47,12 @@ pub struct Rules {
     pub foreign: Foreign,
     /// After the first finisher, the others play on for places.
     pub places: bool,
+    /// A hop crosses one peg at any distance, and lands as far beyond it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub long_hops: bool,
+    /// The game goes on however long nobody makes progress.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub no_stall: bool,
 }
 
 /// Why a `key=value` word is not an option.
@@ -71,13 +77,24 @@ impl Rules {
         ("lock", &["off", "on"]),
         ("foreign", &["open", "pass", "closed"]),
         ("places", &["off", "on"]),
+        ("hops", &["short", "long"]),
+        ("stall", &["on", "off"]),
     ];
 
     /// Each option's key and current value.
     pub fn options(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let Self { wide, pairs, blocking, lock, foreign, places, .. } = self;
-        let chosen =
-            [wide as usize, pairs as usize, blocking as usize, lock as usize, foreign as usize, places as usize];
+        // Every field is named, so that a new one does not compile until it is listed here.
+        let Self { board: _, wide, pairs, blocking, lock, foreign, places, long_hops, no_stall } = self;
+        let chosen: [usize; Self::OPTIONS.len()] = [
+            wide.into(),
+            pairs.into(),
+            blocking as usize,
+            lock.into(),
+            foreign as usize,
+            places.into(),
+            long_hops.into(),
+            no_stall.into(),
+        ];
         Self::OPTIONS.iter().zip(chosen).map(|(&(key, values), choice)| (key, values[choice]))
     }
 
@@ -87,6 +104,19 @@ impl Rules {
     }
 
     /// Sets an option from its lower-case key and value.
+    ///
+    /// ```
+    /// use pegstar::core::rules::Rules;
+    ///
+    /// let mut rules = Rules::default();
+    /// rules.set_option("hops", "long")?;
+    /// assert!(rules.long_hops);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the key or the value is not in [`OPTIONS`](Self::OPTIONS).
     pub fn set_option(&mut self, key: &str, value: &str) -> Result<(), OptionError> {
         let (_, values) =
             Self::OPTIONS.iter().find(|option| option.0 == key).ok_or_else(|| OptionError::UnknownKey(key.into()))?;
@@ -101,7 +131,10 @@ impl Rules {
             "blocking" => self.blocking = [Blocking::Stayers, Blocking::Any, Blocking::Off][choice],
             "lock" => self.lock = choice == 1,
             "foreign" => self.foreign = [Foreign::Open, Foreign::Pass, Foreign::Closed][choice],
-            _ => self.places = choice == 1,
+            "places" => self.places = choice == 1,
+            "hops" => self.long_hops = choice == 1,
+            "stall" => self.no_stall = choice == 1,
+            _ => return Err(OptionError::UnknownKey(key.into())),
         }
         Ok(())
     }

@@ -249,7 +249,7 @@ impl Position {
         }
         let generator = MoveGenerator::new(self.rules, self.to_move, self.occupied.without(from));
         let name = |hole| self.rules.board.name(hole);
-        match holes.windows(2).find(|hop| !generator.hops(hop[0].into()).contains(hop[1])) {
+        match holes.windows(2).find(|hop| !generator.hops(from, hop[0].into()).contains(hop[1])) {
             Some(hop) => Err(IllegalMove::NotAHop { from: name(hop[0]), to: name(hop[1]) }),
             None => shortest.map(|_| Route(holes.to_vec())),
         }

@@ -30,7 +30,7 @@ pub enum Fault {
     TooManyPegs { seat: Seat, count: usize, limit: usize },
     #[error("seat {0} is to move but has no pegs")]
     MoverAbsent(Seat),
-    #[error("wide camps are for one player, or two facing each other")]
+    #[error("wide camps are for up to three players, no two of them in neighbouring seats")]
     WideTable,
     #[error("pairs need both partners of two or three pairs")]
     PairsTable,
@@ -125,14 +125,17 @@ impl Setup {
 
     /// Everything that keeps this from being a position.
     pub fn faults(&self) -> Vec<Fault> {
-        let (seats, rules) = (self.seats(), self.rules);
+        let seats = self.seats();
+        let rules = self.rules;
+        // The wide camps of neighbours would share a hole.
+        let has_neighbours = seats.iter().any(|seat| seats.contains(seat.rotated(1)));
         let facing = seats.iter().all(|seat| seats.contains(seat.opposite()));
         let placed: SeatSet = self.placed.iter().copied().collect();
         let whole_sides = placed.iter().all(|seat| seats.contains(seat) && (rules.side(seat) - placed).is_empty());
         let checks = [
             (seats.is_empty(), Fault::NoPegs),
             (!seats.is_empty() && !seats.contains(self.to_move), Fault::MoverAbsent(self.to_move)),
-            (rules.wide && seats.len() > 1 && !(seats.len() == 2 && facing), Fault::WideTable),
+            (rules.wide && has_neighbours, Fault::WideTable),
             (rules.pairs && !(facing && seats.len() >= 4), Fault::PairsTable),
             (!(1..=Self::MAX_ROUND).contains(&self.round), Fault::Round),
             (!(placed.is_empty() || rules.places && whole_sides && placed.len() == self.placed.len()), Fault::Placed),

@@ -7,7 +7,7 @@ mod weights;
 pub use features::{CELLS, INPUTS, cell, input};
 pub use kernel::Kernel;
 pub(super) use kernel::Lanes;
-pub use weights::{ACTIVATION_SCALE, Network, OUTPUT_SCALE, Table};
+pub use weights::{ACTIVATION_SCALE, Network, NetworkKind, OUTPUT_SCALE};
 
 use super::course::Course;
 use crate::core::rules::Position;

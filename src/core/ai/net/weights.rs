@@ -1,7 +1,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{INPUTS, Lanes};
-use crate::core::rules::{Board, Position};
+use crate::core::rules::{Board, Position, Rules};
 
 /// A hidden unit's range from 0 to 1, in integers.
 pub const ACTIVATION_SCALE: i16 = 255;
@@ -10,7 +10,7 @@ pub const OUTPUT_SCALE: i16 = 128;
 
 /// The kinds of table that have a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Table {
+pub enum NetworkKind {
     /// Two facing each other on the standard board.
     Duel,
     /// Any other two to six on the standard board.
@@ -21,18 +21,25 @@ pub enum Table {
     Wide,
 }
 
-impl Table {
+impl NetworkKind {
     /// The kind that a position belongs to. Networks know only full sets of pegs, and no solitaire.
     pub fn of(position: &Position) -> Option<Self> {
-        let (rules, seats) = (position.rules(), position.seats());
-        let full = seats.iter().all(|seat| position.pegs(seat).len() == rules.camp(seat).len());
+        // Every option is named, so that a new one does not compile until it is given a network or ignored here.
+        // The ignored ones change little about how far a player has to go.
+        let Rules { board, wide, long_hops, pairs: _, blocking: _, lock: _, foreign: _, places: _, no_stall: _ } =
+            position.rules();
+        let seats = position.seats();
+        let full = seats.iter().all(|seat| position.pegs(seat).len() == position.rules().camp(seat).len());
+        if !full || seats.len() == 1 || long_hops {
+            return None;
+        }
         let facing = seats.len() == 2 && seats.iter().all(|seat| seats.contains(seat.opposite()));
-        match (rules.board, rules.wide) {
-            _ if !full || seats.len() == 1 => None,
-            (Board::Small, true) => None,
-            (Board::Small, false) => Some(Self::Small),
-            (Board::Standard, true) => Some(Self::Wide),
-            (Board::Standard, false) => Some(if facing { Self::Duel } else { Self::Crowd }),
+        match board {
+            Board::Small if wide => None,
+            Board::Small => Some(Self::Small),
+            Board::Standard if wide => facing.then_some(Self::Wide),
+            Board::Standard if facing => Some(Self::Duel),
+            Board::Standard => Some(Self::Crowd),
         }
     }
 
