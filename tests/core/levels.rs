@@ -4,12 +4,14 @@ use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::rules::{Game, Move, Outcome, Seat};
 
 use crate::support::{TABLES, placed, play_out, position, random_game};
+use crate::variants::VARIANTS;
 
 const NODES: u64 = 3000;
 
 #[test]
 fn every_level_ends_every_table_by_a_finish_without_spoiling() {
-    for (table, &level) in TABLES.iter().flat_map(|table| Level::ALL.iter().map(move |level| (table, level))) {
+    let tables = TABLES.iter().chain(&VARIANTS);
+    for (table, &level) in tables.flat_map(|table| Level::ALL.iter().map(move |level| (table, level))) {
         for seed in 0..if level == Level::Master { 2 } else { 4 } {
             let game = play_out(random_game(table, 4 * seed as usize, seed), seed, NODES, |_| level);
             assert!(

@@ -9,4 +9,6 @@ mod protocol;
 mod records;
 mod rules;
 mod solver;
+mod stalls;
 mod support;
+mod variants;

@@ -5,6 +5,7 @@ use pegstar::core::ai::{Analysis, Level, Limit, Mark, Master, Query, TableSearch
 use pegstar::core::rules::{Game, Position, Seat};
 
 use crate::support::{TABLES, placed, play_out, position, random_game};
+use crate::variants::VARIANTS;
 
 fn analyse(mut master: Master, position: &Position, lines: usize) -> Analysis {
     let mut query = Query::new(Limit::Nodes(20_000));
@@ -14,7 +15,7 @@ fn analyse(mut master: Master, position: &Position, lines: usize) -> Analysis {
 
 #[test]
 fn every_kernel_gives_the_same_analysis_every_time() {
-    for (table, seed) in TABLES.into_iter().zip(0..) {
+    for (table, seed) in TABLES.into_iter().chain(VARIANTS).zip(0..) {
         let position = *random_game(table, 24, seed).position();
         let expected = analyse(Master::default(), &position, 2);
         for kernel in Kernel::available() {
@@ -26,7 +27,7 @@ fn every_kernel_gives_the_same_analysis_every_time() {
 #[test]
 fn lines_are_legal_distinct_and_sorted_and_chances_add_up() {
     let masters = [Master::default, || Master::default().with_threads(2).with_table_search(TableSearch::Paranoid)];
-    for (table, seed) in TABLES.into_iter().zip(0..) {
+    for (table, seed) in TABLES.into_iter().chain(VARIANTS).zip(0..) {
         let game = play_out(Game::new(position(table)), seed, 0, |_| Level::Normal);
         for (ply, master) in
             (0..=game.routes().len()).rev().step_by(game.routes().len() / 5).zip(masters.iter().cycle())

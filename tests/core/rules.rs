@@ -1,10 +1,11 @@
 use std::collections::BTreeSet;
 
 use pegstar::core::rules::{
-    Board, Fault, Foreign, Game, Hole, IllegalMove, Move, Outcome, Position, Seat, SeatSet, Setup, perft,
+    Board, Fault, Foreign, Hole, IllegalMove, Move, Outcome, Position, Seat, SeatSet, Setup, perft,
 };
 
 use crate::support::{TABLES, after, placed, position, random_game};
+use crate::variants::VARIANTS;
 
 const TOP_BUT_TIP: &str = "b5 b6 c5 c6 c7 d5 d6 d7 d8";
 
@@ -30,11 +31,18 @@ fn plain_moves(position: &Position) -> BTreeSet<Move> {
         let directions = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)];
         let (mut reached, mut frontier) = (BTreeSet::from([from]), vec![from]);
         while let Some(hole) = frontier.pop() {
-            let hops =
-                directions.into_iter().filter(|&way| along(hole, way, 1).is_some_and(|over| taken.contains(over)));
-            frontier.extend(
-                hops.filter_map(|way| along(hole, way, 2)).filter(|&end| can_land(hole, end) && reached.insert(end)),
-            );
+            for way in directions {
+                for half in 1..=if rules.long_hops { 6 } else { 1 } {
+                    let is_taken = |&steps: &i32| along(hole, way, steps).is_some_and(|over| taken.contains(over));
+                    if (1..2 * half).filter(is_taken).eq([half])
+                        && let Some(end) = along(hole, way, 2 * half)
+                        && can_land(hole, end)
+                        && reached.insert(end)
+                    {
+                        frontier.push(end);
+                    }
+                }
+            }
         }
         reached.extend(directions.into_iter().filter_map(|way| along(from, way, 1)).filter(|&end| can_land(from, end)));
         let ends = reached.into_iter().filter(|&to| to != from && (rules.foreign == Foreign::Open || !foreign(to)));
@@ -58,7 +66,12 @@ fn boards_have_their_holes_and_names() {
 
 #[test]
 fn the_generator_agrees_with_a_plain_reading_of_the_rules() {
-    for (table, seed) in TABLES.into_iter().chain(["start:6 lock=on foreign=pass"]).zip(0..) {
+    let mixed = [
+        "start:6 lock=on foreign=pass",
+        "start:3 lock=on foreign=pass hops=long",
+        "start:6 board=small foreign=closed hops=long",
+    ];
+    for (table, seed) in TABLES.into_iter().chain(mixed).chain(VARIANTS).zip(0..) {
         let game = random_game(table, 300, seed);
         for position in (0..game.routes().len()).map(|ply| game.position_at(ply)) {
             let moves = position.moves();
@@ -129,19 +142,6 @@ fn playing_for_places_goes_on_until_one_is_left() {
         (game.outcome(), game.ranking()),
         (Some(Outcome::Finished(side(&[1]))), [1, 3, 5].map(|seat| side(&[seat])).into())
     );
-}
-
-#[test]
-fn thirty_rounds_without_progress_end_the_game() {
-    let shuffled = |own: [&str; 2]| {
-        let mut game = Game::new(placed(&[(1, own[0]), (4, "i7")], "1 1"));
-        let moves =
-            [format!("{}-{}", own[0], own[1]), "i7-i8".into(), format!("{}-{}", own[1], own[0]), "i8-i7".into()];
-        assert!(moves.iter().cycle().any(|text| game.play_text(text).is_err()));
-        (game.position().round(), game.outcome())
-    };
-    assert_eq!(shuffled(["h9", "h10"]), (32, Some(Outcome::Stalled(side(&[1])))));
-    assert_eq!(shuffled(["i10", "i11"]), (32, Some(Outcome::Draw)));
 }
 
 #[test]

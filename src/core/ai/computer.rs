@@ -5,6 +5,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
+use super::manners::fair_moves;
+use super::stragglers::leave_camp_in_time;
 use super::{Analysis, Limit, Master, Query, Stop, racers};
 use crate::core::rules::{HoleSet, Move, Position};
 
@@ -88,7 +90,9 @@ impl Computer {
         if level != Level::Master {
             return racers::choose(position, level, &mut self.rng);
         }
-        let best = self.master.analyse(position, &Query::new(limit), stop, report).best_move()?;
+        let mut moves = fair_moves(position);
+        leave_camp_in_time(position, level, &mut moves);
+        let best = self.master.analyse_moves(position, &Query::new(limit), &moves, stop, report).best_move()?;
         let seat = position.to_move();
         let (recent, pegs) = (&mut self.recent[seat.index()], position.play_unchecked(best).pegs(seat));
         if recent.last() != Some(&position.pegs(seat)) {

@@ -25,7 +25,18 @@ pub(super) fn fair_moves(position: &Position) -> Vec<Move> {
     if !(guests - position.excused(seat, u32::MAX)).is_empty() {
         keep_least(&mut moves, |m| confinement(&position.play_unchecked(m), seat));
     }
+    if !position.blockers(seat).is_empty() {
+        wait_quietly(position, &mut moves);
+    }
     moves
+}
+
+/// Keeps the moves that leave the pegs at home alone, and hold the others as near to the target as they can be.
+fn wait_quietly(position: &Position, moves: &mut Vec<Move>) {
+    let seat = position.to_move();
+    keep_least(moves, |m| position.home(seat).contains(m.from));
+    keep_least(moves, |m| position.play_unchecked(m).distance(seat.into()));
+    keep_least(moves, |m| m.from.distance(m.to));
 }
 
 /// Keeps the moves that share the lowest key.

@@ -3,12 +3,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::evaluator::{Evaluator, MOVE};
 use super::limit::Budget;
-use super::net::{Kernel, Network, Table};
+use super::manners::fair_moves;
+use super::net::{Kernel, Network, NetworkKind};
 use super::race::{Plans, has_clear_road};
 use super::search::{Memory, RootMove, Search};
 use super::solver::Problem;
 use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop, TableSearch};
-use crate::core::rules::{Position, Seat};
+use crate::core::rules::{Move, Position, Seat};
 
 /// The engine. It keeps what it has found from one call to the next, so one engine should follow one game.
 ///
@@ -60,7 +61,7 @@ impl Master {
     fn take_evaluator(&mut self, position: &Position) -> Evaluator {
         self.evaluator.take().filter(|evaluator| evaluator.course.fits(position)).unwrap_or_else(|| {
             (self.memory, self.plans) = Default::default();
-            let network = Table::of(position).map(|table| self.network.clone().unwrap_or_else(|| table.network()));
+            let network = NetworkKind::of(position).map(|kind| self.network.clone().unwrap_or_else(|| kind.network()));
             Evaluator::new(position, network.unwrap_or_default(), self.kernel)
         })
     }
@@ -73,7 +74,29 @@ impl Master {
         stop: Stop<'_>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
+        self.analyse_moves(position, query, &fair_moves(position), stop, report)
+    }
+
+    /// The same, choosing among `moves` unless only the race home is left.
+    pub(super) fn analyse_moves(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        moves: &[Move],
+        stop: Stop<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
         let budget = Budget::new(query.limit, stop);
+        // Nobody finishes first where nobody can move, or in a solitaire with a stranded peg.
+        let is_stranded = position.seats().len() == 1 && !position.has_way_home(position.to_move());
+        let nobody_wins = position.winners().is_empty() && (position.is_over() || is_stranded);
+        let with_true_chances = |mut analysis: Analysis| {
+            if nobody_wins {
+                analysis.forecast.win = [0.0; 6];
+            }
+            analysis
+        };
+        let report = &mut |analysis: &Analysis| report(&with_true_chances(analysis.clone()));
         let mut evaluator = self.take_evaluator(position);
         let mut query = query.clone();
         query.include.retain(|m| position.destinations(m.from).contains(m.to));
@@ -87,9 +110,9 @@ impl Master {
             None
         };
         let analysis = counted.inspect(|analysis| report(analysis));
-        let analysis = analysis.unwrap_or_else(|| self.search(&mut evaluator, position, &query, budget, report));
+        let analysis = analysis.unwrap_or_else(|| self.search(&mut evaluator, position, &query, moves, budget, report));
         self.evaluator = Some(evaluator);
-        analysis
+        with_true_chances(analysis)
     }
 
     /// The shortest finish found for the seat to move if nobody else moves.
@@ -126,6 +149,7 @@ impl Master {
         evaluator: &mut Evaluator,
         position: &Position,
         query: &Query,
+        moves: &[Move],
         budget: Budget<'_>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
@@ -143,7 +167,7 @@ impl Master {
         let help = |mut evaluator: Evaluator| {
             let stop = || finished.load(Relaxed);
             let mut search = Search::new(&mut evaluator, memory, style, Budget::new(Limit::Nodes(u64::MAX), &stop));
-            search.deepen(position, query, |_, _, _| {});
+            search.deepen(position, query, moves, |_, _, _| {});
             search.budget.nodes
         };
         std::thread::scope(|scope| {
@@ -151,7 +175,7 @@ impl Master {
             let copies = std::iter::repeat_n(&*evaluator, if duel { self.helpers } else { 0 }).cloned();
             let helpers: Vec<_> = copies.map(|evaluator| scope.spawn(|| help(evaluator))).collect();
             let (mut search, mut analysis) = (Search::new(evaluator, memory, style, budget), Analysis::default());
-            search.deepen(position, query, |search, roots, depth| {
+            search.deepen(position, query, moves, |search, roots, depth| {
                 analysis = summarise(search, position, query, roots, depth);
                 report(&analysis);
             });

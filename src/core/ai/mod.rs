@@ -15,6 +15,7 @@ mod racers;
 mod review;
 mod search;
 mod solver;
+mod stragglers;
 
 pub use analysis::{Analysis, Line, Query};
 pub use computer::{Computer, Level};

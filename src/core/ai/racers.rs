@@ -4,6 +4,7 @@ use rand::{Rng, RngExt};
 
 use super::Level;
 use super::manners::{fair_moves, keep_least};
+use super::stragglers::leave_camp_in_time;
 use crate::core::rules::{Hole, Move, Position, Seat};
 
 /// How one racer differs from another.
@@ -85,7 +86,9 @@ pub(super) fn off_centre(hole: Hole, seat: Seat) -> i32 {
 
 /// The move of a level below Master, or `None` if the game is over.
 pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> Option<Move> {
-    let (seat, mut moves) = (position.to_move(), fair_moves(position));
+    let seat = position.to_move();
+    let mut moves = fair_moves(position);
+    leave_camp_in_time(position, level, &mut moves);
     let costs = Costs::new(position, seat, if level == Level::Crazy { Taste::WARY } else { Taste::PLAIN });
     let tip = position.rules().board.tip(seat.opposite());
     let advance = |m: Move| m.from.distance(tip) - m.to.distance(tip);

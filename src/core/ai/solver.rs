@@ -92,6 +92,9 @@ impl Problem<'_> {
         if self.is_finish(self.pegs, 0) {
             return Some(Finish { moves: Vec::new(), proven: true });
         }
+        if self.position.seats().len() == 1 && !self.position.has_way_home(self.seat) {
+            return None;
+        }
         let (mut best, mut width) = (known, 24);
         for pass in 1.. {
             let shorter_than = best.as_ref().map_or(MAX_MOVES, |finish| finish.moves.len());
@@ -189,8 +192,7 @@ vectorised! {
 }
 
 fn fingerprint(pegs: &HoleSet) -> u64 {
-    use std::hash::BuildHasher;
-    foldhash::quality::FixedState::default().hash_one(pegs)
+    pegs.fingerprint(0)
 }
 
 fn trace(history: &[Vec<Link>], mut index: usize, last: Move) -> Vec<Move> {

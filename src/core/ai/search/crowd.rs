@@ -1,8 +1,6 @@
 //! Three or more players. The searching side branches; each rival plays what looks best to that rival.
 //! A score is always the searching side's.
 
-use std::hash::BuildHasher;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -10,7 +8,7 @@ use super::{Candidates, INFINITE, RootMove, Search, is_finishing, is_near_finish
 use crate::core::ai::analysis::delay;
 use crate::core::ai::evaluator::{MAX_PLY, MOVE};
 use crate::core::ai::racers;
-use crate::core::rules::{Move, Position, Seat, SeatSet};
+use crate::core::rules::{HoleSet, Move, Position, Seat, SeatSet};
 
 /// What the search expects of rivals when three or more play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,12 +87,18 @@ impl Search<'_> {
     #[inline(always)]
     fn standing(&self, position: &Position, ply: usize) -> i32 {
         let own = position.rules().side(self.seat);
-        let (mut first, mut total, mut rivals) = (INFINITE, 0, 0);
+        let mut first = INFINITE;
+        let mut total = 0;
+        let mut rivals = 0;
         for side in position.sides().filter(|&side| side != own) {
             let arrival = self.arrival(position, ply, side);
-            (first, total, rivals) = (first.min(arrival), total + arrival, rivals + 1);
+            first = first.min(arrival);
+            total += arrival;
+            rivals += 1;
         }
-        (first + total / rivals) / 2 * RIVALRY_PERCENT / 100 - self.arrival(position, ply, own)
+        // A solitaire is searched here when the solver has found no way home.
+        let rivals_arrival = if rivals == 0 { 0 } else { (first + total / rivals) / 2 };
+        rivals_arrival * RIVALRY_PERCENT / 100 - self.arrival(position, ply, own)
     }
 
     /// The mover's moves with their own moves to go after each, fewest first, at most `count`.
@@ -178,7 +182,7 @@ vectorised! {
             } else {
                 let reach = if unpredictable { WHIM } else { 0 };
                 let whim = |Move { from, to }: Move| {
-                    let bits = foldhash::fast::FixedState::default().hash_one(seed | (from.index() << 8 | to.index()) as u64);
+                    let bits = HoleSet::from(from).with(to).fingerprint(seed);
                     ((bits >> 20 & 0xff) as i32 * reach) >> 8
                 };
                 candidates.clear();

@@ -3,8 +3,6 @@
 //! Evaluating a move costs far less than playing it, so every node evaluates all its moves. Those values order
 //! the moves, and say which to reduce and which to drop.
 
-use std::hash::BuildHasher;
-
 use arrayvec::ArrayVec;
 
 use super::memory::{Bound, Entry};
@@ -38,8 +36,8 @@ impl Window {
 #[inline(always)]
 fn key(position: &Position) -> u64 {
     let seat = position.to_move();
-    let state = (position.pegs(seat), position.occupied(), seat, position.round() >= NO_BLOCKING_ROUND);
-    foldhash::quality::FixedState::default().hash_one(state)
+    let turn = 2 * seat.index() as u64 + u64::from(position.round() >= NO_BLOCKING_ROUND);
+    position.pegs(seat).fingerprint(position.occupied().fingerprint(turn))
 }
 
 #[inline(always)]

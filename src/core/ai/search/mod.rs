@@ -11,14 +11,16 @@ pub(super) use memory::Memory;
 use super::Query;
 use super::evaluator::{Evaluator, MAX_PLY, MOVE};
 use super::limit::Budget;
-use super::manners::fair_moves;
 use crate::core::rules::{Move, Position, Seat};
 
 const INFINITE: i32 = 30_000;
 const MAX_DEPTH: u32 = 48;
 
-/// Scored moves at one node. A position with more keeps its first ones.
-type Candidates = ArrayVec<(i16, Move), 192>;
+/// Each of 15 pegs has at most six steps, and hops to the 36 other holes of its parity class.
+const MAX_MOVES: usize = 15 * (6 + 36);
+
+/// Scored moves at one node.
+type Candidates = ArrayVec<(i16, Move), MAX_MOVES>;
 
 /// A first move, the play expected after it, and its score for the mover.
 #[derive(Clone)]
@@ -55,15 +57,18 @@ impl<'a> Search<'a> {
         Self { evaluator, budget, memory, style, seat: Seat::BOTTOM, lines: vec![ArrayVec::new(); MAX_PLY + 1] }
     }
 
-    /// Searches ever deeper until the budget is spent, showing the moves, best first, after each depth.
-    pub fn deepen(&mut self, position: &Position, query: &Query, mut show: impl FnMut(&mut Self, &[RootMove], u32)) {
+    /// Searches `moves` ever deeper until the budget is spent, showing them, best first, after each depth.
+    pub fn deepen(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        moves: &[Move],
+        mut show: impl FnMut(&mut Self, &[RootMove], u32),
+    ) {
         self.seat = position.to_move();
         self.evaluator.load(position);
-        let mut moves = fair_moves(position);
-        let extra: Vec<_> = query.include.iter().filter(|&m| !moves.contains(m)).copied().collect();
-        moves.extend(extra);
-        let mut roots: Vec<_> = moves
-            .into_iter()
+        let extra = query.include.iter().filter(|&m| !moves.contains(m));
+        let mut roots: Vec<_> = (moves.iter().chain(extra).copied())
             .map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false, trials: 0, total: 0 })
             .collect();
         let forced = roots.len() == 1;
