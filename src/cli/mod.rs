@@ -23,7 +23,7 @@ use clap::Parser;
 // For the fuzzer.
 pub use engine::command::parse as parse_engine_command;
 
-use crate::core::record::{MAX_BYTES, Record};
+use crate::core::record::{MAX_EXPORT_BYTES, Record};
 use crate::core::rules::{Move, Position};
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -101,7 +101,7 @@ fn read_record(path: &Path) -> Result<Record, String> {
         Box::new(std::fs::File::open(path).map_err(|error| named(&error))?)
     };
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| named(&error))?;
+    source.take(MAX_EXPORT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| named(&error))?;
     let record = Record::read(&bytes).map_err(|error| named(&error))?;
     if record.seating_guessed {
         eprintln!(

@@ -2,7 +2,9 @@
 
 use super::tr;
 use super::words::colour;
-use crate::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, PositionError, ReadError};
+use crate::core::record::{
+    Cause, Colour, MAX_BYTES, MAX_EXPORT_BYTES, MAX_MOVES, MAX_SIDE_LINES, PositionError, ReadError,
+};
 use crate::core::rules::{Fault, IllegalMove, OptionError, Seat};
 
 pub fn fault(fault: &Fault) -> String {
@@ -42,6 +44,7 @@ pub fn position_error(error: &PositionError) -> String {
             tr!("line-value", key = key, value = value, allowed = allowed)
         }
         PositionError::Unplayable(faults) => faults.0.iter().map(fault).collect::<Vec<_>>().join(" "),
+        PositionError::Game(reason) => cause(reason),
     }
 }
 
@@ -61,8 +64,8 @@ fn illegal_move(reason: &IllegalMove) -> String {
     }
 }
 
-pub fn read_error(error: &ReadError) -> String {
-    let cause = match &error.cause {
+fn cause(cause: &Cause) -> String {
+    match cause {
         Cause::TooLarge => tr!("read-too-large", megabytes = MAX_BYTES >> 20),
         Cause::TooManyMoves => tr!("read-too-many", moves = MAX_MOVES),
         Cause::Empty => tr!("read-empty"),
@@ -76,6 +79,20 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::LatePosition => tr!("read-late-position"),
         Cause::Mismatch(field) => tr!("read-mismatch", field = *field),
         Cause::Link => tr!("read-link"),
-    };
-    error.line.map_or(cause.clone(), |line| tr!("read-line", line = line, cause = cause))
+        Cause::ExportTooLarge => tr!("read-export-too-large", megabytes = MAX_EXPORT_BYTES >> 20),
+        Cause::TooManySideLines => tr!("read-too-many-lines", lines = MAX_SIDE_LINES),
+        Cause::PastStall { number } => tr!("read-past-stall", number = *number),
+        Cause::Unclear(text) => tr!("read-unclear", text = text),
+        Cause::Bracket => tr!("read-bracket"),
+        Cause::Tag(text) => tr!("read-tag", text = text),
+        Cause::LinkVersion(version) => tr!("read-version", version = *version),
+        Cause::LinkAndMoves => tr!("read-link-and-moves"),
+    }
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    match error.line {
+        Some(line) => tr!("read-line", line = line, cause = cause(&error.cause)),
+        None => cause(&error.cause),
+    }
 }

@@ -4,9 +4,12 @@
 mod bench;
 mod commands;
 mod levels;
+mod links;
 mod master;
+mod move_text;
 mod protocol;
 mod records;
+mod ron_files;
 mod rules;
 mod solver;
 mod stalls;

@@ -5,19 +5,19 @@ use rand::RngExt;
 
 use crate::support::{TABLES, after, position, random_game, rng};
 
-const MOVES: &str = "o11-m11 c5-e5 n13-m13 d8-e8";
+pub const MOVES: &str = "o11-m11 c5-e5 n13-m13 d8-e8";
 
-fn read(text: &str) -> Record {
+pub fn read(text: &str) -> Record {
     Record::read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
-fn refusal(text: &str) -> (String, usize) {
+pub fn refusal(text: &str) -> (String, usize) {
     let error = Record::read(text.as_bytes()).unwrap_err();
     (error.to_string(), error.salvaged.map_or(0, |record| record.game.routes().len()))
 }
 
 /// A random game with everything that a record can hold, and text that looks like the formats' own syntax.
-fn annotated(table: &str, seed: u64) -> Record {
+pub fn annotated(table: &str, seed: u64) -> Record {
     let (mut record, mut rng) = (Record::new(random_game(table, 40, seed)), rng(seed));
     (record.title, record.date, record.assisted) =
         ("A \"title\", version: 9 # o11-m11".into(), "2026-12-25 14:30".into(), true);
@@ -50,6 +50,7 @@ fn every_format_round_trips() {
             (&typed.game, &typed.title, typed.comment(0, 3)),
             (&record.game, &record.title, record.comment(0, 3))
         );
+        assert_eq!((&typed.players, &typed.date, typed.result()), (&record.players, &record.date, record.result()));
         record.evaluations.clear();
         assert_eq!(read(&format!("https://example.org/app/{}", record.to_link_fragment())), record);
         let game = random_game(table, 400, seed);
@@ -93,7 +94,10 @@ fn mutated_input_is_refused_or_read_into_something_that_can_be_saved() {
 #[test]
 fn a_record_of_every_format_version_opens_whole() {
     for version in 1..=VERSION {
-        let record = Record::read(&std::fs::read(format!("tests/fixtures/record-v{version}.ron")).unwrap()).unwrap();
+        let text = std::fs::read_to_string(format!("tests/fixtures/record-v{version}.ron")).unwrap();
+        let record = read(&text);
+        assert_eq!(record.version(), version);
+        assert_eq!(record.to_ron(), text);
         assert_eq!(record.game, after(position("start lock=on"), MOVES));
         assert_eq!(
             (&*record.title, &*record.date, record.resigned, record.assisted),
@@ -143,6 +147,21 @@ fn any_encoding_and_line_end_reads_the_same() {
 }
 
 #[test]
+fn windows_1252_is_read_however_few_its_accents() {
+    let titles: [(&[u8], &str); 6] = [
+        (b"caf\xe9", "café"),
+        (b"Zo\xeb", "Zoë"),
+        (b"Premi\xe8re", "Première"),
+        (b"Se\xf1or M\xfcller", "Señor Müller"),
+        (b"Ann\x92s game \x96 \xa35", "Ann’s game – £5"),
+        (b"\xe0", "à"),
+    ];
+    for (bytes, text) in titles {
+        assert_eq!(Record::read(&[b"o11-m11 # ", bytes].concat()).unwrap().comment(0, 1), text);
+    }
+}
+
+#[test]
 fn the_seating_is_worked_out_from_the_moves() {
     let table = |text| {
         let record = read(text);
@@ -170,7 +189,7 @@ fn a_fault_is_named_with_its_place_and_the_moves_before_it_are_offered() {
         (format!("line {line}: it stops before the record's end"), 2)
     );
     assert!(
-        refusal(&ron.replace("version: 1", "version: 2, clocks: []")).0.starts_with("line 2: it has format version 2")
+        refusal(&ron.replace("version: 1", "version: 3, clocks: []")).0.starts_with("line 2: it has format version 3")
     );
     assert_eq!(refusal("").0, "it holds no position and no moves");
     assert_eq!(refusal("pegstar:#game=eNo").0, "the link is damaged or cut short");

@@ -1,4 +1,4 @@
-use super::{MAX_BYTES, MAX_MOVES, PositionError, Record, VERSION};
+use super::{MAX_BYTES, MAX_EXPORT_BYTES, MAX_MOVES, MAX_SIDE_LINES, PositionError, Record, VERSION};
 use crate::core::rules::IllegalMove;
 
 /// What is wrong with a record.
@@ -28,6 +28,25 @@ pub enum Cause {
     Mismatch(&'static str),
     #[error("the link is damaged or cut short")]
     Link,
+    #[error("written out, it is larger than {} MB", MAX_EXPORT_BYTES >> 20)]
+    ExportTooLarge,
+    #[error("it has more than {MAX_SIDE_LINES} side lines")]
+    TooManySideLines,
+    /// Move `number` comes after the stall rule ended the game. [`ReadError::salvaged`] is the game under `stall=off`.
+    #[error("the stall rule ends the game before move {number}; add stall=off to its position to play on")]
+    PastStall { number: usize },
+    /// A line of prose names holes, a position or an option.
+    #[error("\"{0}\" mixes words with holes or options; leave only the moves, or put # before a comment")]
+    Unclear(String),
+    #[error("a bracket is not closed, is not opened, or follows no move")]
+    Bracket,
+    /// A line that begins `#:` is not as Pegstar writes it.
+    #[error("\"{0}\" is not a tag such as \"player 1 red person Zoë\" or \"left 1 after 12\"")]
+    Tag(String),
+    #[error("the link has version {0}, which needs a newer Pegstar")]
+    LinkVersion(u32),
+    #[error("it holds both a link and moves; give one or the other")]
+    LinkAndMoves,
 }
 
 /// Why a record was refused, and what could be saved of it.
@@ -39,17 +58,13 @@ pub struct ReadError {
     pub line: Option<usize>,
     /// The fault.
     pub cause: Cause,
-    /// The game up to the fault, if it has any moves.
+    /// All that is intact. RON needs only its position for that; move text needs a legal move.
     pub salvaged: Option<Box<Record>>,
 }
 
 impl ReadError {
     pub(super) fn at(line: usize, cause: impl Into<Cause>) -> Self {
         Self { line: Some(line), cause: cause.into(), salvaged: None }
-    }
-
-    pub(super) fn salvaging(self, record: Record) -> Self {
-        Self { salvaged: (!record.game.routes().is_empty()).then(|| Box::new(record)), ..self }
     }
 }
 

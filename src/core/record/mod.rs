@@ -9,13 +9,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod draft;
 mod error;
 mod link;
 mod model;
 mod move_text;
 mod player;
 mod position_line;
+mod read;
 mod ron_form;
+mod ron_reader;
+mod side_lines;
 pub(crate) mod text;
 
 pub use error::{Cause, ReadError};
@@ -23,11 +27,14 @@ pub use model::{Comment, Leaver, Record, SideLine};
 pub use player::{Colour, Player};
 pub use position_line::PositionError;
 
-/// The largest file that is read, in bytes.
+/// The largest file from elsewhere that is read, in bytes.
 pub const MAX_BYTES: usize = 4 << 20;
+/// The largest file that is read if it begins as Pegstar's own do, in bytes. Escapes, whole routes and a review can
+/// make a record several times larger than the file that it came from.
+pub const MAX_EXPORT_BYTES: usize = 8 * MAX_BYTES;
 /// The most moves in a record, side lines included.
 pub const MAX_MOVES: usize = 20_000;
-/// The format version that [`Record::to_ron`] writes. Every earlier one can be read.
-pub const VERSION: u32 = 1;
-/// The most side lines in a record. Reading one replays its ancestors, so this bounds the time to open a file.
+/// The latest format version. Every one is read, and [`Record::to_ron`] writes the lowest that holds the record.
+pub const VERSION: u32 = 2;
+/// The most side lines in a record. Showing one replays its ancestors, so this bounds the time that it takes.
 pub const MAX_SIDE_LINES: usize = 500;

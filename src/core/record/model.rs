@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::{decode, excerpt};
-use super::{Cause, Colour, MAX_BYTES, MAX_MOVES, Player, ReadError, link, move_text, ron_form};
+use super::text::excerpt;
+use super::{Cause, Colour, MAX_MOVES, Player};
 use crate::core::ai::Evaluation;
 use crate::core::rules::{Game, IllegalMove, Move, Position, Route, Seat};
 
@@ -88,24 +88,6 @@ impl Record {
             side_lines: Vec::new(),
             seating_guessed: false,
         }
-    }
-
-    /// Reads RON, move text, a position line or a link, whichever the bytes hold.
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(Cause::TooLarge.into());
-        }
-        let text = decode(bytes);
-        let text = link::unpack(&text)?.unwrap_or(text);
-        if ron_form::is_ron(&text) { ron_form::read(&text) } else { move_text::read(&text) }
-    }
-
-    /// Reads what [`Record::to_ron`] wrote, however long it is. [`Record::read`] is for files from elsewhere.
-    ///
-    /// # Errors
-    /// The text is not a whole, legal record of a known version. The error holds all that is intact.
-    pub fn from_ron(text: &str) -> Result<Self, ReadError> {
-        ron_form::read(text)
     }
 
     /// The player in a seat, if it is in play.
@@ -203,6 +185,7 @@ impl Record {
     }
 
     /// Takes back every move after the first `plies` and returns them, with whatever was noted about them.
+    /// Nobody's leaving is taken back: it moves to the new end of the game.
     pub fn truncate(&mut self, plies: usize) -> Vec<Route> {
         let mut numbers = vec![Some(0)];
         for mut side in std::mem::take(&mut self.side_lines) {
@@ -218,6 +201,9 @@ impl Record {
             line.inspect(|&line| comment.line = line).is_some()
         });
         self.evaluations.retain(|&ply, _| ply < plies);
+        for leaver in &mut self.leavers {
+            leaver.ply = leaver.ply.min(plies);
+        }
         self.game.truncate(plies)
     }
 }
@@ -229,7 +215,10 @@ impl From<Position> for Record {
 }
 
 impl Game {
-    /// Plays one written move. A refusal names the move and its number.
+    /// Plays one written move.
+    ///
+    /// # Errors
+    /// The move is illegal, or one too many. The refusal names the move and its number.
     pub fn play_text(&mut self, text: &str) -> Result<(), Cause> {
         let number = self.routes().len() + 1;
         if number > MAX_MOVES {

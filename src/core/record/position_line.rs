@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::text::{excerpt, is_dash};
+use super::Cause;
+use super::text::{excerpt, is_dash, is_number, plain};
 use crate::core::rules::{
-    Board, Fault, Faults, Hole, IllegalMove, OptionError, Position, Route, Rules, Seat, SeatSet, Setup,
+    Blocking, Board, Fault, Faults, Hole, IllegalMove, OptionError, Position, Route, Rules, Seat, SeatSet, Setup,
 };
 
 /// Why a position line cannot be used.
@@ -35,6 +36,55 @@ pub enum PositionError {
     Option(#[from] OptionError),
     #[error(transparent)]
     Unplayable(#[from] Faults),
+    /// [`Setup::read`] was given a link or a game that cannot be read.
+    #[error("{0}")]
+    Game(Box<Cause>),
+}
+
+/// The keys of a position line that are not options of the rules.
+const OTHER_KEYS: [&str; 3] = ["board", "returned", "placed"];
+
+pub(super) fn is_key(word: &str) -> bool {
+    OTHER_KEYS.contains(&word) || Rules::OPTIONS.iter().any(|&(key, _)| key == word)
+}
+
+/// Whether a lower-case word is `key=value` with a known key.
+pub(super) fn is_option(word: &str) -> bool {
+    word.split_once('=').is_some_and(|(key, _)| is_key(key))
+}
+
+/// A line in lower case, with no spaces beside its separators, and with spaces for commas between options.
+pub(super) fn tidy(line: &str) -> String {
+    let mut text = plain(line).replace('…', "...").replace(';', ",").to_lowercase();
+    for separator in ["=", ",", "/", ":"] {
+        text = text.split(separator).map(str::trim).collect::<Vec<_>>().join(separator);
+    }
+    let mut tidy = String::new();
+    for (index, item) in text.split(',').enumerate() {
+        if index > 0 {
+            tidy.push(if is_option(item) { ' ' } else { ',' });
+        }
+        tidy.push_str(item);
+    }
+    tidy
+}
+
+/// The hole with a name such as `m11`, or with one of the engine protocol's cell numbers.
+pub(super) fn hole_named(board: Board, name: &str) -> Option<Hole> {
+    if board == Board::Standard && is_number(name) {
+        return board.holes().in_reading_order().get(name.parse::<usize>().ok()?).copied();
+    }
+    board.hole(name)
+}
+
+impl Setup {
+    /// The start of a game in the engine protocol, where the top seat moves first.
+    pub(crate) fn ccp_start() -> Self {
+        let rules = Rules { blocking: Blocking::Any, lock: true, ..Rules::default() };
+        let mut setup = Self::start([Seat::TOP, Seat::BOTTOM].into_iter().collect(), rules);
+        setup.to_move = Seat::TOP;
+        setup
+    }
 }
 
 impl fmt::Display for Setup {
@@ -64,11 +114,7 @@ impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(line: &str) -> Result<Self, PositionError> {
-        // Spaces beside the separators mean nothing.
-        let spaced = line.replace('\u{feff}', "").replace('…', "...").to_lowercase();
-        let tidy = ['=', ',', '/', ':'].into_iter().fold(spaced, |text, separator| {
-            text.split(separator).map(str::trim).collect::<Vec<_>>().join(&separator.to_string())
-        });
+        let tidy = tidy(line);
         let words: Vec<_> = tidy.split_whitespace().collect();
         let (mut setup, options) = match words[..] {
             [first, ref options @ ..] if first == "start" || first.starts_with("start:") => {
@@ -82,7 +128,8 @@ impl FromStr for Setup {
             }
             _ => return Err(PositionError::Incomplete),
         };
-        let (board, mut seen) = (setup.rules.board, Vec::new());
+        let board = setup.rules.board;
+        let mut seen = Vec::new();
         for &word in options {
             let bad_word = || PositionError::Word(excerpt(word));
             let (key, value) = word.split_once('=').filter(|(key, _)| !seen.contains(key)).ok_or_else(bad_word)?;
@@ -105,7 +152,7 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(line: &str) -> Result<Self, PositionError> {
-        Ok(Self::try_from(&line.parse::<Setup>()?)?)
+        Self::playable(&line.parse()?)
     }
 }
 
@@ -114,17 +161,19 @@ fn read_start(players: &str, options: &[&str]) -> Result<Setup, PositionError> {
     let seats = seats.ok_or_else(|| PositionError::Players(excerpt(players)))?;
     let board = if options.contains(&"board=small") { Board::Small } else { Board::Standard };
     let wide = options.contains(&"camp=wide");
-    if wide && seats.len() > 2 {
+    let setup = Setup::start(seats, Rules { board, wide, ..Rules::default() });
+    // Wide camps that overlap have no starting position to show, even in an editor.
+    if setup.faults().contains(&Fault::WideTable) {
         return Err(Faults(vec![Fault::WideTable]).into());
     }
-    Ok(Setup::start(seats, Rules { board, wide, ..Rules::default() }))
+    Ok(setup)
 }
 
 fn read_seat(word: &str) -> Result<Seat, PositionError> {
     word.parse().ok().and_then(Seat::new).ok_or_else(|| PositionError::Seat(excerpt(word)))
 }
 
-fn read_rows(text: &str) -> Result<Setup, PositionError> {
+pub(super) fn read_rows(text: &str) -> Result<Setup, PositionError> {
     let count = text.split('/').count();
     let board = Board::ALL.into_iter().find(|board| board.rows().len() == count);
     let board = board.ok_or(PositionError::RowCount(count))?;
@@ -142,13 +191,43 @@ fn read_rows(text: &str) -> Result<Setup, PositionError> {
 }
 
 impl Position {
-    /// Reads and checks a move: its whole route, `o11-m11-k9`, or its ends, `o11-k9`.
+    /// The position of a set-up, provided that its own line can be read again.
+    pub(super) fn playable(setup: &Setup) -> Result<Self, PositionError> {
+        let position = Self::try_from(setup)?;
+        // Skipping a player who cannot move may begin another round.
+        if position.round() > Setup::MAX_ROUND {
+            return Err(Faults(vec![Fault::Round]).into());
+        }
+        Ok(position)
+    }
+
+    /// A line that reads back as this very position, for the start of a record.
+    pub(super) fn start_line(&self) -> String {
+        let mut setup = self.setup();
+        // Where nobody can move, reading passes the turn once round the table.
+        if self.round() > 1 && Self::try_from(&setup).is_ok_and(|again| again.round() > self.round()) {
+            setup.round -= 1;
+        }
+        setup.to_string()
+    }
+
+    /// Reads and checks a move: its whole route, `o11-m11-k9`, or its ends, `o11-k9`. On the standard board the holes
+    /// may be the engine protocol's cell numbers, `3-14`.
+    ///
+    /// # Errors
+    /// The text is not a move, or the move is illegal.
     pub fn read_route(&self, text: &str) -> Result<Route, IllegalMove> {
         let names: Vec<_> = text.trim_start_matches('\u{feff}').split(is_dash).map(str::trim).collect();
         if names.len() < 2 || names.contains(&"") {
             return Err(IllegalMove::NotAMove);
         }
-        let hole = |name| self.rules().board.hole(name).ok_or_else(|| IllegalMove::NoSuchHole(excerpt(name)));
+        let board = self.rules().board;
+        // A number among names is a name that has lost its letter.
+        let in_cells = names.iter().all(|name| is_number(name));
+        let hole = |name| {
+            let hole = if in_cells { hole_named(board, name) } else { board.hole(name) };
+            hole.ok_or_else(|| IllegalMove::NoSuchHole(excerpt(name)))
+        };
         self.route_through(&names.into_iter().map(hole).collect::<Result<Vec<_>, _>>()?)
     }
 }

@@ -1,23 +1,59 @@
 //! Text as people really save it.
 
-/// Turns a file's bytes into text: UTF-8, UTF-16 with or without a byte-order mark, or else Windows-1252.
-/// Every line end becomes `\n`.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// Tells the detector to expect Western European text, since a name or two is too little to judge by.
+const REGION: &[u8] = b"fr";
+
+/// Turns the bytes of a file from elsewhere into text. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let zeros_from = |first: usize| bytes.iter().skip(first).step_by(2).take(64).filter(|&&byte| byte == 0).count();
-    let many = (bytes.len() / 4).clamp(1, 32);
-    let guess = match std::str::from_utf8(bytes) {
-        _ if zeros_from(1) >= many => encoding_rs::UTF_16LE,
-        _ if zeros_from(0) >= many => encoding_rs::UTF_16BE,
-        // A file cut short in the middle of a character is still UTF-8.
-        Err(error) if error.error_len().is_some() => encoding_rs::WINDOWS_1252,
-        _ => encoding_rs::UTF_8,
+    let mut bytes = bytes.to_vec();
+    // Without its NULs, UTF-16 that has no byte-order mark is Latin-1.
+    if Encoding::for_bom(&bytes).is_none() {
+        bytes.retain(|&byte| byte != 0);
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    // `decode` lets a byte-order mark override the guess.
+    let (text, ..) = detector.guess(Some(REGION), Utf8Detection::Allow).decode(&bytes);
+    with_plain_line_ends(&text)
+}
+
+/// The text with `\n` for every line end, and with no byte-order marks or NULs.
+pub(super) fn with_plain_line_ends(text: &str) -> String {
+    text.replace(['\u{feff}', '\0'], "").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The text without the invisible marks that web pages add, and with ASCII for the full-width forms of it.
+pub(super) fn plain(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+    let visible = |mark| match mark {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(mark) - FULL_WIDTH_OFFSET),
+        _ => Some(mark),
     };
-    // A byte-order mark overrides the guess.
-    guess.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "")
+    text.chars().filter_map(visible).collect()
 }
 
 pub(super) fn is_dash(mark: char) -> bool {
     matches!(mark, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}' | '→')
+}
+
+/// Whether people put this round text that they quote or stress.
+pub(super) fn is_quote(mark: char) -> bool {
+    matches!(mark, '"' | '\'' | '`' | '*' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The first word, and what follows it.
+pub(super) fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
 }
 
 /// Text on one line, with nothing that a terminal would act on.

@@ -1,0 +1,239 @@
+//! What a file says, in whatever form, and the one place where that is checked against the rules.
+
+use std::collections::HashMap;
+
+use super::ron_form::StoredEvaluation;
+use super::text::excerpt;
+use super::{Cause, Comment, Leaver, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine};
+use crate::core::rules::{Game, Position, Seat, SeatSet};
+
+/// A move as it was written.
+pub(super) struct Written {
+    pub text: String,
+    /// The line of the file, where that is known.
+    pub line: Option<usize>,
+}
+
+pub(super) struct DraftLine {
+    pub parent: usize,
+    pub ply: usize,
+    pub moves: Vec<Written>,
+}
+
+/// Everything in a record but its start, unchecked.
+#[derive(Default)]
+pub(super) struct Draft {
+    pub title: String,
+    pub date: String,
+    pub players: Vec<Player>,
+    /// Whether the form names every player or none, so that a missing one is a fault.
+    pub names_everybody: bool,
+    pub moves: Vec<Written>,
+    /// Only a resignation is read from it; any other result follows from the moves.
+    pub result: String,
+    pub leavers: Vec<Leaver>,
+    pub assisted: bool,
+    pub comments: Vec<Comment>,
+    pub side_lines: Vec<DraftLine>,
+    pub evaluations: Vec<StoredEvaluation>,
+    /// The line of the file on which each of these fields stands.
+    pub field_lines: HashMap<&'static str, usize>,
+}
+
+/// All of a draft that fits the rules, and the first fault of the rest.
+pub(super) struct Checked {
+    pub record: Record,
+    pub fault: Option<ReadError>,
+}
+
+impl Checked {
+    pub fn into_result(self) -> Result<Record, ReadError> {
+        match self.fault {
+            Some(fault) => Err(ReadError { salvaged: Some(Box::new(self.record)), ..fault }),
+            None => Ok(self.record),
+        }
+    }
+
+    fn note(&mut self, fault: ReadError) {
+        self.fault.get_or_insert(fault);
+    }
+}
+
+/// Plays moves as far as they are legal.
+pub(super) fn play(game: &mut Game, moves: &[Written]) -> Result<(), ReadError> {
+    for written in moves {
+        let stalled = game.outcome().is_some() && !game.position().is_over();
+        let number = game.routes().len() + 1;
+        let played = if stalled && game.position().read_route(&written.text).is_ok() {
+            Err(Cause::PastStall { number })
+        } else {
+            game.play_text(&written.text)
+        };
+        played.map_err(|cause| ReadError { line: written.line, cause, salvaged: None })?;
+    }
+    Ok(())
+}
+
+fn without_stall_rule(start: Position) -> Option<Position> {
+    let mut setup = start.setup();
+    setup.rules.set_option("stall", "off").ok()?;
+    Position::try_from(&setup).ok()
+}
+
+impl Draft {
+    /// # Errors
+    /// There are too many moves or side lines to begin on.
+    pub fn check(&self, start: Position) -> Result<Checked, ReadError> {
+        if self.moves.len() + self.side_lines.iter().map(|side| side.moves.len()).sum::<usize>() > MAX_MOVES {
+            return Err(Cause::TooManyMoves.into());
+        }
+        if self.side_lines.len() > MAX_SIDE_LINES {
+            return Err(Cause::TooManySideLines.into());
+        }
+        let mut checked = self.check_from(start);
+        if let Some(ReadError { cause: Cause::PastStall { .. }, .. }) = checked.fault
+            && let Some(start) = without_stall_rule(start)
+        {
+            checked.record = self.check_from(start).record;
+        }
+        Ok(checked)
+    }
+
+    fn check_from(&self, start: Position) -> Checked {
+        let mut record = Record::from(start);
+        record.title.clone_from(&self.title);
+        record.date.clone_from(&self.date);
+        record.assisted = self.assisted;
+        let fault = play(&mut record.game, &self.moves).err();
+        let mut checked = Checked { record, fault };
+        self.add_players(&mut checked);
+        self.add_resignation(&mut checked);
+        self.add_leavers(&mut checked);
+        let numbers = self.add_side_lines(&mut checked);
+        self.add_comments(&mut checked, &numbers);
+        self.add_evaluations(&mut checked);
+        checked
+    }
+
+    pub fn fault_in(&self, field: &str, cause: Cause) -> ReadError {
+        ReadError { line: self.field_lines.get(field).copied(), cause, salvaged: None }
+    }
+
+    pub fn mismatch(&self, field: &'static str) -> ReadError {
+        self.fault_in(field, Cause::Mismatch(field))
+    }
+
+    fn add_players(&self, checked: &mut Checked) {
+        let seats: SeatSet = self.players.iter().map(|player| player.seat).collect();
+        let table = checked.record.game.start().seats();
+        let distinct = seats.len() == self.players.len();
+        if distinct && seats == table {
+            checked.record.players.clone_from(&self.players);
+            return;
+        }
+        if !distinct || !(seats - table).is_empty() || self.names_everybody && !seats.is_empty() {
+            checked.note(self.mismatch("players"));
+        }
+        for player in &mut checked.record.players {
+            if let Some(named) = self.players.iter().find(|named| named.seat == player.seat) {
+                player.clone_from(named);
+            }
+        }
+    }
+
+    fn add_resignation(&self, checked: &mut Checked) {
+        let result = self.result.trim().to_lowercase();
+        let Some(number) = result.strip_prefix("resigned") else { return };
+        let seat = number.trim().parse().ok().and_then(Seat::new);
+        if seat.and_then(|seat| checked.record.player(seat)).is_none() {
+            let detail = format!("\"{}\" names no seat in play", excerpt(&self.result));
+            checked.note(self.fault_in("result", Cause::Syntax(detail)));
+        } else if checked.record.game.outcome().is_none() {
+            checked.record.resigned = seat;
+        }
+    }
+
+    fn add_leavers(&self, checked: &mut Checked) {
+        let length = checked.record.game.routes().len();
+        let mut present = checked.record.game.start().seats();
+        let mut earliest = 0;
+        for leaver in &self.leavers {
+            if !present.contains(leaver.seat) || !(earliest..=length).contains(&leaver.ply) {
+                checked.note(self.mismatch("leavers"));
+            }
+            if present.contains(leaver.seat) {
+                present = present - leaver.seat.into();
+                earliest = leaver.ply.clamp(earliest, length);
+                checked.record.leavers.push(Leaver { seat: leaver.seat, ply: earliest });
+            }
+        }
+    }
+
+    /// Gives the number in the record of each line of the draft, or `None` where the line is lost.
+    fn add_side_lines(&self, checked: &mut Checked) -> Vec<Option<usize>> {
+        let unplayed = |side: &DraftLine| SideLine { parent: side.parent, ply: side.ply, routes: Vec::new() };
+        let mut sides: Vec<_> = self.side_lines.iter().map(unplayed).collect();
+        checked.record.side_lines.clone_from(&sides);
+        let mut faults = vec![None; sides.len()];
+        checked.record.visit_side_lines(|index, game| {
+            faults[index] = play(game, &self.side_lines[index].moves).err();
+            sides[index].routes = game.routes()[sides[index].ply..].to_vec();
+        });
+        let mut numbers = vec![Some(0)];
+        let mut kept = Vec::new();
+        for (mut side, fault) in sides.into_iter().zip(faults) {
+            if let Some(fault) = fault {
+                checked.note(fault);
+            }
+            let number_of = |line: usize| numbers.get(line).copied().flatten();
+            let parent = number_of(side.parent).or_else(|| number_of(checked.record.origin(side.parent, side.ply)));
+            match parent {
+                Some(parent) if !side.routes.is_empty() => {
+                    side.parent = parent;
+                    kept.push(side);
+                    numbers.push(Some(kept.len()));
+                }
+                _ => {
+                    checked.note(self.mismatch("side_lines"));
+                    numbers.push(None);
+                }
+            }
+        }
+        checked.record.side_lines = kept;
+        numbers
+    }
+
+    /// Remarks on one position are joined, since a record shows only one.
+    fn add_comments(&self, checked: &mut Checked, numbers: &[Option<usize>]) {
+        let mut lengths = vec![checked.record.game.routes().len()];
+        lengths.extend(checked.record.side_lines.iter().map(|side| side.ply + side.routes.len()));
+        let mut indices: HashMap<_, usize> = HashMap::new();
+        for comment in &self.comments {
+            let line = numbers.get(comment.line).copied().flatten();
+            let Some(line) = line.filter(|&line| comment.ply <= lengths[line]) else {
+                checked.note(self.mismatch("comments"));
+                continue;
+            };
+            let line = checked.record.origin(line, comment.ply);
+            let comments = &mut checked.record.comments;
+            if let Some(&index) = indices.get(&(line, comment.ply)) {
+                comments[index].text.push('\n');
+                comments[index].text.push_str(&comment.text);
+            } else if !comment.text.is_empty() {
+                indices.insert((line, comment.ply), comments.len());
+                comments.push(Comment { line, ..comment.clone() });
+            }
+        }
+    }
+
+    fn add_evaluations(&self, checked: &mut Checked) {
+        for stored in &self.evaluations {
+            match stored.checked(&checked.record.game) {
+                Some(evaluation) => {
+                    checked.record.evaluations.insert(stored.ply, evaluation);
+                }
+                None => checked.note(self.mismatch("evaluations")),
+            }
+        }
+    }
+}

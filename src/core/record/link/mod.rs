@@ -1,0 +1,180 @@
+//! A position or a game in the fragment of a web address, and finding one in the text that it was sent with.
+
+mod bits;
+mod compact;
+mod routes;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::move_text::Typed;
+use super::position_line::is_option;
+use super::text::plain;
+use super::{Cause, MAX_EXPORT_BYTES, PositionError, ReadError, Record, ron_reader};
+use crate::core::rules::{Position, Setup};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Position,
+    /// RON, packed.
+    Game,
+    Compact,
+}
+
+impl Kind {
+    const ALL: [Self; 3] = [Self::Position, Self::Game, Self::Compact];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Position => "position=",
+            Self::Game => "game=",
+            Self::Compact => "replay=",
+        }
+    }
+}
+
+/// The digit that opens a compact link.
+const COMPACT_VERSION: u32 = 1;
+/// The best that zlib offers.
+const COMPRESSION_LEVEL: u8 = 9;
+/// More pieces than the narrowest column breaks a position link into.
+const MAX_PIECES: usize = 40;
+
+impl Record {
+    /// The part of a link from `#` on. A bare position stays readable; a game is packed whole but for its review.
+    pub fn to_link_fragment(&self) -> String {
+        if *self == Self::from(*self.game.start()) {
+            return format!("#{}{}", Kind::Position.key(), self.game.start().start_line()).replace(' ', "_");
+        }
+        if let Some(bytes) = compact::write(self) {
+            return format!("#{}{COMPACT_VERSION}{}", Kind::Compact.key(), pack(&bytes));
+        }
+        // Only side lines that do not fit the game have no compact form.
+        let ron = Self { evaluations: Default::default(), ..self.clone() }.to_ron();
+        format!("#{}{}", Kind::Game.key(), pack(ron.as_bytes()))
+    }
+}
+
+fn pack(bytes: &[u8]) -> String {
+    let mut text = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, COMPRESSION_LEVEL));
+    // Chat programs take a final - or _ for punctuation, and leave it out of the link.
+    if text.ends_with(['-', '_']) {
+        text.push('A');
+    }
+    text
+}
+
+/// Unpacks Base64 that may be wrapped and may run on into other words. The zlib stream knows its own end and checksum.
+fn unpack(text: &str) -> Result<Vec<u8>, Cause> {
+    const GROUP: usize = 4;
+    let is_digit = |mark: &char| mark.is_ascii_alphanumeric() || matches!(mark, '-' | '_');
+    let mut digits: String = text.chars().filter(|&mark| !is_wrapping(mark)).take_while(is_digit).collect();
+    while !digits.len().is_multiple_of(GROUP) {
+        digits.push('A');
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| Cause::Link)?;
+    miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&bytes, MAX_EXPORT_BYTES).map_err(|error| {
+        let too_large = error.status == miniz_oxide::inflate::TINFLStatus::HasMoreOutput;
+        if too_large { Cause::ExportTooLarge } else { Cause::Link }
+    })
+}
+
+/// What mail puts into a long link: line ends, indents and quote marks, and what Markdown escapes `_` with.
+fn is_wrapping(mark: char) -> bool {
+    mark.is_whitespace() || matches!(mark, '>' | '\\')
+}
+
+/// What follows `key` at the start of the text, even if a line ends within the key.
+fn after_key<'a>(mut text: &'a str, key: &str) -> Option<&'a str> {
+    for wanted in key.chars() {
+        if text.starts_with('\n') {
+            text = text.trim_start_matches(is_wrapping);
+        }
+        text = text.strip_prefix([wanted, wanted.to_ascii_uppercase()])?;
+    }
+    Some(text)
+}
+
+/// The first link in some text.
+pub(super) struct Link {
+    kind: Kind,
+    /// All the text after the key, since only the content tells where a link ends.
+    rest: String,
+    /// Whether move text would take it for part of a comment.
+    pub in_comment: bool,
+}
+
+impl Link {
+    pub fn find(text: &str) -> Option<Self> {
+        let text = plain(&text.replace("%20", "_"));
+        let text = percent_encoding::percent_decode_str(&text).decode_utf8_lossy();
+        for (at, _) in text.match_indices('#') {
+            for kind in Kind::ALL {
+                let Some(rest) = after_key(&text[at + 1..], kind.key()) else { continue };
+                let before = &text[..at];
+                let line = before.rsplit('\n').next().unwrap_or("").trim_start();
+                let in_braces = before.rfind('{') > before.rfind('}');
+                let in_comment = line.starts_with('#') || line.contains("# ") || in_braces;
+                return Some(Self { kind, rest: rest.into(), in_comment });
+            }
+        }
+        None
+    }
+
+    /// The set-up, if this is a link to a position.
+    pub fn setup(&self) -> Option<Result<Setup, PositionError>> {
+        (self.kind == Kind::Position).then(|| read_position(&self.rest))
+    }
+
+    pub fn read(&self) -> Result<Record, ReadError> {
+        match self.kind {
+            Kind::Position => {
+                let setup = read_position(&self.rest).map_err(Cause::Position)?;
+                Ok(Position::playable(&setup).map_err(Cause::Position)?.into())
+            }
+            Kind::Game => {
+                let text = String::from_utf8(unpack(&self.rest)?).map_err(|_| Cause::Link)?;
+                if ron_reader::is_ron(&text) { ron_reader::read(&text) } else { Typed::parse(&text).read() }
+            }
+            Kind::Compact => {
+                let mut marks = self.rest.trim_start_matches(is_wrapping).chars();
+                match marks.next().and_then(|mark| mark.to_digit(10)) {
+                    Some(COMPACT_VERSION) => compact::read(&unpack(marks.as_str())?),
+                    Some(version) if version > COMPACT_VERSION => Err(Cause::LinkVersion(version).into()),
+                    _ => Err(Cause::Link.into()),
+                }
+            }
+        }
+    }
+}
+
+/// Reads a position link that may be wrapped, and may be followed by punctuation or other words.
+fn read_position(text: &str) -> Result<Setup, PositionError> {
+    let parse = |line: &str| line.trim_end_matches(['.', ',', ':', '…']).replace('_', " ").parse::<Setup>();
+    let belongs = |mark: char| mark.is_ascii_alphanumeric() || "._/=,:…\\".contains(mark);
+    let mut line = String::new();
+    let mut rest = text;
+    for _ in 0..MAX_PIECES {
+        let after_gap = if rest.starts_with(char::is_whitespace) { rest.trim_start_matches(is_wrapping) } else { rest };
+        let on_new_line = rest[..rest.len() - after_gap.len()].contains('\n');
+        let (piece, after) = after_gap.split_at(after_gap.find(|mark| !belongs(mark)).unwrap_or(after_gap.len()));
+        let piece = piece.replace('\\', "");
+        if piece.is_empty() || piece.contains("://") {
+            break;
+        }
+        let whole = parse(&line).is_ok();
+        let joined = format!("{line}{piece}");
+        let unlike_words = piece.contains(['_', '=', '/']) || piece.contains("..");
+        let mends = !whole && (on_new_line || line.is_empty() || parse(&joined).is_ok());
+        let extends = on_new_line && parse(&joined).is_ok() && !line.ends_with('.');
+        line = if whole && is_option(&piece) {
+            format!("{line}_{piece}")
+        } else if unlike_words || mends || extends {
+            joined
+        } else {
+            break;
+        };
+        rest = after;
+    }
+    parse(&line)
+}

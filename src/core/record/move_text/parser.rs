@@ -1,0 +1,268 @@
+//! Sorting the lines of move text into the start, the moves and what is said about them.
+
+use super::start::{self, Taken};
+use super::tokens::{Context, Meaning, Token, is_cell_route, is_score, meaning, tokens};
+use super::{Typed, tags};
+use crate::core::record::draft::{DraftLine, Written};
+use crate::core::record::text::{excerpt, first_word, is_number, one_line};
+use crate::core::record::{Cause, Comment, MAX_MOVES, MAX_SIDE_LINES, ReadError};
+use crate::core::rules::IllegalMove;
+
+/// A stretch of a line.
+enum Part<'a> {
+    /// Anything outside comments.
+    Plain(&'a str),
+    /// Between `{` and `}`.
+    Braced(&'a str),
+    /// From `#` or `//` to the end of the line.
+    Remark(&'a str),
+    Tag(&'a str),
+}
+
+/// A side line whose bracket is not yet closed.
+struct OpenLine {
+    /// Its number in the record.
+    number: usize,
+    /// The line of the text on which it opened.
+    opened_on: usize,
+}
+
+#[derive(Default)]
+struct Parser {
+    typed: Typed,
+    /// The line of the text, counted from 1.
+    line: usize,
+    /// The line on which a `{` was left open.
+    open_brace: Option<usize>,
+    open_lines: Vec<OpenLine>,
+    /// In all lines of play.
+    moves: usize,
+    has_title: bool,
+}
+
+impl Typed {
+    pub(in crate::core::record) fn parse(text: &str) -> Self {
+        let mut parser = Parser::default();
+        for line in text.lines() {
+            parser.line += 1;
+            if let Err(cause) = parser.take_line(line) {
+                parser.typed.fault = Some(ReadError::at(parser.line, cause));
+                break;
+            }
+        }
+        let unclosed = parser.open_brace.or(parser.open_lines.last().map(|open| open.opened_on));
+        let mut typed = parser.typed;
+        if let Some(line) = unclosed {
+            typed.fault.get_or_insert(ReadError::at(line, Cause::Bracket));
+        }
+        typed
+    }
+}
+
+/// Where a comment begins. The `//` of a web address is not one.
+fn comment_start(text: &str) -> Option<usize> {
+    let begins = |&(at, mark): &(usize, &str)| {
+        mark != "/" || text[at..].starts_with("//") && text[..at].chars().next_back().is_none_or(char::is_whitespace)
+    };
+    text.match_indices(['#', '{', '/']).find(begins).map(|(at, _)| at)
+}
+
+/// The name and value of a tag as chess writes it: `[Date "2026.12.25"]`.
+fn chess_tag(line: &str) -> Option<(String, &str)> {
+    let (name, value) = first_word(line.strip_prefix('[')?.strip_suffix(']')?);
+    Some((name.to_lowercase(), value.strip_prefix('"')?.strip_suffix('"')?))
+}
+
+impl Parser {
+    fn split<'a>(&mut self, mut rest: &'a str) -> Vec<Part<'a>> {
+        let mut parts = Vec::new();
+        loop {
+            if self.open_brace.is_some() {
+                let Some((comment, after)) = rest.split_once('}') else {
+                    parts.push(Part::Braced(rest));
+                    return parts;
+                };
+                parts.push(Part::Braced(comment));
+                self.open_brace = None;
+                rest = after;
+            }
+            let (plain, comment) = rest.split_at(comment_start(rest).unwrap_or(rest.len()));
+            parts.push(Part::Plain(plain));
+            if let Some(after) = comment.strip_prefix('{') {
+                self.open_brace = Some(self.line);
+                rest = after;
+                continue;
+            }
+            if let Some(tag) = comment.strip_prefix(tags::PREFIX) {
+                parts.push(Part::Tag(tag));
+            } else if let Some(remark) = comment.strip_prefix('#').or(comment.strip_prefix("//")) {
+                parts.push(Part::Remark(remark));
+            }
+            return parts;
+        }
+    }
+
+    fn take_line(&mut self, line: &str) -> Result<(), Cause> {
+        let parts = self.split(line);
+        let mut plain = String::new();
+        for part in &parts {
+            if let Part::Plain(text) = part {
+                plain.push_str(text);
+                plain.push(' ');
+            }
+        }
+        let has_moves = !self.take_other_than_moves(plain.trim())?;
+        for part in parts {
+            match part {
+                Part::Plain(text) if has_moves => self.take_moves(text)?,
+                Part::Plain(_) => {}
+                Part::Braced(comment) => self.comment(comment),
+                Part::Remark(remark) if self.typed.has_position() => self.comment(remark),
+                Part::Remark(remark) => self.title_or_comment(remark),
+                Part::Tag(tag) => {
+                    if let Some(unknown) = tags::read(&mut self.typed.draft, self.line, tag)? {
+                        self.comment(unknown);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a line, less its comments, unless it is moves. Says whether it did.
+    fn take_other_than_moves(&mut self, line: &str) -> Result<bool, Cause> {
+        // A fence round code in Markdown, or chess's sign for a game with no result.
+        let is_fence = line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic));
+        if line.is_empty() || is_fence || line == "*" {
+            return Ok(true);
+        }
+        let bare = start::bare(line);
+        if self.moves == 0 && self.typed.start.take_continuation(&bare) {
+            return Ok(true);
+        }
+        if self.moves > 0 && start::Start::default().take(self.line, &bare) != Taken::Nothing {
+            return Err(Cause::LatePosition);
+        }
+        match self.typed.start.take(self.line, &bare) {
+            Taken::Part => return Ok(true),
+            Taken::SecondPosition => return Err(Cause::LatePosition),
+            Taken::Nothing => {}
+        }
+        if self.moves == 0 && line == "(" {
+            return Err(Cause::Syntax("nothing may come before the opening bracket of RON".into()));
+        }
+        let result = bare.trim_start_matches("result").trim_start_matches([':', ' ']);
+        if result.strip_prefix("resigned ").is_some_and(is_number) {
+            self.typed.draft.result = result.into();
+            self.typed.draft.field_lines.insert("result", self.line);
+            return Ok(true);
+        }
+        let tag = chess_tag(line);
+        match (tag.as_ref().map(|(name, value)| (name.as_str(), *value)), meaning(line, &self.context())) {
+            (Some(("date", date)), _) => self.typed.draft.date = one_line(date),
+            (Some(("event", title)), _) => self.title_or_comment(title),
+            (_, Meaning::Moves) => return Ok(false),
+            (_, Meaning::Unclear) => return Err(Cause::Unclear(excerpt(line))),
+            (_, Meaning::Prose) if start::is_mentioned_in(&bare) => return Err(Cause::Unclear(excerpt(line))),
+            (Some(_), Meaning::Prose) => self.comment(line),
+            (None, Meaning::Prose) => self.title_or_comment(line),
+        }
+        Ok(true)
+    }
+
+    fn context(&self) -> Context {
+        let in_cell_numbers = self.typed.draft.moves.last().is_some_and(|last| is_cell_route(&last.text));
+        Context { in_side_line: !self.open_lines.is_empty(), in_cell_numbers }
+    }
+
+    fn take_moves(&mut self, text: &str) -> Result<(), Cause> {
+        for token in tokens(text) {
+            match token {
+                // Among cell numbers, 1-0 is a step into the top tip.
+                Token::Word(word) if is_score(&word) && !(self.context().in_cell_numbers && is_cell_route(&word)) => {
+                    self.take_score(word);
+                }
+                Token::Word(word) => self.take_move(word)?,
+                Token::Aside(words) => self.comment(&words),
+                Token::Open => self.open_side_line()?,
+                Token::Close => {
+                    self.open_lines.pop().ok_or(Cause::Bracket)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_score(&mut self, score: String) {
+        if self.open_lines.is_empty() && self.moves > 0 && self.typed.score.is_none() {
+            self.typed.score = Some(score);
+            self.typed.draft.field_lines.insert("result", self.line);
+        } else {
+            self.comment(&score);
+        }
+    }
+
+    fn take_move(&mut self, text: String) -> Result<(), Cause> {
+        self.moves += 1;
+        if self.moves > MAX_MOVES {
+            return Err(Cause::TooManyMoves);
+        }
+        let draft = &mut self.typed.draft;
+        let moves = match self.open_lines.last() {
+            Some(open) => &mut draft.side_lines[open.number - 1].moves,
+            None if self.typed.score.is_some() => {
+                let number = draft.moves.len() + 1;
+                return Err(Cause::Move { number, text: excerpt(&text), reason: IllegalMove::GameOver });
+            }
+            None => &mut draft.moves,
+        };
+        moves.push(Written { text, line: Some(self.line) });
+        Ok(())
+    }
+
+    /// The number of the line of play that is being read.
+    fn current_line(&self) -> usize {
+        self.open_lines.last().map_or(0, |open| open.number)
+    }
+
+    fn current_side_line(&self) -> Option<&DraftLine> {
+        self.typed.draft.side_lines.get(self.current_line().checked_sub(1)?)
+    }
+
+    /// The moves played in that line, from the start of the game.
+    fn current_ply(&self) -> usize {
+        self.current_side_line().map_or(self.typed.draft.moves.len(), |side| side.ply + side.moves.len())
+    }
+
+    /// A side line stands instead of the move before its bracket.
+    fn open_side_line(&mut self) -> Result<(), Cause> {
+        let ply = self.current_ply().checked_sub(1).ok_or(Cause::Bracket)?;
+        let parent = match self.current_side_line() {
+            Some(side) if side.moves.is_empty() => return Err(Cause::Bracket),
+            Some(side) if side.ply == ply => side.parent,
+            _ => self.current_line(),
+        };
+        let side_lines = &mut self.typed.draft.side_lines;
+        if side_lines.len() == MAX_SIDE_LINES {
+            return Err(Cause::TooManySideLines);
+        }
+        side_lines.push(DraftLine { parent, ply, moves: Vec::new() });
+        self.open_lines.push(OpenLine { number: side_lines.len(), opened_on: self.line });
+        self.typed.draft.field_lines.entry("side_lines").or_insert(self.line);
+        Ok(())
+    }
+
+    fn comment(&mut self, text: &str) {
+        let comment = Comment { line: self.current_line(), ply: self.current_ply(), text: text.trim().into() };
+        self.typed.draft.comments.push(comment);
+    }
+
+    fn title_or_comment(&mut self, text: &str) {
+        if self.has_title || self.moves > 0 {
+            self.comment(text);
+        } else {
+            self.typed.draft.title = one_line(text);
+            self.has_title = true;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The lines of move text that say who played, when, and who gave up. Other programs take them for comments.
+
+use crate::core::record::draft::Draft;
+use crate::core::record::text::{excerpt, first_word, one_line};
+use crate::core::record::{Cause, Colour, Leaver, Player, Record};
+use crate::core::rules::Seat;
+
+pub(super) const PREFIX: &str = "#:";
+const PERSON: &str = "person";
+
+fn colour_name(colour: Colour) -> String {
+    format!("{colour:?}").to_lowercase()
+}
+
+pub(super) fn colour_named(name: &str) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|&colour| colour_name(colour).eq_ignore_ascii_case(name))
+}
+
+/// A tag for everything that a new record would not have.
+pub(super) fn write(record: &Record) -> Vec<String> {
+    let mut tags = Vec::new();
+    if !record.date.is_empty() {
+        tags.push(format!("date {}", record.date));
+    }
+    for player in record.players.iter().filter(|&player| *player != Player::new(player.seat, None)) {
+        let kind = player.computer.map_or(PERSON.into(), |level| level.to_string());
+        tags.push(format!("player {} {} {kind} {}", player.seat, colour_name(player.colour), player.name));
+    }
+    if record.assisted {
+        tags.push("assisted".into());
+    }
+    for leaver in &record.leavers {
+        tags.push(format!("left {} after {}", leaver.seat, leaver.ply));
+    }
+    if record.resigned.is_some() {
+        tags.push(format!("result {}", record.result()));
+    }
+    tags.iter().map(|tag| one_line(tag)).collect()
+}
+
+fn read_seat(word: &str) -> Option<Seat> {
+    Seat::new(word.parse().ok()?)
+}
+
+fn read_player(text: &str) -> Option<Player> {
+    let (seat, text) = first_word(text);
+    let (colour, text) = first_word(text);
+    let (kind, name) = first_word(text);
+    let computer = if kind.eq_ignore_ascii_case(PERSON) { None } else { Some(kind.parse().ok()?) };
+    Some(Player { seat: read_seat(seat)?, name: one_line(name), computer, colour: colour_named(colour)? })
+}
+
+fn read_leaver(text: &str) -> Option<Leaver> {
+    let (seat, text) = first_word(text);
+    let (after, ply) = first_word(text);
+    let leaver = Leaver { seat: read_seat(seat)?, ply: ply.parse().ok()? };
+    after.eq_ignore_ascii_case("after").then_some(leaver)
+}
+
+/// Adds the tag on a line to the draft. An unknown tag is given back, to be kept as a comment.
+pub(super) fn read<'a>(draft: &mut Draft, line: usize, tag: &'a str) -> Result<Option<&'a str>, Cause> {
+    let (keyword, value) = first_word(tag);
+    let malformed = || Cause::Tag(excerpt(tag));
+    let field = match keyword.to_lowercase().as_str() {
+        "date" => {
+            draft.date = one_line(value);
+            "date"
+        }
+        "player" => {
+            draft.players.push(read_player(value).ok_or_else(malformed)?);
+            "players"
+        }
+        "assisted" if value.is_empty() => {
+            draft.assisted = true;
+            "assisted"
+        }
+        "left" => {
+            draft.leavers.push(read_leaver(value).ok_or_else(malformed)?);
+            "leavers"
+        }
+        "result" if value.to_lowercase().starts_with("resigned") => {
+            draft.result = value.into();
+            "result"
+        }
+        _ => return Ok(Some(tag)),
+    };
+    draft.field_lines.entry(field).or_insert(line);
+    Ok(None)
+}
