@@ -1,3 +1,8 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
 use crate::support::{output, placed, position, run};
 
 fn best_moves(input: &str) -> Vec<String> {
@@ -52,4 +57,54 @@ fn a_finished_or_faulty_position_has_no_move() {
         best_moves(&format!("go\nposition line {over}\ngo\nposition line start\nposition line start:9\ngo\n")),
         ["none"; 3]
     );
+}
+
+#[test]
+fn every_go_is_answered_with_a_move() {
+    let limits = [
+        "wtime -20 btime 100",
+        "wtime 100 btime 100 movestogo 5",
+        "wtime 100.5 btime 0 winc -1 movestogo 0",
+        "ponder depth 1",
+        "depth many nodes 10",
+        "movetime -1",
+        "nodes 10 depth",
+    ];
+    for limit in limits {
+        let moves = best_moves(&format!("position line start\ngo {limit}\n"));
+        assert!(moves.len() == 1 && position("start").read_route(&moves[0]).is_ok(), "{limit}: {moves:?}");
+    }
+    assert!(output(&["engine"], "position startpos\ngo ponder depth 1\n").contains("info string ignoring \"ponder\""));
+}
+
+#[test]
+fn isready_is_answered_once_during_a_long_search() {
+    /// Only so that a silent engine fails the test instead of hanging it.
+    const PATIENCE: Duration = Duration::from_secs(60);
+    for limit in ["infinite", "movetime 3600000"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pegstar-cli"));
+        let mut engine = command.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = engine.stdin.take().unwrap();
+        let lines = BufReader::new(engine.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let (sender, answers) = mpsc::channel();
+        std::thread::spawn(move || {
+            lines.filter(|line| !line.starts_with("info")).all(|line| sender.send(line).is_ok())
+        });
+        writeln!(input, "position line start\ngo {limit}\nisready").unwrap();
+        let first = answers.recv_timeout(PATIENCE);
+        writeln!(input, "stop\nquit").unwrap();
+        engine.wait().unwrap();
+        assert_eq!(first.as_deref(), Ok("readyok"), "{limit}");
+        let rest: Vec<_> = answers.iter().collect();
+        assert!(rest.len() == 1 && rest[0].starts_with("bestmove "), "{rest:?}");
+    }
+}
+
+#[test]
+fn protocol_greets_and_threads_can_be_set() {
+    assert_eq!(output(&["engine"], "protocol\n"), output(&["engine"], "ccp\n"));
+    let answer = output(&["engine"], "position startpos\nsetoption name Threads value 2\ngo depth 2\n");
+    assert!(!answer.contains("info string") && answer.contains("bestmove ") && !answer.contains("none"), "{answer}");
+    let refused = output(&["engine"], "setoption name Threads value 0\n");
+    assert_eq!(refused, "info string Threads is from 1 to 64, not \"0\"\n");
 }

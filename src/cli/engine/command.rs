@@ -4,7 +4,15 @@ use std::time::Duration;
 
 use crate::core::ai::Limit;
 use crate::core::record::text::excerpt;
-use crate::core::rules::{Blocking, Board, Position, Rules, Seat, Setup};
+use crate::core::rules::{Board, Position, Seat, Setup};
+
+/// What `go infinite` searches to.
+pub const ENDLESS: Limit = Limit::Nodes(u64::MAX);
+pub const MAX_THREADS: u8 = 64;
+/// The most moves that a clock's time is shared among. A game lasts about 50, and the last ten take no time.
+const MOVES_AHEAD: u64 = 25;
+/// In plies, beyond any search.
+const MAX_DEPTH: u64 = 1000;
 
 /// A position, and whether its moves are written as CCP's cell numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +29,7 @@ pub enum Command {
     /// A faulty position still replaces the last one, so that no move is given for the wrong board.
     Position(Result<Box<Table>, String>),
     Go(Go),
+    Threads(u8),
     Stop,
     Quit,
 }
@@ -31,14 +40,18 @@ pub struct Go {
     /// The time left to the player who moves first, and to the other.
     clocks: [Option<u64>; 2],
     increments: [u64; 2],
+    /// The moves until more time is given.
+    moves_to_go: Option<u64>,
+    /// What was not understood. The search goes ahead without it, since the other side is waiting for a move.
+    pub faults: Vec<String>,
 }
 
 impl Go {
     pub fn limit(&self, table: &Table) -> Limit {
         let first = if table.numbered { Some(Seat::TOP) } else { table.position.seats().first() };
         let player = usize::from(Some(table.position.to_move()) != first);
-        // A game lasts about 50 moves, and the last ten take no time.
-        let share = |left: u64| (left / 25).saturating_add(self.increments[player] / 2).min(left / 2);
+        let moves = self.moves_to_go.unwrap_or(MOVES_AHEAD).clamp(1, MOVES_AHEAD);
+        let share = |left: u64| (left / moves).saturating_add(self.increments[player] / 2).min(left / 2);
         let by_clock = self.clocks[player].map(|left| Limit::Time(Duration::from_millis(share(left))));
         self.limit.or(by_clock).unwrap_or_default()
     }
@@ -49,10 +62,12 @@ pub fn parse(line: &str) -> Result<Command, String> {
     let words: Vec<_> = line.split_whitespace().collect();
     Ok(match words[..] {
         [] | ["newgame" | "ccpnewgame"] => Command::Blank,
-        ["ccp"] => Command::Hello,
+        ["ccp"] | ["protocol", ..] => Command::Hello,
         ["isready"] => Command::IsReady,
         ["position", ref rest @ ..] => Command::Position(parse_position(rest).map(Box::new)),
-        ["go", ref rest @ ..] => Command::Go(parse_go(rest)?),
+        ["go", ref rest @ ..] => Command::Go(parse_go(rest)),
+        ["setoption", "name", "threads", "value", count] => Command::Threads(parse_threads(count)?),
+        ["setoption", ..] => return Err("the only option is: setoption name Threads value N".into()),
         ["stop"] => Command::Stop,
         ["quit"] => Command::Quit,
         _ => return Err(format!("unknown command \"{}\"", excerpt(&line))),
@@ -63,41 +78,45 @@ fn number(word: &str) -> Result<u64, String> {
     word.parse().map_err(|_| format!("\"{}\" is not a whole number", excerpt(word)))
 }
 
-fn parse_go(words: &[&str]) -> Result<Go, String> {
+fn parse_threads(word: &str) -> Result<u8, String> {
+    let count = word.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
+    count.ok_or_else(|| format!("Threads is from 1 to {MAX_THREADS}, not \"{}\"", excerpt(word)))
+}
+
+/// A time or a count. A clock that has run out is sent as a negative number, which counts as none.
+fn amount(word: &str) -> Option<u64> {
+    word.parse::<f64>().ok().filter(|value| value.is_finite()).map(|value| value as u64)
+}
+
+fn parse_go(words: &[&str]) -> Go {
     let mut go = Go::default();
-    for pair in words.chunks(2) {
-        match *pair {
-            ["infinite"] => go.limit = Some(Limit::Nodes(u64::MAX)),
-            ["movetime", value] => go.limit = Some(Limit::millis(number(value)?)),
-            ["nodes", value] => go.limit = Some(Limit::Nodes(number(value)?)),
-            ["depth", value] => go.limit = Some(Limit::Depth(number(value)?.min(1000) as u32)),
-            ["wtime", value] => go.clocks[0] = Some(number(value)?),
-            ["btime", value] => go.clocks[1] = Some(number(value)?),
-            ["winc", value] => go.increments[0] = number(value)?,
-            ["binc", value] => go.increments[1] = number(value)?,
-            _ => {
-                return Err(format!(
-                    "go takes movetime, nodes, depth, wtime or btime with a number, not \"{}\"",
-                    excerpt(&pair.join(" "))
-                ));
-            }
+    let mut words = words.iter().copied().peekable();
+    while let Some(word) = words.next() {
+        let value = words.next_if(|next| amount(next).is_some()).and_then(amount);
+        match (word, value) {
+            ("infinite", _) => go.limit = Some(ENDLESS),
+            ("movetime", Some(value)) => go.limit = Some(Limit::millis(value)),
+            ("nodes", Some(value)) => go.limit = Some(Limit::Nodes(value)),
+            ("depth", Some(value)) => go.limit = Some(Limit::Depth(value.min(MAX_DEPTH) as u32)),
+            ("wtime", Some(value)) => go.clocks[0] = Some(value),
+            ("btime", Some(value)) => go.clocks[1] = Some(value),
+            ("winc", Some(value)) => go.increments[0] = value,
+            ("binc", Some(value)) => go.increments[1] = value,
+            ("movestogo", Some(value)) => go.moves_to_go = Some(value).filter(|&moves| moves > 0),
+            _ => go.faults.push(format!("ignoring \"{}\", which is not a limit with a number", excerpt(word))),
         }
     }
-    Ok(go)
+    go
 }
 
 fn parse_position(words: &[&str]) -> Result<Table, String> {
     const PLAYERS: [Seat; 2] = [Seat::TOP, Seat::BOTTOM];
-    let rules = Rules { blocking: Blocking::Any, lock: true, ..Rules::default() };
     let setup = match *words {
         ["line", ref line @ ..] => line.join(" ").parse::<Setup>().map_err(|error| error.to_string())?,
-        ["startpos"] => {
-            let mut setup = Setup::start(PLAYERS.into_iter().collect(), rules);
-            setup.to_move = PLAYERS[0];
-            setup
-        }
+        ["startpos"] => Setup::ccp_start(),
         ["cells", cells, "player", player @ ("0" | "1"), "ply", ply] => {
-            let (mut setup, holes) = (Setup::empty(rules), Board::Standard.holes().in_reading_order());
+            let mut setup = Setup::empty(Setup::ccp_start().rules);
+            let holes = Board::Standard.holes().in_reading_order();
             if cells.len() != holes.len() || !cells.bytes().all(|cell| b".01".contains(&cell)) {
                 return Err("the cells must be 121 characters, each . or 0 or 1".into());
             }

@@ -1,20 +1,22 @@
 //! The engine protocol. A second thread reads the input, so that `stop` is heard during a search.
 
 pub mod command;
+mod input;
 
-use std::io::{self, BufRead, Read, Write};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::sync::{Arc, mpsc};
-use std::time::Instant;
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use command::{Command, Table};
+use command::{Command, ENDLESS, Go, Table};
+use input::Signals;
 
 use super::Outcome;
-use crate::core::ai::{Analysis, Computer, Level, Limit, Master, TableSearch};
+use crate::core::ai::{Analysis, Computer, Level, Master, TableSearch};
 use crate::core::rules::{Board, Hole, Move, Route};
 
-/// Far beyond any command; the rest of a longer line is read as a line of its own.
-const MAX_LINE: u64 = 1 << 16;
+/// `isready` waits for a search this short, so that a script's answers come in the order of its commands.
+const SHORT_SEARCH: Duration = Duration::from_millis(200);
+const NO_MOVE: &str = "none";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,69 +49,93 @@ impl Table {
     }
 }
 
-/// Passes on each command with its line's number. `stopped` becomes the number of the latest line that ends searches.
-fn listen(commands: &mpsc::Sender<(u64, Result<Command, String>)>, stopped: &AtomicU64, ended: &AtomicBool) {
-    let mut input = io::stdin().lock();
-    for number in 1.. {
-        let mut line = Vec::new();
-        if !matches!(input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line), Ok(1..)) {
-            break;
-        }
-        let command = command::parse(&String::from_utf8_lossy(&line));
-        if matches!(command, Ok(Command::Stop | Command::Quit)) {
-            stopped.store(number, SeqCst);
-        }
-        if commands.send((number, command)).is_err() {
-            break;
-        }
-    }
-    ended.store(true, SeqCst);
-}
-
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+fn computer(arguments: &Arguments, threads: u8) -> Result<Computer, String> {
     let style = if arguments.paranoid { TableSearch::Paranoid } else { TableSearch::Trials };
-    let mut master = Master::default().with_threads(arguments.threads.into()).with_table_search(style);
+    let mut master = Master::default().with_threads(threads.into()).with_table_search(style);
     if let Some(path) = &arguments.network {
         let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let network = crate::core::ai::net::Network::from_bytes(&bytes);
         master = master.with_network(Arc::new(network.ok_or_else(|| format!("{} is not a network", path.display()))?));
     }
-    let mut computer = Computer::with_master(arguments.seed, master);
-    let (flags, (sender, commands)) = (Arc::new((AtomicU64::new(0), AtomicBool::new(false))), mpsc::channel());
-    let shared = flags.clone();
-    std::thread::spawn(move || listen(&sender, &shared.0, &shared.1));
-    let ((stopped, ended), mut table) = (&*flags, None);
-    for (number, command) in commands {
-        match command {
-            Ok(Command::Blank | Command::Stop) => {}
-            Ok(Command::Quit) => break,
-            Ok(Command::Hello) => writeln!(out, "id name Pegstar {}\nccpok", env!("CARGO_PKG_VERSION"))?,
-            Ok(Command::IsReady) => writeln!(out, "readyok")?,
-            Ok(Command::Position(Ok(new))) => table = Some(*new),
-            Ok(Command::Position(Err(fault))) => {
-                table = None;
-                writeln!(out, "info string {fault}")?;
-            }
-            Ok(Command::Go(go)) => {
-                let Some(table) = &table else {
-                    writeln!(out, "info string there is no position yet\nbestmove none")?;
-                    continue;
-                };
-                // A piped script ends at once and still wants its answers; only an endless search ends with it.
-                let (limit, began) = (go.limit(table), Instant::now());
-                let stop = || stopped.load(SeqCst) > number || (limit == Limit::Nodes(u64::MAX) && ended.load(SeqCst));
-                let mut report = |Analysis { lines, depth, nodes, .. }: &Analysis| {
-                    let Some(line) = lines.first() else { return };
-                    let (score, pv, ms) =
-                        ((100.0 * line.lead).round() as i32, table.write(&line.moves), began.elapsed().as_millis());
-                    let _ = writeln!(out, "info depth {depth} nodes {nodes} time {ms} score cp {score} pv {pv}");
-                };
-                let best = computer.choose_reporting(&table.position, arguments.level, limit, &stop, &mut report);
-                writeln!(out, "bestmove {}", best.map_or("none".into(), |best| table.write(&[best])))?;
-            }
-            Err(fault) => writeln!(out, "info string {fault}")?,
+    Ok(Computer::with_master(arguments.seed, master))
+}
+
+struct Engine<'a, W> {
+    computer: Computer,
+    level: Level,
+    table: Option<Table>,
+    signals: Arc<Signals>,
+    /// Shared, because any thread of a search may be the one to answer `isready`.
+    out: Mutex<&'a mut W>,
+}
+
+fn say(out: &Mutex<impl Write>, text: &str) -> io::Result<()> {
+    let mut out = out.lock().unwrap_or_else(PoisonError::into_inner);
+    writeln!(out, "{text}")?;
+    out.flush()
+}
+
+impl<W: Write + Send> Engine<'_, W> {
+    /// Searches as the `go` on line `number` of the input asks, and gives the best move's text.
+    fn search(&mut self, go: &Go, number: u64) -> io::Result<String> {
+        let Self { computer, level, table, signals, out } = self;
+        for fault in &go.faults {
+            say(out, &format!("info string {fault}"))?;
         }
-        out.flush()?;
+        let Some(table) = table else {
+            say(out, "info string there is no position yet")?;
+            return Ok(NO_MOVE.into());
+        };
+        let limit = go.limit(table);
+        let began = Instant::now();
+        // An output that has closed is noticed when the best move is written.
+        let stop = || {
+            while (limit == ENDLESS || began.elapsed() > SHORT_SEARCH) && signals.take_ready_request() {
+                let _ = say(out, "readyok");
+            }
+            // A piped script ends at once and still wants its answers; only an endless search ends with it.
+            signals.stops(number) || (limit == ENDLESS && signals.has_ended())
+        };
+        let mut report = |Analysis { lines, depth, nodes, .. }: &Analysis| {
+            let Some(line) = lines.first() else { return };
+            let score = (100.0 * line.lead).round() as i32;
+            let moves = table.write(&line.moves);
+            let time = began.elapsed().as_millis();
+            let _ = say(out, &format!("info depth {depth} nodes {nodes} time {time} score cp {score} pv {moves}"));
+        };
+        let best = computer.choose_reporting(&table.position, *level, limit, &stop, &mut report);
+        Ok(best.map_or(NO_MOVE.into(), |best| table.write(&[best])))
+    }
+}
+
+pub fn run(arguments: &Arguments, out: &mut (impl Write + Send)) -> Outcome {
+    let first_computer = computer(arguments, arguments.threads)?;
+    let (signals, commands) = input::listen();
+    let mut engine =
+        Engine { computer: first_computer, level: arguments.level, table: None, signals, out: Mutex::new(out) };
+    for (number, command) in commands {
+        let answer = match command {
+            Ok(Command::Blank | Command::Stop) => continue,
+            Ok(Command::Quit) => break,
+            Ok(Command::Hello) => format!("id name Pegstar {}\nccpok", env!("CARGO_PKG_VERSION")),
+            Ok(Command::IsReady) if engine.signals.take_ready_turn(number) => "readyok".into(),
+            Ok(Command::IsReady) => continue,
+            Ok(Command::Threads(threads)) => {
+                engine.computer = computer(arguments, threads)?;
+                continue;
+            }
+            Ok(Command::Position(Ok(table))) => {
+                engine.table = Some(*table);
+                continue;
+            }
+            Ok(Command::Position(Err(fault))) => {
+                engine.table = None;
+                format!("info string {fault}")
+            }
+            Ok(Command::Go(go)) => format!("bestmove {}", engine.search(&go, number)?),
+            Err(fault) => format!("info string {fault}"),
+        };
+        say(&engine.out, &answer)?;
     }
     Ok(())
 }
