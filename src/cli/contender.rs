@@ -40,9 +40,16 @@ impl Process {
         let mut child = child.map_err(|error| {
             format!("it is no level (easy, normal, hard, crazy, master) and cannot be run: {error}")
         })?;
-        let (output, (sender, lines)) = (child.stdout.take().ok_or("it has no output")?, mpsc::channel());
+        let output = child.stdout.take().ok_or("it has no output")?;
+        let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {
-            BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            // An engine's chatter may be in any encoding. Its answers are ASCII.
+            for line in BufReader::new(output).split(b'\n').map_while(Result::ok) {
+                let line = String::from_utf8_lossy(&line);
+                if sender.send(line.trim_start_matches('\u{feff}').trim().to_owned()).is_err() {
+                    break;
+                }
+            }
         });
         let mut process = Self { child, lines };
         process.ask("isready", "readyok", Duration::ZERO)?;
@@ -54,7 +61,8 @@ impl Process {
         input
             .write_all(format!("{request}\n").as_bytes())
             .map_err(|error| format!("it has stopped listening: {error}"))?;
-        let (began, allowed) = (Instant::now(), time.saturating_add(PATIENCE));
+        let began = Instant::now();
+        let allowed = time.saturating_add(PATIENCE);
         loop {
             let line = self.lines.recv_timeout(allowed.saturating_sub(began.elapsed()));
             if let Some(answer) = line.map_err(|_| format!("it never said {reply}"))?.strip_prefix(reply) {
@@ -101,8 +109,10 @@ impl Contender {
                 })
             }
         };
-        (self.moves, self.thinking, self.slowest) =
-            (self.moves + 1, self.thinking + began.elapsed(), self.slowest.max(began.elapsed()));
+        let taken = began.elapsed();
+        self.moves += 1;
+        self.thinking += taken;
+        self.slowest = self.slowest.max(taken);
         Ok(chosen.map_err(|fault| format!("\"{}\" in {position}: {fault}", self.name))?)
     }
 }

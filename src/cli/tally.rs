@@ -1,5 +1,7 @@
 //! The statistics of a match.
 
+use std::ops::RangeInclusive;
+
 /// Each opening is played once from every side, and those games together are one sample: they share their luck.
 #[derive(Default)]
 pub struct Tally {
@@ -20,13 +22,28 @@ impl Tally {
 
     /// One win and one loss are counted in, so that a clean sweep of a few games does not look certain.
     fn variance(&self) -> f64 {
-        let (mean, samples) = (self.score(), self.samples.iter().chain(&[0.0, 1.0]));
+        let mean = self.score();
+        let samples = self.samples.iter().chain(&[0.0, 1.0]);
         samples.map(|sample| (sample - mean).powi(2)).sum::<f64>() / (self.samples.len() + 1) as f64
     }
 
-    /// Half the width of the 95% interval.
-    pub fn margin(&self) -> f64 {
-        1.96 * (self.variance() / self.samples.len().max(1) as f64).sqrt()
+    /// The 95% interval of the score, by Wilson's method, which keeps within 0 to 1 and holds for few games.
+    pub fn interval(&self) -> RangeInclusive<f64> {
+        /// The normal distribution's two-sided 95% point.
+        const Z: f64 = 1.96;
+        let weight = Z * Z / self.coin_tosses();
+        let score = self.score();
+        let centre = (score + weight / 2.0) / (1.0 + weight);
+        let reach = (weight * score * (1.0 - score) + weight * weight / 4.0).sqrt() / (1.0 + weight);
+        (centre - reach).max(0.0)..=(centre + reach).min(1.0)
+    }
+
+    /// How many plain wins and losses would say as much as the samples, which vary less if some lie between.
+    fn coin_tosses(&self) -> f64 {
+        let padded: Vec<f64> = self.samples.iter().copied().chain([0.0, 1.0]).collect();
+        let mean = padded.iter().sum::<f64>() / padded.len() as f64;
+        let variance = padded.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / padded.len() as f64;
+        self.samples.len().max(1) as f64 * mean * (1.0 - mean) / variance
     }
 
     /// The log-likelihood ratio of the higher Elo gain against the lower, in the normal approximation.
@@ -38,10 +55,35 @@ impl Tally {
 
 #[cfg(test)]
 mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
     use super::*;
 
     fn tally(pattern: &[f64], times: usize) -> Tally {
         Tally { samples: pattern.repeat(times) }
+    }
+
+    #[test]
+    fn the_interval_holds_the_true_score_about_19_times_in_20() {
+        const MATCHES: usize = 2000;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for openings in [1, 5, 50] {
+            for chance in [0.5, 0.7, 0.95] {
+                let mut held = 0;
+                for _ in 0..MATCHES {
+                    let mut tally = Tally::default();
+                    for _ in 0..openings {
+                        let wins = (0..2).filter(|_| rng.random_bool(chance)).count();
+                        tally.add(wins as f64 / 2.0);
+                    }
+                    held += usize::from(tally.interval().contains(&chance));
+                }
+                let share = held as f64 / MATCHES as f64;
+                assert!(share > 0.93, "{share} of {openings} openings at {chance}");
+                assert!(openings < 50 || share < 0.995, "too wide: {share} at {chance}");
+            }
+        }
     }
 
     #[test]

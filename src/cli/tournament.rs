@@ -131,8 +131,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         out,
         "{games} games: A won {won} in {length:.1} moves on average, lost {lost}, drew {drawn}; {stalled} stalled"
     )?;
-    let (score, margin, share) = (100.0 * tally.score(), 100.0 * tally.margin(), 100.0 / sides.len() as f64);
-    writeln!(out, "score {score:.1}% ± {margin:.1} (an equal share is {share:.0}%)")?;
+    let score = 100.0 * tally.score();
+    let least = 100.0 * tally.interval().start();
+    let most = 100.0 * tally.interval().end();
+    let share = 100.0 / sides.len() as f64;
+    writeln!(out, "score {score:.1}% (95% interval {least:.1}% to {most:.1}%; an equal share is {share:.0}%)")?;
     if let Some([low, high]) = sprt {
         let verdict = match ratio(&tally) {
             ratio if ratio >= Tally::BOUND => format!("accepts {high} Elo"),

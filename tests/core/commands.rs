@@ -64,11 +64,25 @@ fn a_match_plays_an_outside_engine_and_writes_records() {
 }
 
 #[test]
+fn a_short_match_has_an_interval_within_what_is_possible() {
+    let report = output(&["match", "hard", "easy", "--games", "2"], "");
+    assert!(report.contains("score 100.0% (95% interval 20.7% to 100.0%;"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_goes_on_when_an_engine_prints_a_byte_outside_utf_8() {
+    let script = r#"printf "id author Zo\353\n"; exec "$0" engine --level hard"#;
+    let engine = format!("sh -c '{script}' '{}'", env!("CARGO_BIN_EXE_pegstar-cli"));
+    assert!(output(&["match", &engine, "easy", "--games", "2"], "").contains("2 games: A won 2"));
+}
+
+#[test]
 fn bad_input_names_its_cause_and_fails() {
     let cases: [(&[&str], &str); 9] = [
         (&["moves", "start:7"], "\"7\" is not a number of players"),
         (&["moves", "start lock=maybe"], "lock cannot be \"maybe\""),
-        (&["moves", "start:3 camp=wide"], "wide camps"),
+        (&["moves", "start:4 camp=wide"], "wide camps"),
         (&["moves", "1/2/3 1 1"], "3 rows"),
         (&["play", "start", "o11-m11", "o12-m12"], "move 2, \"o12-m12\""),
         (&["perft", "start", "many"], "many"),
