@@ -2,40 +2,64 @@
 #![no_main]
 
 use base64::Engine;
-use pegstar::core::record::Record;
+use pegstar::core::record::{ReadError, Record};
 use pegstar::core::rules::{Position, Setup};
 
 fn position(text: &str) {
-    let Ok(setup) = text.parse::<Setup>() else { return };
+    let Ok(setup) = Setup::read(text) else { return };
     assert_eq!(setup.to_string().parse().as_ref(), Ok(&setup));
+    assert_eq!(Setup::read(&format!("<#position={}>", setup.to_string().replace(' ', "_"))).as_ref(), Ok(&setup));
     if let Ok(position) = Position::try_from(&setup) {
         assert_eq!(position.moves().is_empty(), position.is_over());
-        assert_eq!(position.to_string().parse::<Position>().map(|again| again.is_over()), Ok(position.is_over()));
     }
 }
 
-fn record(data: &[u8]) {
-    let Ok(mut record) = Record::read(data).or_else(|error| error.salvaged.map(|record| *record).ok_or(())) else {
-        return;
+/// Text without the spacing that move text does not keep.
+fn visible(text: &str) -> String {
+    text.replace(|mark: char| mark.is_whitespace() || mark.is_control() || mark == '\u{feff}', "")
+}
+
+fn round_trip(read: Result<Record, ReadError>) {
+    let mut record = match read {
+        Ok(record) => record,
+        Err(ReadError { salvaged: Some(record), .. }) => *record,
+        Err(_) => return,
     };
     record.seating_guessed = false;
-    assert_eq!(Record::read(record.to_ron().as_bytes()).as_ref(), Ok(&record));
-    for text in [record.to_move_text(), record.to_link_fragment()] {
-        assert_eq!(Record::read(text.as_bytes()).map(|again| again.game).as_ref(), Ok(&record.game));
+    let ron = record.to_ron();
+    assert_eq!(Record::from_ron(&ron).as_ref(), Ok(&record));
+    assert_eq!(Record::read(ron.as_bytes()).as_ref(), Ok(&record));
+
+    record.evaluations.clear();
+    assert_eq!(Record::read(record.to_link_fragment().as_bytes()).as_ref(), Ok(&record));
+
+    let typed = Record::read(record.to_move_text().as_bytes()).unwrap();
+    assert_eq!(typed.game, record.game);
+    assert_eq!(typed.result(), record.result());
+    assert_eq!(typed.leavers, record.leavers);
+    assert_eq!(visible(&typed.date), visible(&record.date));
+    for player in &record.players {
+        let again = typed.player(player.seat).unwrap();
+        assert_eq!(again.computer, player.computer);
+        assert_eq!(visible(&again.name), visible(&player.name));
     }
 }
 
-/// A fuzzer would never get a link's checksum right, so the input is also packed into one.
-fn link(data: &[u8]) {
-    let packed =
-        base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(data, 0));
+/// A fuzzer would never get a link's checksum right, so the input is also packed into one of each kind.
+fn links(data: &[u8]) {
+    let compressed = miniz_oxide::deflate::compress_to_vec_zlib(data, 0);
+    let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(compressed);
     let _ = Record::read(format!("#game={packed}").as_bytes());
+    round_trip(Record::read(format!("#replay=1{packed}").as_bytes()));
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
     position(&text);
-    record(data);
-    link(data);
-    text.lines().for_each(|line| drop(pegstar::cli::parse_engine_command(line)));
+    round_trip(Record::read(data));
+    round_trip(Record::from_ron(&text));
+    links(data);
+    for line in text.lines() {
+        let _ = pegstar::cli::parse_engine_command(line);
+    }
 });
