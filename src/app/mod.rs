@@ -6,7 +6,7 @@ pub mod tabs;
 
 mod services;
 
-mod widgets;
+pub mod widgets;
 
 mod theme;
 

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Pos2, Vec2};
 use egui_kittest::kittest::NodeT;
-use egui_kittest::{Harness, Node};
+use egui_kittest::{Harness, Node, TestRenderer};
 use pegstar::app::App;
+use pegstar::app::widgets::raster::Rasteriser;
 use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
@@ -89,16 +90,28 @@ impl World {
             app.tick();
             app.show(&mut whole);
         };
-        let mut driver =
-            Driver { harness: Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, None) };
+        let screen = Screen::default();
+        let builder = Harness::builder().with_size(size).with_step_dt(0.05).renderer(screen.clone());
+        let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen };
         (driver.settings().pace, driver.settings().master_ms) = (Pace::Instant, 10);
         driver.settle();
         driver
     }
 }
 
+/// Keeps a harness's textures, so that any frame can be drawn.
+#[derive(Clone, Default)]
+pub struct Screen(pub Rc<RefCell<Rasteriser>>);
+
+impl TestRenderer for Screen {
+    fn handle_delta(&mut self, changes: &mut egui::TexturesDelta) {
+        self.0.borrow_mut().update_textures(changes);
+    }
+}
+
 pub struct Driver {
     pub harness: Harness<'static, Option<App>>,
+    pub screen: Screen,
 }
 
 pub fn name_of(node: &Node<'_>) -> String {

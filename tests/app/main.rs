@@ -6,6 +6,7 @@ mod driver;
 mod editor;
 mod faults;
 mod learn;
+mod pictures;
 mod play;
 mod replay;
 mod tables;

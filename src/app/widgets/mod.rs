@@ -5,5 +5,6 @@ pub mod controls;
 pub mod evaluation;
 pub mod icons;
 pub mod keys;
+pub mod raster;
 pub mod rules_form;
 pub mod stage;
