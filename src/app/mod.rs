@@ -8,6 +8,6 @@ mod services;
 
 pub mod widgets;
 
-mod theme;
+pub mod theme;
 
 pub use shell::{App, Tab};

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod access;
+mod board;
 mod driver;
 mod editor;
 mod faults;

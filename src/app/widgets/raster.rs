@@ -115,7 +115,7 @@ fn fill_triangle(canvas: &mut ColorImage, clip: Rect, mut corners: [Vertex; 3], 
 /// Red, green, blue and alpha, each from 0 to 1.
 fn channels(colour: Color32) -> f32x4 {
     let [red, green, blue, alpha] = colour.to_array();
-    f32x4::new([red.into(), green.into(), blue.into(), alpha.into()]) * (1.0 / 255.0)
+    f32x4::from_array([red.into(), green.into(), blue.into(), alpha.into()]) * (1.0 / 255.0)
 }
 
 /// The texture's colour at `uv`, mixed from the four nearest texels.

@@ -1,56 +1,66 @@
-//! The printed card of the 1983 boxed set.
+//! The printed card of the 1983 boxed set. A bare factor of `unit`, the distance between holes, is a size.
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Painter, Shape, Stroke, Vec2};
+use egui::{Color32, Pos2, Shape, Stroke, Vec2};
 
-use super::{Layout, Scene, dragon, wood};
+use super::inks::{GOLD, LACQUER};
+use super::layout::{Layout, rounded};
+use super::scene::Scene;
+use super::{dragon, wood};
 use crate::app::theme::peg_colour;
 use crate::core::rules::Seat;
 
-pub const GOLD: Color32 = Color32::from_rgb(0xf0, 0xc8, 0x5a);
-const LACQUER: Color32 = Color32::from_rgb(0x8c, 0x16, 0x1c);
 const JADE: Color32 = Color32::from_rgb(0x0f, 0x3f, 0x3a);
 const PAPER: Color32 = Color32::from_rgb(0xf8, 0xee, 0xd3);
+/// Flowers are white and green, which no counter is.
+const PETAL_EDGE: Color32 = Color32::from_rgb(0x5f, 0x85, 0x74);
+const POLLEN: Color32 = Color32::from_rgb(0xc9, 0x9a, 0x3a);
 
-pub fn paint(painter: &Painter, layout: &Layout, scene: &Scene) {
-    let (unit, rules, board) = (layout.unit, scene.setup.rules, layout.board);
-    let gold_line = Stroke::new(0.05 * unit, GOLD);
-    painter.add(Shape::convex_polygon(layout.outline(0.0), LACQUER, Stroke::NONE));
-    painter.add(Shape::convex_polygon(layout.outline(0.2), JADE, gold_line));
+pub fn draw(shapes: &mut Vec<Shape>, layout: &Layout, scene: &Scene) {
+    let unit = layout.unit;
+    shapes.push(Shape::convex_polygon(layout.outline(0.0), LACQUER, Stroke::NONE));
+    shapes.push(Shape::convex_polygon(layout.outline(0.2), JADE, Stroke::new(0.05 * unit, GOLD)));
     for gap in 0..6 {
-        dragon::paint(painter, layout, TAU * (gap as f32 + 0.5) / 6.0);
+        dragon::draw(shapes, layout, TAU * (gap as f32 + 0.5) / 6.0);
     }
-    // The star is two triangles. Gold ones lie under paper ones, which leaves one line round the whole.
+    draw_star(shapes, layout);
+    draw_camps(shapes, layout, scene);
+    wood::draw_lattice(shapes, layout, layout.board.holes(), Stroke::new(0.025 * unit, JADE.gamma_multiply(0.4)));
+    for hole in layout.board.holes().iter() {
+        draw_flower(shapes, layout.at(hole), unit);
+    }
+}
+
+/// The star is two triangles. Gold ones lie under paper ones, which leaves one line round the whole.
+fn draw_star(shapes: &mut Vec<Shape>, layout: &Layout) {
     for (reach, fill) in [(0.56, GOLD), (0.5, PAPER)] {
         for first in [0, 1] {
-            let tips = [0, 2, 4].map(|turn| layout.at(board.tip(Seat::ALL[first + turn])));
-            painter.add(Shape::convex_polygon(super::layout::rounded(&tips, reach * unit), fill, Stroke::NONE));
+            let tips = [0, 2, 4].map(|turn| layout.at(layout.board.tip(Seat::ALL[first + turn])));
+            shapes.push(Shape::convex_polygon(rounded(&tips, reach * layout.unit), fill, Stroke::NONE));
         }
     }
-    let camp_of = |seat: Seat| {
-        let mut rules = rules;
-        rules.wide &= scene.setup.seats().iter().any(|player| player == seat || player == seat.opposite());
-        rules
-    };
+}
+
+/// Each point is printed in the colour that starts there.
+fn draw_camps(shapes: &mut Vec<Shape>, layout: &Layout, scene: &Scene) {
+    let players = scene.setup.seats();
     for seat in Seat::ALL {
-        let tint = peg_colour(scene.colours[seat.index()]).lerp_to_gamma(PAPER, 0.42);
-        painter.add(Shape::convex_polygon(layout.camp_outline(camp_of(seat), seat), tint, Stroke::NONE));
-    }
-    wood::paint_lattice(painter, layout, board.holes(), Stroke::new(0.025 * unit, JADE.gamma_multiply(0.4)));
-    for hole in board.holes().iter() {
-        let in_camp = Seat::ALL.into_iter().any(|seat| camp_of(seat).camp(seat).contains(hole));
-        let (centre, petal) =
-            (layout.at(hole), if in_camp { Color32::WHITE } else { Color32::from_rgb(0xf3, 0xb9, 0xb0) });
-        for (radius, fill) in [(0.108, LACQUER.gamma_multiply(0.75)), (0.088, petal)] {
-            for number in 0..5 {
-                painter.circle_filled(
-                    centre + 0.135 * unit * Vec2::angled(TAU * (number as f32 / 5.0 - 0.25)),
-                    radius * unit,
-                    fill,
-                );
-            }
+        let mut rules = scene.setup.rules;
+        if !players.contains(seat) && !players.contains(seat.opposite()) {
+            rules.wide = false;
         }
-        painter.circle_filled(centre, 0.07 * unit, Color32::from_rgb(0xd9, 0x9a, 0x1e));
+        let tint = peg_colour(scene.colours[seat.index()]).lerp_to_gamma(PAPER, 0.42);
+        shapes.push(Shape::convex_polygon(layout.camp_outline(rules, seat), tint, Stroke::NONE));
     }
+}
+
+fn draw_flower(shapes: &mut Vec<Shape>, centre: Pos2, unit: f32) {
+    for (radius, fill) in [(0.1, PETAL_EDGE), (0.078, Color32::WHITE)] {
+        for petal in 0..5 {
+            let outwards = Vec2::angled(TAU * (petal as f32 / 5.0 - 0.25));
+            shapes.push(Shape::circle_filled(centre + outwards * 0.12 * unit, radius * unit, fill));
+        }
+    }
+    shapes.push(Shape::circle_filled(centre, 0.062 * unit, POLLEN));
 }

@@ -3,17 +3,17 @@
 //! It is drawn in its own coordinates: `x` from the tail at -2.2 to the pearl at 2.3, and `y` downwards.
 
 use egui::emath::Rot2;
-use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::Layout;
-use super::card::GOLD;
+use super::inks::GOLD;
+use super::layout::Layout;
 
 const FLAME: Color32 = Color32::from_rgb(0xe0, 0x4b, 0x32);
 const SCALE_EDGE: Color32 = Color32::from_rgb(0xa8, 0x70, 0x1c);
 const IVORY: Color32 = Color32::from_rgb(0xff, 0xf3, 0xd0);
 
 struct Pen<'a> {
-    painter: &'a Painter,
+    shapes: &'a mut Vec<Shape>,
     origin: Pos2,
     turn: Rot2,
     scale: f32,
@@ -24,25 +24,25 @@ impl Pen<'_> {
         self.origin + self.turn * point * self.scale
     }
 
-    fn disc(&self, centre: Vec2, radius: f32, fill: Color32) {
-        self.painter.circle_filled(self.place(centre), radius * self.scale, fill);
+    fn disc(&mut self, centre: Vec2, radius: f32, fill: Color32) {
+        self.shapes.push(Shape::circle_filled(self.place(centre), radius * self.scale, fill));
     }
 
-    fn line(&self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
-        self.painter
-            .line(points.into_iter().map(|point| self.place(point)).collect(), Stroke::new(width * self.scale, colour));
+    fn line(&mut self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
+        let points = points.into_iter().map(|point| self.place(point)).collect();
+        self.shapes.push(Shape::line(points, Stroke::new(width * self.scale, colour)));
     }
 
-    fn solid(&self, corners: &[Vec2], fill: Color32) {
+    fn solid(&mut self, corners: &[Vec2], fill: Color32) {
         let mut corners: Vec<_> = corners.iter().map(|&corner| self.place(corner)).collect();
         if (corners[1] - corners[0]).rot90().dot(corners[2] - corners[1]) > 0.0 {
             corners.reverse();
         }
-        self.painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+        self.shapes.push(Shape::convex_polygon(corners, fill, Stroke::NONE));
     }
 
     /// A spine, a claw or a tongue of flame.
-    fn spike(&self, base: Vec2, reach: Vec2, width: f32, fill: Color32) {
+    fn spike(&mut self, base: Vec2, reach: Vec2, width: f32, fill: Color32) {
         let side = reach.normalized().rot90() * width;
         self.solid(&[base - side, base + reach * 0.6 - side * 0.5, base + reach, base + side], fill);
     }
@@ -57,7 +57,7 @@ fn spine(share: f32) -> (Vec2, Vec2, f32) {
     (at(share), (at(share + 0.005) - at(share)).normalized(), 0.035 + 0.125 * (2.1 * share).sin())
 }
 
-fn paint_legs(pen: &Pen<'_>) {
+fn draw_legs(pen: &mut Pen<'_>) {
     for (share, knee, foot) in [
         (0.33, vec2(-0.2, 0.26), vec2(-0.42, 0.2)),
         (0.78, vec2(0.3, 0.16), vec2(0.58, 0.06)),
@@ -71,7 +71,7 @@ fn paint_legs(pen: &Pen<'_>) {
     }
 }
 
-fn paint_body(pen: &Pen<'_>) {
+fn draw_body(pen: &mut Pen<'_>) {
     let (tail, heading, _) = spine(0.0);
     for (spread, length) in [(-0.7, 0.3), (0.7, 0.3), (-0.3, 0.42), (0.3, 0.42)] {
         pen.spike(tail, Rot2::from_angle(spread) * heading * -length, 0.05, FLAME);
@@ -98,7 +98,7 @@ fn paint_body(pen: &Pen<'_>) {
     );
 }
 
-fn paint_head(pen: &Pen<'_>) {
+fn draw_head(pen: &mut Pen<'_>) {
     let neck = spine(1.0).0;
     let at = |x: f32, y: f32| neck + vec2(x, y);
     for angle in [1.7, 2.2, 2.7, 3.2, 3.7] {
@@ -109,7 +109,9 @@ fn paint_head(pen: &Pen<'_>) {
     pen.solid(&[at(0.2, 0.04), at(0.62, 0.05), at(0.56, 0.24), at(0.2, 0.16)], FLAME);
     pen.solid(&[at(0.08, 0.06), at(0.58, 0.22), at(0.54, 0.3), at(0.06, 0.2)], GOLD);
     pen.solid(&[at(0.1, -0.16), at(0.64, -0.07), at(0.66, 0.06), at(0.1, 0.1)], GOLD);
-    [0.38, 0.48, 0.58].into_iter().for_each(|x| pen.spike(at(x, 0.06), vec2(0.0, 0.08), 0.028, IVORY));
+    for tooth in [0.38, 0.48, 0.58] {
+        pen.spike(at(tooth, 0.06), vec2(0.0, 0.08), 0.028, IVORY);
+    }
     pen.disc(at(0.12, 0.0), 0.19, GOLD);
     pen.disc(at(0.62, -0.06), 0.07, GOLD);
     pen.disc(at(0.23, -0.07), 0.07, SCALE_EDGE);
@@ -120,22 +122,22 @@ fn paint_head(pen: &Pen<'_>) {
         .map(|share| at(0.62 + 0.3 * share + 0.09 * (7.0 * share).sin(), -0.1 - 0.3 * share.sqrt()));
     pen.line(whisker, 0.022, IVORY);
     let pearl = at(1.02, 0.16);
-    (0..8).for_each(|ray| pen.spike(pearl, Vec2::angled(ray as f32 * std::f32::consts::FRAC_PI_4) * 0.2, 0.07, FLAME));
+    for ray in 0..8 {
+        pen.spike(pearl, Vec2::angled(ray as f32 * std::f32::consts::FRAC_PI_4) * 0.2, 0.07, FLAME);
+    }
     pen.disc(pearl, 0.105, IVORY);
 }
 
 /// Draws a dragon in the space at `angle` from the top, upright or upside down so that its feet are to the centre.
-pub fn paint(painter: &Painter, layout: &Layout, angle: f32) {
-    let (size, turn) = (layout.board.point_rows() as f32, Rot2::from_angle(angle));
-    let (distance, scale) =
-        if layout.round { (1.47 * size + 0.6, 0.27 * size - 0.12) } else { (1.39 * size + 0.55, 0.2 * size - 0.1) };
-    let pen = Pen {
-        painter,
-        origin: layout.screen_from_board(turn * vec2(0.0, -distance)),
-        turn,
-        scale: scale * layout.unit,
-    };
-    paint_legs(&pen);
-    paint_body(&pen);
-    paint_head(&pen);
+pub fn draw(shapes: &mut Vec<Shape>, layout: &Layout, angle: f32) {
+    let size = layout.board.point_rows() as f32;
+    let turn = Rot2::from_angle(angle);
+    // A hexagon leaves less room between the points than a disc does.
+    let distance = if layout.round { 1.47 * size + 0.6 } else { 1.39 * size + 0.55 };
+    let scale = if layout.round { 0.27 * size - 0.12 } else { 0.2 * size - 0.1 };
+    let origin = layout.screen_from_board(turn * vec2(0.0, -distance));
+    let mut pen = Pen { shapes, origin, turn, scale: scale * layout.unit };
+    draw_legs(&mut pen);
+    draw_body(&mut pen);
+    draw_head(&mut pen);
 }

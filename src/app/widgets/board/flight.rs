@@ -1,58 +1,68 @@
 //! A peg on its way, hop by hop.
 
-use super::layout::along;
+use super::layout::Layout;
+use super::leg::Leg;
 use super::picture::Loose;
-use super::{Layout, Style};
+use super::scene::Style;
 use crate::core::rules::Route;
 use crate::platform::Sound;
 
+/// The longest that a move takes, in ordinary hops. A longer chain is hurried.
+const MOST_HOPS: f64 = 6.0;
+
 pub struct Flight {
     route: Route,
-    began: f64,
-    hop_seconds: f64,
+    /// The time of leaving, and then of each landing.
+    times: Vec<f64>,
     landings_heard: usize,
 }
 
 impl Flight {
     pub fn new(route: Route, now: f64, style: Style) -> Self {
-        // A very long chain is hurried, so that no move takes more than six hops' time.
-        let hurry = (6.0 / (route.holes().len() - 1) as f64).min(1.0);
-        Self {
-            route,
-            began: now,
-            hop_seconds: if style.still { 0.0 } else { style.hop_seconds * hurry },
-            landings_heard: 0,
+        // A long hop is given more time to be followed, though not in proportion.
+        let hops_worth = |length: i32| (f64::from(length) / 2.0).sqrt().max(1.0);
+        let legs: Vec<f64> = route.holes().windows(2).map(|ends| hops_worth(ends[0].distance(ends[1]))).collect();
+        let hurry = (MOST_HOPS / legs.iter().sum::<f64>()).min(1.0);
+        let hop_seconds = if style.still { 0.0 } else { style.hop_seconds * hurry };
+        let mut times = vec![now];
+        for leg in legs {
+            times.push(times[times.len() - 1] + leg * hop_seconds);
         }
+        Self { route, times, landings_heard: 0 }
     }
 
-    fn legs(&self) -> usize {
-        self.route.holes().len() - 1
-    }
-
-    fn progress(&self, now: f64) -> f64 {
-        if self.hop_seconds == 0.0 {
-            self.legs() as f64
-        } else {
-            ((now - self.began) / self.hop_seconds).clamp(0.0, self.legs() as f64)
-        }
+    fn landings(&self, now: f64) -> usize {
+        self.times[1..].partition_point(|&time| time <= now)
     }
 
     pub fn has_landed(&self, now: f64) -> bool {
-        self.progress(now) as usize == self.legs()
+        self.landings(now) == self.times.len() - 1
     }
 
     /// The sound of a landing that has not been heard yet.
     pub fn new_sound(&mut self, now: f64) -> Option<Sound> {
-        let landings = self.progress(now) as usize;
-        let sound = if self.route.ends().is_step() { Sound::Step } else { Sound::Hop(landings.saturating_sub(1)) };
-        (std::mem::replace(&mut self.landings_heard, landings) < landings).then_some(sound)
+        let landings = self.landings(now);
+        if landings <= self.landings_heard {
+            return None;
+        }
+        self.landings_heard = landings;
+        Some(if self.route.ends().is_step() { Sound::Step } else { Sound::Hop(landings - 1) })
     }
 
+    /// The peg in the air, until it has landed for good.
     pub fn peg(&self, layout: &Layout, now: f64) -> Option<Loose> {
-        let progress = self.progress(now);
-        let (leg, share) = (self.route.holes().get(progress as usize..progress as usize + 2)?, progress.fract() as f32);
-        let centre = along(layout.at(leg[0]), layout.at(leg[1]), layout.unit, egui::emath::easing::sin_in_out(share));
-        let height = 4.0 * share * (1.0 - share) * if self.route.ends().is_step() { 0.3 } else { 1.0 };
-        Some(Loose { hole: self.route.ends().to, centre, height })
+        if self.has_landed(now) {
+            return None;
+        }
+        let done = self.landings(now);
+        let leg = Leg::flown(layout, self.route.holes()[done], self.route.holes()[done + 1]);
+        let share = egui::remap_clamp(now, self.times[done]..=self.times[done + 1], 0.0..=1.0) as f32;
+        let greatest_height = if self.route.ends().is_step() { 0.3 } else { 1.0 };
+        Some(Loose {
+            hole: self.route.ends().to,
+            centre: leg.point(egui::emath::easing::sin_in_out(share)),
+            height: 4.0 * share * (1.0 - share) * greatest_height,
+            crossing: leg.far_peg(),
+        })
     }
 }

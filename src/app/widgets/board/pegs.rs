@@ -1,103 +1,143 @@
 //! Pegs and counters. Each colour has an emblem too, so that colour is never the only sign.
+//!
+//! A bare factor of `radius` is a size.
 
 use std::f32::consts::TAU;
-use std::sync::LazyLock;
 
 use egui::epaint::Vertex;
-use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, FontId, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::card::GOLD;
+use super::inks::{GOLD, LACQUER};
 use crate::app::theme::{counter_family, peg_colour};
 use crate::core::record::Colour;
 use crate::store::Skin;
 
+/// In hole spacings.
+pub const PEG_RADIUS: f32 = 0.39;
+
+/// Fortune, rank, long life, joy, wealth and luck, in the order of the colours.
+const CHARACTERS: [&str; 6] = ["福", "祿", "壽", "喜", "財", "吉"];
+
+fn lighter(colour: Colour, by: f32) -> Color32 {
+    peg_colour(colour).lerp_to_gamma(Color32::WHITE, by)
+}
+
+pub fn darker(colour: Colour, by: f32) -> Color32 {
+    peg_colour(colour).lerp_to_gamma(Color32::from_rgb(30, 8, 20), by)
+}
+
 /// A disc whose colour runs through `rings`: each a centre, a radius and a colour, from the inside out.
-fn gradient(painter: &Painter, rings: &[(Pos2, f32, Color32)]) {
-    const SIDES: u32 = 28;
-    static SPOKES: LazyLock<[Vec2; SIDES as usize]> =
-        LazyLock::new(|| std::array::from_fn(|side| Vec2::angled(TAU * side as f32 / SIDES as f32)));
-    let quads = SIDES * (rings.len() as u32 - 1);
+fn gradient(sides: u32, rings: &[(Pos2, f32, Color32)]) -> Shape {
     let mut mesh = Mesh::default();
-    mesh.reserve_vertices((quads + SIDES) as usize);
-    mesh.reserve_triangles(2 * quads as usize);
     for &(centre, radius, colour) in rings {
-        mesh.vertices.extend(SPOKES.map(|spoke| Vertex::untextured(centre + radius * spoke, colour)));
+        for side in 0..sides {
+            let spoke = Vec2::angled(TAU * side as f32 / sides as f32);
+            mesh.vertices.push(Vertex::untextured(centre + radius * spoke, colour));
+        }
     }
-    for inner in 0..quads {
-        let beside = inner - inner % SIDES + (inner + 1) % SIDES;
-        mesh.indices.extend([inner, inner + SIDES, beside + SIDES, inner, beside + SIDES, beside]);
+    for inner in 0..sides * (rings.len() as u32 - 1) {
+        let beside = inner - inner % sides + (inner + 1) % sides;
+        mesh.add_triangle(inner, inner + sides, beside + sides);
+        mesh.add_triangle(inner, beside + sides, beside);
     }
-    painter.add(mesh);
+    Shape::mesh(mesh)
 }
 
 /// The shadow of a peg that is `height` of its radius above the board.
-pub fn paint_shadow(painter: &Painter, centre: Pos2, radius: f32, height: f32) {
-    let (centre, shade) =
-        (centre + radius * vec2(0.14 + 0.2 * height, 0.24), Color32::from_black_alpha((110.0 / (1.0 + height)) as u8));
-    gradient(
-        painter,
-        &[(centre, 0.0, shade), (centre, 0.75 * radius, shade), (centre, 1.18 * radius, Color32::TRANSPARENT)],
-    );
+pub fn shadow(centre: Pos2, radius: f32, height: f32) -> Shape {
+    let centre = centre + radius * vec2(0.14 + 0.2 * height, 0.24);
+    let shade = Color32::from_black_alpha((110.0 / (1.0 + height)) as u8);
+    gradient(16, &[(centre, 0.0, shade), (centre, 0.75 * radius, shade), (centre, 1.18 * radius, Color32::TRANSPARENT)])
 }
 
 pub fn paint_peg(painter: &Painter, centre: Pos2, radius: f32, colour: Colour, skin: Skin) {
-    let base = peg_colour(colour);
-    let (lighter, darker) =
-        (|by| base.lerp_to_gamma(Color32::WHITE, by), |by| base.lerp_to_gamma(Color32::from_rgb(30, 8, 20), by));
+    painter.extend(body(centre, radius, colour, skin));
     if skin == Skin::Card {
-        painter.circle_filled(centre + vec2(0.0, 0.1 * radius), radius, darker(0.55));
-        painter.circle_filled(centre, radius, darker(0.06));
-        painter.circle_stroke(centre, 0.85 * radius, Stroke::new(0.06 * radius, GOLD));
-        // Fortune, rank, long life, joy, wealth and luck. A dark edge lets gold read on yellow.
-        let (character, font) = (
-            ["福", "祿", "壽", "喜", "財", "吉"][colour as usize],
-            FontId::new((1.15 * radius).round().max(1.0), counter_family()),
-        );
-        let edge = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)]
-            .map(|shift| (shift * 0.035, darker(0.62)));
-        for (shift, ink) in edge.into_iter().chain([(Vec2::ZERO, GOLD.lerp_to_gamma(Color32::WHITE, 0.3))]) {
-            painter.text(
-                centre + (shift - vec2(0.0, 0.06)) * radius,
-                Align2::CENTER_CENTER,
-                character,
-                font.clone(),
-                ink,
-            );
-        }
-        return;
+        paint_characters(painter, [centre], radius, colour);
     }
-    let light = vec2(-0.34, -0.42) * radius;
-    let rings = [
-        (centre + light, 0.0, lighter(0.62)),
-        (centre + light * 0.85, 0.24 * radius, lighter(0.3)),
-        (centre + light * 0.35, 0.68 * radius, base),
-        (centre, radius, darker(0.3)),
-    ];
-    gradient(painter, &rings);
-    painter.circle_stroke(centre, radius - 0.6, Stroke::new(1.1, darker(0.38)));
-    let ink = if colour == Colour::Yellow { darker(0.55) } else { Color32::from_white_alpha(235) };
-    paint_emblem(painter, centre, 0.4 * radius, colour, ink);
 }
 
-fn paint_emblem(painter: &Painter, centre: Pos2, size: f32, colour: Colour, ink: Color32) {
-    let corner = |turns: f32, reach: f32| centre + reach * size * Vec2::angled(TAU * (turns - 0.25));
-    let polygon = |corners: Vec<Pos2>| _ = painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
-    let regular = |sides: u8, turn: f32, reach: f32| {
-        polygon((0..sides).map(|side| corner(f32::from(side) / f32::from(sides) + turn, reach)).collect())
-    };
-    match colour {
-        Colour::Red => _ = painter.circle_stroke(centre, 0.62 * size, Stroke::new(0.36 * size, ink)),
-        Colour::Orange => regular(3, 0.0, 1.12),
-        Colour::Yellow => {
-            regular(5, 0.1, 0.55);
-            for turns in [0.0, 0.2, 0.4, 0.6, 0.8] {
-                polygon(vec![centre, corner(turns - 0.1, 0.52), corner(turns, 1.2), corner(turns + 0.1, 0.52)]);
-            }
+/// All of a peg but a counter's character, which is text.
+pub fn body(centre: Pos2, radius: f32, colour: Colour, skin: Skin) -> Vec<Shape> {
+    match skin {
+        Skin::Wood => marble(centre, radius, colour),
+        Skin::Card => counter(centre, radius, colour),
+    }
+}
+
+fn counter(centre: Pos2, radius: f32, colour: Colour) -> Vec<Shape> {
+    let ring = if colour == Colour::Yellow { LACQUER } else { GOLD };
+    vec![
+        Shape::circle_filled(centre + vec2(0.0, 0.1 * radius), radius, darker(colour, 0.55)),
+        Shape::circle_filled(centre, radius, darker(colour, 0.06)),
+        Shape::circle_stroke(centre, 0.85 * radius, Stroke::new(0.06 * radius, ring)),
+    ]
+}
+
+/// The character of each of a colour's counters: gold on the dark ones, and red lacquer on those too pale for gold.
+pub fn paint_characters(painter: &Painter, centres: impl IntoIterator<Item = Pos2>, radius: f32, colour: Colour) {
+    let (ink, shade) = match colour {
+        Colour::Yellow | Colour::Orange | Colour::Pink => (LACQUER.lerp_to_gamma(Color32::BLACK, 0.25), None),
+        Colour::Red | Colour::Blue | Colour::Purple => {
+            (GOLD.lerp_to_gamma(Color32::WHITE, 0.4), Some(darker(colour, 0.62)))
         }
-        Colour::Blue => regular(4, 0.0, 1.08),
-        Colour::Purple => regular(4, 0.125, 1.05),
-        Colour::Pink => [0.0, 0.25].into_iter().for_each(|turns| {
-            _ = painter.line_segment([corner(turns, 1.0), corner(turns + 0.5, 1.0)], Stroke::new(0.5 * size, ink))
-        }),
+    };
+    let font = FontId::new((1.15 * radius).round().max(1.0), counter_family());
+    let galley = painter.layout_no_wrap(CHARACTERS[colour as usize].into(), font, Color32::PLACEHOLDER);
+    for centre in centres {
+        let corner = centre - galley.mesh_bounds.center().to_vec2();
+        if let Some(shade) = shade {
+            painter.galley(corner + Vec2::splat(0.05 * radius), galley.clone(), shade);
+        }
+        painter.galley(corner, galley.clone(), ink);
+    }
+}
+
+fn marble(centre: Pos2, radius: f32, colour: Colour) -> Vec<Shape> {
+    let to_highlight = vec2(-0.34, -0.42) * radius;
+    let rings = [
+        (centre + to_highlight, 0.0, lighter(colour, 0.62)),
+        (centre + to_highlight * 0.85, 0.24 * radius, lighter(colour, 0.3)),
+        (centre + to_highlight * 0.35, 0.68 * radius, peg_colour(colour)),
+        (centre, radius, darker(colour, 0.3)),
+    ];
+    // The thin line gives the gradient a smooth edge.
+    let edge = Shape::circle_stroke(centre, radius - 0.6, Stroke::new(1.1, darker(colour, 0.38)));
+    let ink = if colour == Colour::Yellow { darker(colour, 0.55) } else { Color32::from_white_alpha(235) };
+    let mut shapes = vec![gradient(28, &rings), edge];
+    shapes.extend(emblem(centre, 0.4 * radius, colour, ink));
+    shapes
+}
+
+/// The point at `reach` from `centre`, so many turns clockwise from straight up.
+fn around(centre: Pos2, turns: f32, reach: f32) -> Pos2 {
+    centre + reach * Vec2::angled(TAU * (turns - 0.25))
+}
+
+fn regular_polygon(centre: Pos2, sides: u8, turns: f32, reach: f32, ink: Color32) -> Shape {
+    let corners = (0..sides).map(|side| around(centre, f32::from(side) / f32::from(sides) + turns, reach));
+    Shape::convex_polygon(corners.collect(), ink, Stroke::NONE)
+}
+
+/// A star of five points, in convex pieces.
+pub fn star(centre: Pos2, reach: f32, ink: Color32) -> Vec<Shape> {
+    let mut shapes = vec![regular_polygon(centre, 5, 0.1, 0.46 * reach, ink)];
+    for turns in [0.0, 0.2, 0.4, 0.6, 0.8] {
+        let left = around(centre, turns - 0.1, 0.43 * reach);
+        let right = around(centre, turns + 0.1, 0.43 * reach);
+        shapes.push(Shape::convex_polygon(vec![centre, left, around(centre, turns, reach), right], ink, Stroke::NONE));
+    }
+    shapes
+}
+
+fn emblem(centre: Pos2, size: f32, colour: Colour, ink: Color32) -> Vec<Shape> {
+    let bar = |along: Vec2| Shape::line_segment([centre - along * size, centre + along * size], (0.5 * size, ink));
+    match colour {
+        Colour::Red => vec![Shape::circle_stroke(centre, 0.62 * size, Stroke::new(0.36 * size, ink))],
+        Colour::Orange => vec![regular_polygon(centre, 3, 0.0, 1.12 * size, ink)],
+        Colour::Yellow => star(centre, 1.2 * size, ink),
+        Colour::Blue => vec![regular_polygon(centre, 4, 0.0, 1.08 * size, ink)],
+        Colour::Purple => vec![regular_polygon(centre, 4, 0.125, 1.05 * size, ink)],
+        Colour::Pink => vec![bar(Vec2::X), bar(Vec2::Y)],
     }
 }

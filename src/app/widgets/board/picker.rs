@@ -2,7 +2,10 @@
 
 use egui::{Color32, Rect, Ui};
 
-use super::{BoardWidget, Cue, Gesture, Scene, Style, Trail};
+use super::pointer::Gesture;
+use super::scene::{Scene, Style};
+use super::trail::Trail;
+use super::widget::{BoardWidget, Cue};
 use crate::core::rules::{Hole, Move, Position, Route};
 use crate::platform::Sound;
 
@@ -35,7 +38,9 @@ impl Picker {
 
     /// Shows a move that has just been made.
     pub fn animate(&mut self, ctx: &egui::Context, route: &Route, mut style: Style) {
-        style.still |= std::mem::take(&mut self.dropped);
+        if std::mem::take(&mut self.dropped) {
+            style.still = true;
+        }
         self.widget.fly(route, ctx.input(|input| input.time), style);
         ctx.request_repaint();
     }
@@ -45,12 +50,12 @@ impl Picker {
         let PickerOptions { position, enabled, style } = options;
         let lifted = self.lifted(position).filter(|_| enabled);
         if lifted.is_none() {
-            (self.lifted, self.unconfirmed) = (None, None);
+            self.put_down();
         }
         if enabled {
             scene.draggable = position.pegs(position.to_move());
-            (scene.lifted, scene.destinations) =
-                (lifted, lifted.map(|from| position.destinations(from)).unwrap_or_default());
+            scene.lifted = lifted;
+            scene.destinations = lifted.map(|from| position.destinations(from)).unwrap_or_default();
             scene.magnets = scene.draggable | scene.destinations;
         }
         // Past moves step back while the person looks for destinations.
@@ -62,39 +67,53 @@ impl Picker {
             scene.trails.insert(0, Trail { colour: Color32::WHITE, ..Trail::suggested(&route, 0) });
         }
         let hovered = self.widget.hovered;
-        let gesture = self.widget.show(ui, rect, &scene, style).filter(|_| enabled);
+        let mut gesture = self.widget.show(ui, rect, &scene, style);
+        // The holes that a drag crosses make no move, and must not hold up what comes after them.
+        while let Some(Gesture::Over(_)) = gesture {
+            gesture = self.widget.next_gesture();
+        }
+        let gesture = gesture.filter(|_| enabled);
         if gesture.is_some() || hovered != self.widget.hovered {
             ui.ctx().request_repaint();
         }
         self.respond(gesture?, position, style, ui.input(|input| input.time))
     }
 
+    fn put_down(&mut self) {
+        self.lifted = None;
+        self.unconfirmed = None;
+    }
+
     fn respond(&mut self, gesture: Gesture, position: &Position, style: Style, now: f64) -> Option<Move> {
-        let (lifted, own) = (self.lifted(position), position.pegs(position.to_move()));
-        let (to, dropped) = match gesture {
+        let lifted = self.lifted(position);
+        let own = position.pegs(position.to_move());
+        let to = match gesture {
             Gesture::Tap(hole) if Some(hole) == lifted => {
                 self.lifted = None;
                 return None;
             }
             Gesture::Tap(hole) | Gesture::Grab(hole) if own.contains(hole) => {
-                (self.lifted, self.unconfirmed) = (Some((*position, hole)), None);
+                self.lifted = Some((*position, hole));
+                self.unconfirmed = None;
                 self.widget.cues.push(Cue::Sound(Sound::Lift));
                 return None;
             }
-            Gesture::Tap(hole) => (hole, false),
-            Gesture::Drop { from, to: Some(to) } if Some(from) == lifted && to != from => (to, true),
+            Gesture::Tap(hole) => hole,
+            Gesture::Drop { from, to: Some(to) } if Some(from) == lifted && to != from => to,
             // A finger that slides a little on its way up still meant the hole that it came down on.
-            Gesture::Drop { from, to: Some(to) } if from == to && !own.contains(to) => (to, false),
+            Gesture::Drop { from, to: Some(to) } if from == to && !own.contains(to) => to,
             _ => return None,
         };
         let Some(from) = lifted.filter(|&from| position.destinations(from).contains(to)) else {
             self.widget.refuse(to, now);
             return None;
         };
+        let dropped = matches!(gesture, Gesture::Drop { from: grabbed, .. } if grabbed == from);
         if style.confirm_moves && !dropped && self.unconfirmed.replace(to) != Some(to) {
             return None;
         }
-        (self.lifted, self.unconfirmed, self.dropped) = (None, None, dropped);
+        self.put_down();
+        self.dropped = dropped;
         Some(Move { from, to })
     }
 }
