@@ -6,6 +6,7 @@ mod board;
 mod driver;
 mod editor;
 mod faults;
+mod film;
 mod learn;
 mod pictures;
 mod play;

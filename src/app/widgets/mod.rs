@@ -3,6 +3,7 @@
 pub mod board;
 pub mod controls;
 pub mod evaluation;
+pub mod film;
 pub mod icons;
 pub mod keys;
 pub mod raster;
