@@ -32,10 +32,14 @@ impl Tally {
         /// The normal distribution's two-sided 95% point.
         const Z: f64 = 1.96;
         let weight = Z * Z / self.coin_tosses();
-        let score = self.score();
-        let centre = (score + weight / 2.0) / (1.0 + weight);
-        let reach = (weight * score * (1.0 - score) + weight * weight / 4.0).sqrt() / (1.0 + weight);
-        (centre - reach).max(0.0)..=(centre + reach).min(1.0)
+        let bound = |score: f64, direction: f64| {
+            let score = score.clamp(0.0, 1.0);
+            let reach = (weight * score * (1.0 - score) + weight * weight / 4.0).sqrt();
+            ((score + weight / 2.0 + direction * reach) / (1.0 + weight)).clamp(0.0, 1.0)
+        };
+        // Scores come in steps. Without half a game's allowance for that, one opening's interval is too narrow.
+        let half_game = 0.25 / self.samples.len().max(1) as f64;
+        bound(self.score() - half_game, -1.0)..=bound(self.score() + half_game, 1.0)
     }
 
     /// How many plain wins and losses would say as much as the samples, which vary less if some lie between.

@@ -66,7 +66,7 @@ fn a_match_plays_an_outside_engine_and_writes_records() {
 #[test]
 fn a_short_match_has_an_interval_within_what_is_possible() {
     let report = output(&["match", "hard", "easy", "--games", "2"], "");
-    assert!(report.contains("score 100.0% (95% interval 20.7% to 100.0%;"), "{report}");
+    assert!(report.contains("score 100.0% (95% interval 11.8% to 100.0%;"), "{report}");
 }
 
 #[cfg(unix)]
