@@ -29,5 +29,6 @@ macro_rules! vectorised {
 
 pub mod ai;
 pub mod coach;
+pub mod play;
 pub mod record;
 pub mod rules;

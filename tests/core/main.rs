@@ -7,6 +7,7 @@ mod levels;
 mod links;
 mod master;
 mod move_text;
+mod play;
 mod protocol;
 mod records;
 mod ron_files;

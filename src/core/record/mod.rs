@@ -20,7 +20,9 @@ mod read;
 mod ron_form;
 mod ron_reader;
 mod side_lines;
+mod standings;
 pub(crate) mod text;
+mod tree;
 
 pub use error::{Cause, ReadError};
 pub use model::{Comment, Leaver, Record, SideLine};

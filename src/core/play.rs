@@ -1,0 +1,226 @@
+//! A game in progress. Its whole state is its [`Record`], which takes an [`Action`] and answers with [`Event`]s.
+//! Screens, sounds and storage react to those.
+//!
+//! ```
+//! use pegstar::core::play::{Action, Event};
+//! use pegstar::core::record::Record;
+//! use pegstar::core::rules::{Position, Seat};
+//!
+//! let start: Position = "start".parse()?;
+//! let mut record = Record::from(start);
+//! record.apply(Action::Move(start.read_route("o11-m11")?.ends()))?;
+//! assert_eq!(record.apply(Action::Resign(Seat::TOP))?, [Event::Ended]);
+//! assert_eq!(record.winners(), Seat::BOTTOM.into());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use super::ai::Level;
+use super::record::{Leaver, MAX_MOVES, MAX_SIDE_LINES, Record};
+use super::rules::{IllegalMove, Move, Position, Route, Seat, SeatSet};
+
+/// Who moves the pegs of a person who has left. It is the weakest level, so that it seldom gets home first.
+pub const STAND_IN: Level = Level::Easy;
+
+/// Who makes a seat's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Mover {
+    Person,
+    Computer(Level),
+}
+
+/// Something that is done to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The seat to move plays this.
+    Move(Move),
+    /// The latest move of a person is taken back, with the computers' answers to it.
+    Undo,
+    /// What was taken back is played again, up to a person's next turn.
+    Redo,
+    /// A person has seen what the engine thinks.
+    TakeHelp,
+    /// A person gives up, or stops a game in which they have finished and only computers still race.
+    Resign(Seat),
+}
+
+/// Something that has happened in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// This seat played this move.
+    Moved(Seat, Route),
+    /// These seats had no move, and lost their turn.
+    Skipped(SeatSet),
+    /// Moves were taken back.
+    TookBack,
+    /// This person gave up, and the others play on.
+    Left(Seat),
+    /// The game is over.
+    Ended,
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("there is no move to take back")]
+    NothingToUndo,
+    #[error("no move has been taken back")]
+    NothingToRedo,
+    #[error("seat {0} has no game to give up")]
+    CannotResign(Seat),
+    #[error("a record holds at most {MAX_MOVES} moves and {MAX_SIDE_LINES} side lines")]
+    Full,
+}
+
+impl Record {
+    /// Who makes a seat's moves now, if it is in play.
+    pub fn mover_of(&self, seat: Seat) -> Option<Mover> {
+        let has_left = self.leavers.iter().any(|leaver| leaver.seat == seat);
+        let level = self.player(seat)?.computer.or(has_left.then_some(STAND_IN));
+        Some(level.map_or(Mover::Person, Mover::Computer))
+    }
+
+    /// Who must move next, unless the game is over.
+    pub fn next_mover(&self) -> Option<Mover> {
+        self.mover_of(self.game.position().to_move()).filter(|_| !self.is_over())
+    }
+
+    /// The seats that people move.
+    pub fn people(&self) -> SeatSet {
+        self.game.start().seats().iter().filter(|&seat| self.mover_of(seat) == Some(Mover::Person)).collect()
+    }
+
+    /// The seats that may resign: the people who still race or, once they have all finished, any of them.
+    pub fn resigners(&self) -> SeatSet {
+        if self.is_over() {
+            return SeatSet::EMPTY;
+        }
+        let racing = self.racing_people();
+        if racing.is_empty() { self.people() } else { racing }
+    }
+
+    /// Whether the game would go on if this person gave up: somebody is left to play it, with a rival to race.
+    pub fn goes_on_without(&self, seat: Seat) -> bool {
+        let mut without = self.clone();
+        without.leavers.push(Leaver { seat, ply: self.game.routes().len() });
+        let racing = self.game.position().racing();
+        let rivals = without.contenders().into_iter().filter(|&side| (side - racing).is_empty());
+        !without.racing_people().is_empty() && rivals.count() > 1
+    }
+
+    /// How many moves would be left after [`Action::Undo`], if it is possible. It never goes back past a resignation.
+    pub fn undo_point(&self) -> Option<usize> {
+        let people = self.people();
+        let earliest = self.leavers.last().map_or(0, |leaver| leaver.ply);
+        (earliest..self.game.routes().len()).rfind(|&ply| people.contains(self.game.mover(ply))).filter(|_| !self.is_over())
+    }
+
+    /// Whether [`Action::Redo`] is possible.
+    pub fn can_redo(&self) -> bool {
+        self.continuation().is_some() && self.next_mover() == Some(Mover::Person)
+    }
+
+    /// Whether one more move, or one more side line, would pass a record's limits.
+    pub fn is_full(&self) -> bool {
+        self.move_count() >= MAX_MOVES || self.side_lines.len() >= MAX_SIDE_LINES
+    }
+
+    /// Carries out an action, and says what happened.
+    ///
+    /// # Errors
+    /// If the action is not possible now, and then nothing changes.
+    pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let mut events = match action {
+            Action::Move(_) if self.move_count() >= MAX_MOVES => return Err(Refusal::Full),
+            Action::Move(chosen) => self.play(self.game.position().route(chosen)?)?,
+            Action::Undo => self.undo()?,
+            Action::Redo => self.redo()?,
+            Action::TakeHelp => {
+                self.assisted = true;
+                Vec::new()
+            }
+            Action::Resign(seat) => self.resign(seat)?,
+        };
+        if self.is_over() {
+            events.push(Event::Ended);
+        }
+        Ok(events)
+    }
+
+    fn move_count(&self) -> usize {
+        self.game.routes().len() + self.side_lines.iter().map(|side| side.routes.len()).sum::<usize>()
+    }
+
+    fn racing_people(&self) -> SeatSet {
+        let racing = self.game.position().racing();
+        self.people().iter().filter(|&seat| racing.contains(seat)).collect()
+    }
+
+    fn play(&mut self, route: Route) -> Result<Vec<Event>, Refusal> {
+        let seat = self.game.position().to_move();
+        self.advance(&route)?;
+        let mut events = vec![Event::Moved(seat, route)];
+        let skipped = skipped_since(seat, self.game.position());
+        if !skipped.is_empty() && !self.is_over() {
+            events.push(Event::Skipped(skipped));
+        }
+        Ok(events)
+    }
+
+    fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
+        let ply = self.undo_point().ok_or(Refusal::NothingToUndo)?;
+        if self.side_lines.len() >= MAX_SIDE_LINES {
+            return Err(Refusal::Full);
+        }
+        self.take_back(ply);
+        self.assisted = true;
+        Ok(vec![Event::TookBack])
+    }
+
+    fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
+        let routes = self.continuation().filter(|_| self.can_redo()).ok_or(Refusal::NothingToRedo)?.to_vec();
+        let mut events = Vec::new();
+        for route in routes {
+            events.extend(self.play(route)?);
+            if !matches!(self.next_mover(), Some(Mover::Computer(_))) {
+                break;
+            }
+        }
+        Ok(events)
+    }
+
+    fn resign(&mut self, seat: Seat) -> Result<Vec<Event>, Refusal> {
+        if !self.resigners().contains(seat) {
+            return Err(Refusal::CannotResign(seat));
+        }
+        if self.goes_on_without(seat) {
+            self.leavers.push(Leaver { seat, ply: self.game.routes().len() });
+            return Ok(vec![Event::Left(seat)]);
+        }
+        self.resigned = Some(seat);
+        Ok(Vec::new())
+    }
+}
+
+/// The seats between the last mover and the next that wanted to move, and could not.
+fn skipped_since(mover: Seat, now: &Position) -> SeatSet {
+    let mut skipped = SeatSet::EMPTY;
+    let mut seat = now.seats().after(mover);
+    while seat != now.to_move() {
+        if now.racing().contains(seat) && !now.all_home(seat) {
+            skipped = skipped.with(seat);
+        }
+        seat = now.seats().after(seat);
+    }
+    skipped
+}
