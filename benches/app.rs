@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use driver::{Driver, WIDE, World};
 use pegstar::core::ai::Level;
 use pegstar::core::record::Record;
-use pegstar::store::{GameId, Skin};
+use pegstar::store::{GameId, Origin, Skin};
 
 fn timed(work: impl FnOnce()) -> Duration {
     let began = Instant::now();
@@ -94,9 +94,8 @@ fn large_library() {
     let mut app = world.start(WIDE);
     let services = &mut app.app().services;
     for _ in 0..2000 {
-        let mut id = GameId::new(true, services.host.now());
-        services.store.save_game(&mut id, &record);
-        services.store.count_game(&id, &record, "");
+        let game = services.store.add_game(GameId::new(Origin::Counted, services.host.now()), record.clone());
+        services.store.count_game(&game.id, &record, "");
     }
     drop(app);
     for index in ["rebuilt", "kept"] {

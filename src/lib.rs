@@ -10,6 +10,8 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod crossings;
+#[doc(hidden)]
 pub mod language;
 #[cfg(feature = "gui")]
 #[doc(hidden)]

@@ -119,7 +119,9 @@ impl Record {
     pub fn undo_point(&self) -> Option<usize> {
         let people = self.people();
         let earliest = self.leavers.last().map_or(0, |leaver| leaver.ply);
-        (earliest..self.game.routes().len()).rfind(|&ply| people.contains(self.game.mover(ply))).filter(|_| !self.is_over())
+        (earliest..self.game.routes().len())
+            .rfind(|&ply| people.contains(self.game.mover(ply)))
+            .filter(|_| !self.is_over())
     }
 
     /// Whether [`Action::Redo`] is possible.

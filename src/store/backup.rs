@@ -1,15 +1,33 @@
-//! All data as one file.
+//! All data as one file. Restoring one adds to what is here, and replaces nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{GameId, SOLVED, Store, decode, encode};
+use super::format::{self, Document};
+use super::results::GameResult;
+use super::{Damage, FormatError, GameId, NamedPosition, Settings, Store, games, positions, results, settings, solved};
 use crate::core::record::Record;
 
 /// A backup's first line, which is a comment to RON.
-const HEADING: &str = "// Pegstar backup\n";
+const HEADING: &str = "// Pegstar backup";
+/// Room for the heading in any encoding, after any byte-order mark.
+const HEADING_BYTES: usize = 64;
+const LONGEST_NAME: usize = 200;
+
+/// The text of each file, by key. Each has its own format version.
+type Files = BTreeMap<String, String>;
+
+impl Document for Files {}
+
+/// What a backup added.
+#[derive(Debug, Default, PartialEq)]
+pub struct Restored {
+    pub new_games: usize,
+    /// Games that were here, and have gained moves or notes.
+    pub updated_games: usize,
+}
 
 pub fn is_backup(data: &[u8]) -> bool {
-    data.strip_prefix("\u{feff}".as_bytes()).unwrap_or(data).starts_with(HEADING.trim_end().as_bytes())
+    encoding_rs::UTF_8.decode(&data[..data.len().min(HEADING_BYTES)]).0.starts_with(HEADING)
 }
 
 /// Whether a key is one that the app could have made. A backup must not be able to write anywhere else.
@@ -17,43 +35,98 @@ fn is_ours(key: &str) -> bool {
     let (folder, name) = key.split_once('/').unwrap_or(("", key));
     let plain = name.chars().all(|mark| mark.is_alphanumeric() || "-_. ".contains(mark)) && !name.starts_with('.');
     match folder {
-        "games" | "results" | "positions" | "set-aside" => plain && (1..200).contains(&name.len()),
-        _ => ["settings.ron", "editor.ron", SOLVED].contains(&key),
+        games::FOLDER | results::FOLDER | positions::FOLDER | "set-aside" => {
+            plain && (1..LONGEST_NAME).contains(&name.len())
+        }
+        _ => [settings::KEY, positions::DRAFT, solved::KEY].contains(&key),
     }
 }
 
 impl Store {
     pub fn backup(&mut self) -> Vec<u8> {
-        let keys = self.storage.keys().into_iter().filter(|key| is_ours(key));
-        let text = |key: String| Some((key.clone(), String::from_utf8_lossy(&self.read(&key)?).into_owned()));
-        let files: BTreeMap<_, _> = keys.filter_map(text).collect();
-        [HEADING.as_bytes(), &encode(&files)].concat()
+        let mut files = Files::new();
+        for key in self.storage.keys().into_iter().filter(|key| is_ours(key)) {
+            if let Some(data) = self.read(&key) {
+                files.insert(key, encoding_rs::UTF_8.decode(&data).0.into_owned());
+            }
+        }
+        format!("{HEADING}\n{}", format::encode(&files)).into()
     }
 
-    /// Adds a backup's data to what is here, and says how many games were new. No game is replaced.
-    pub fn restore(&mut self, data: &[u8]) -> Result<usize, String> {
-        let files: BTreeMap<String, String> = decode(crate::core::record::text::decode(data).as_bytes())?;
-        let before = self.games.len();
-        for (key, text) in files.into_iter().filter(|(key, _)| is_ours(key)) {
-            let Some(present) = self.read(&key).filter(|_| key != super::Settings::KEY) else {
-                self.write(&key, Some(text.into()));
-                continue;
-            };
-            if key == SOLVED {
-                decode::<Vec<String>>(text.as_bytes())
-                    .unwrap_or_default()
-                    .iter()
-                    .for_each(|puzzle| self.mark_solved(puzzle));
-            } else if let Some(id) = GameId::from_key(&key, "games/").filter(|_| present != text.as_bytes())
-                && Record::read(text.as_bytes()).is_ok_and(|record| self.find_game(&record).is_none())
-            {
-                self.write(
-                    &GameId(format!("restored-{:08x}", id.seed() ^ super::checksum(text.as_bytes()))).key(),
-                    Some(text.into()),
-                );
+    /// Merges a backup into the store. Of its settings, those are taken that are still at their default here.
+    pub fn restore(&mut self, data: &[u8], own_settings: &mut Settings) -> Result<Restored, FormatError> {
+        let mut files: Files = format::decode(&encoding_rs::UTF_8.decode(data).0)?;
+        files.retain(|key, _| is_ours(key));
+        self.refresh();
+        let before = self.games.clone();
+        let mut settings = take::<Settings>(&mut files, settings::KEY).unwrap_or_default();
+        // Games come before the other results, so that each can bring its own.
+        for key in files.keys().cloned().collect::<Vec<_>>() {
+            let Some(id) = GameId::from_key(&key, games::FOLDER) else { continue };
+            let Some(id_here) = self.restore_game(&id, &mut files) else { continue };
+            if settings.current == Some(id) {
+                settings.current = Some(id_here);
+            }
+        }
+        for (key, text) in files {
+            if self.merge_file(&key, &text).is_none() {
+                self.keep_unread(&key, text);
             }
         }
         self.refresh();
-        Ok(self.games.len().saturating_sub(before))
+        let under_way = |id: &GameId| self.games.get(id).is_some_and(|game| !game.over && game.moves_each > 0);
+        if settings.current.is_some() {
+            own_settings.current.take_if(|id| !under_way(id));
+        }
+        own_settings.take_changes(&Settings::default(), settings);
+        self.sync_settings(own_settings);
+
+        let updated =
+            before.iter().filter(|(id, old)| self.games.get(id).is_some_and(|now| now.checksum != old.checksum));
+        let new_games = self.games.keys().filter(|id| !before.contains_key(id)).count();
+        Ok(Restored { new_games, updated_games: updated.count() })
     }
+
+    /// Takes a game and its result out of the files, and returns the id that it has here.
+    fn restore_game(&mut self, id: &GameId, files: &mut Files) -> Option<GameId> {
+        let key = id.key(games::FOLDER);
+        let record = Record::from_ron(files.get(&key)?).ok()?;
+        files.remove(&key);
+        if let Some(result) = take::<GameResult>(files, &id.key(results::FOLDER)) {
+            self.add_result(id.clone(), result.mended(&record));
+        }
+        Some(self.add_game(id.clone(), record).id)
+    }
+
+    /// Gives `None` for a file that cannot be read.
+    fn merge_file(&mut self, key: &str, text: &str) -> Option<()> {
+        if let Some(id) = GameId::from_key(key, results::FOLDER) {
+            self.add_result(id, format::decode(text).ok()?);
+        } else if key == solved::KEY {
+            self.mark_solved(format::decode::<BTreeSet<String>>(text).ok()?);
+        } else if key == positions::DRAFT {
+            self.add_draft(format::decode(text).ok()?);
+        } else if key.starts_with(positions::FOLDER) {
+            self.keep_position(&format::decode::<NamedPosition>(text).ok()?);
+        } else {
+            return None;
+        }
+        Some(())
+    }
+
+    /// Keeps a file of a backup that cannot be merged: in its own place if that is free, and otherwise aside.
+    fn keep_unread(&mut self, key: &str, text: String) {
+        match self.read(key) {
+            None => self.write(key, Some(text.into())),
+            Some(present) if present == text.as_bytes() || key.starts_with("set-aside/") => {}
+            Some(_) => self.set_aside(key, text.as_bytes(), Damage::Unmerged),
+        }
+    }
+}
+
+/// Takes a file out of a backup, if it can be read.
+fn take<T: Document>(files: &mut Files, key: &str) -> Option<T> {
+    let document = format::decode(files.get(key)?).ok()?;
+    files.remove(key);
+    Some(document)
 }

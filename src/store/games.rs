@@ -1,187 +1,187 @@
-//! The library: one record a file, with an index of summaries that can always be rebuilt.
+//! The library: one record a file.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use super::format::Document;
+use super::summary::fingerprint;
+use super::{Damage, GameId, Notice, Origin, Store, Summary, checksum};
+use crate::core::record::{Cause, Record};
 
-use super::{Store, checksum, decode};
-use crate::core::record::{Cause, Player, Record};
-use crate::core::rules::Seat;
-use crate::text::refusals;
-use crate::text::tr;
-
-const INDEX: &str = "summaries.ron";
-const SAMPLES: [&str; 4] = [
-    include_str!("../../assets/games/master-v-crazy.ron"),
-    include_str!("../../assets/games/master-v-master.ron"),
-    include_str!("../../assets/games/three-players.ron"),
-    include_str!("../../assets/games/six-players.ron"),
+pub(super) const FOLDER: &str = "games";
+/// This file's presence says that the samples have been offered, so that deleted ones stay deleted.
+const SAMPLES_OFFERED: &str = "samples.ron";
+const SAMPLES: [(&str, &str); 4] = [
+    ("1", include_str!("../../assets/games/master-v-crazy.ron")),
+    ("2", include_str!("../../assets/games/master-v-master.ron")),
+    ("3", include_str!("../../assets/games/three-players.ron")),
+    ("4", include_str!("../../assets/games/six-players.ron")),
 ];
 
-/// A game's file name without its ending: `game-…` if it counts in the statistics, and `study-…` if not.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct GameId(pub(super) String);
+impl Document for () {}
 
-impl GameId {
-    pub fn new(counts: bool, now: jiff::civil::DateTime) -> Self {
-        Self(format!("{}-{}", if counts { "game" } else { "study" }, now.strftime("%Y%m%d-%H%M%S"))).varied()
-    }
-
-    fn varied(&self) -> Self {
-        use rand::TryRng;
-        let stem: String = self.0.chars().take(21).collect();
-        Self(format!(
-            "{}-{:08x}",
-            stem.trim_end_matches('-'),
-            rand::rngs::SysRng.try_next_u32().unwrap_or(self.seed() as u32)
-        ))
-    }
-
-    pub fn counts(&self) -> bool {
-        self.0.starts_with("game-")
-    }
-
-    /// Seeds the computers' tie-breaks.
-    pub fn seed(&self) -> u64 {
-        checksum(self.0.as_bytes())
-    }
-
-    pub(super) fn key(&self) -> String {
-        format!("games/{}.ron", self.0)
-    }
-
-    pub(super) fn from_key(key: &str, folder: &str) -> Option<Self> {
-        Some(Self(key.strip_prefix(folder)?.strip_suffix(".ron")?.into()))
-    }
+/// A game that somebody holds and may change.
+#[derive(Clone, Debug)]
+pub struct OpenGame {
+    pub id: GameId,
+    pub record: Record,
+    /// The checksum of the file that the holder last saw. Any other means that somebody else has written it.
+    seen: Option<u64>,
 }
 
-/// What the library shows of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub title: String,
-    pub date: String,
-    pub players: Vec<Player>,
-    pub moves: usize,
-    pub over: bool,
-    pub winners: Vec<Seat>,
-    pub resigned: Option<Seat>,
-    /// Of the file as this window last saw it.
-    pub checksum: u64,
-}
-
-impl Summary {
-    fn new(record: &Record, checksum: u64) -> Self {
-        Self {
-            title: record.title.clone(),
-            date: record.date.clone(),
-            players: record.players.clone(),
-            moves: record.game.routes().len(),
-            over: record.is_over(),
-            winners: record.game.outcome().iter().flat_map(|outcome| outcome.winners().iter()).collect(),
-            resigned: record.resigned,
-            checksum,
-        }
+impl OpenGame {
+    /// Whether help would move this game to the statistics of assisted games.
+    pub fn is_unaided(&self) -> bool {
+        self.id.counts() && !self.record.is_over() && !self.record.assisted && !self.record.people().is_empty()
     }
 }
 
 impl Store {
-    pub(super) fn index_games(&mut self, keys: &[String]) {
-        let stored = self.storage.read(INDEX).ok().flatten();
-        let index: BTreeMap<GameId, Summary> = stored.and_then(|data| decode(&data).ok()).unwrap_or_default();
-        let known = std::mem::take(&mut self.games);
-        for id in keys.iter().filter_map(|key| GameId::from_key(key, "games/")) {
-            let Some(data) = self.read(&id.key()) else { continue };
-            let sum = checksum(&data);
-            match [&known, &index]
-                .into_iter()
-                .find_map(|summaries| summaries.get(&id).filter(|summary| summary.checksum == sum))
-            {
-                Some(summary) => drop(self.games.insert(id, summary.clone())),
-                None => drop(self.admit(&id, data)),
-            }
-        }
-        if self.games.is_empty() {
-            self.add_samples();
-        }
-        if self.games != index {
-            self.write(INDEX, Some(super::encode(&self.games)));
-        }
-        self.revision += 1;
-    }
-
-    pub fn add_samples(&mut self) {
-        for (text, number) in SAMPLES.into_iter().zip(1..) {
-            if let Ok(record) = Record::read(text.as_bytes()) {
-                self.save_game(&mut GameId(format!("sample-{number}")), &record);
-            }
-        }
-    }
-
-    /// Reads a game's file and notes its summary. Of a damaged one, the legal moves are kept.
-    fn admit(&mut self, id: &GameId, data: Vec<u8>) -> Option<Record> {
-        self.games.remove(id);
-        self.revision += 1;
-        match Record::read(&data) {
-            Ok(record) => {
-                self.games.insert(id.clone(), Summary::new(&record, checksum(&data)));
-                Some(record)
-            }
-            // A later Pegstar's game is left where that version will look for it.
-            Err(error) if matches!(error.cause, Cause::Version(_)) => {
-                self.leave_alone(&id.key(), &refusals::read_error(&error));
-                None
-            }
-            Err(error) => {
-                self.set_aside(&id.key(), data, &refusals::read_error(&error));
-                error.salvaged.map(|record| *record).inspect(|record| self.save_game(&mut id.clone(), record))
-            }
-        }
-    }
-
     pub fn games(&self) -> &BTreeMap<GameId, Summary> {
         &self.games
     }
 
-    pub fn game(&mut self, id: &GameId) -> Option<Record> {
-        let data = self.read(&id.key())?;
-        self.admit(id, data)
+    /// The games that count and could be continued, newest first.
+    pub fn unfinished_games(&self) -> impl Iterator<Item = (&GameId, &Summary)> {
+        self.games.iter().rev().filter(|(id, game)| id.counts() && !game.over)
     }
 
-    /// Saves a game. If another window has changed it meanwhile, this version gets a new id and both are kept.
-    pub fn save_game(&mut self, id: &mut GameId, record: &Record) {
-        let stored = self.read(&id.key());
-        let expected = self.games.get(id).map(|summary| summary.checksum);
-        if self.untouchable.contains(&id.key())
-            || stored.as_deref().is_some_and(|data| Some(checksum(data)) != expected)
-        {
-            stored.and_then(|data| self.admit(id, data));
-            self.notices.push(tr!("data-forked"));
-            *id = id.varied();
+    pub(super) fn refresh_games(&mut self, keys: &[String]) {
+        let mut known = std::mem::take(&mut self.games);
+        for id in keys.iter().filter_map(|key| GameId::from_key(key, FOLDER)) {
+            let Some(data) = self.read(&id.key(FOLDER)) else { continue };
+            if let Some(summary) = known.remove(&id).filter(|summary| summary.checksum == checksum(&data)) {
+                self.games.insert(id, summary);
+            } else {
+                self.admit(&id, &data);
+            }
         }
-        let data = record.to_ron().into_bytes();
-        self.games.insert(id.clone(), Summary::new(record, checksum(&data)));
-        self.write(&id.key(), Some(data));
         self.revision += 1;
     }
 
-    /// The id of a game in the library with the same date, players and moves.
-    pub fn find_game(&mut self, record: &Record) -> Option<GameId> {
-        let wanted = Summary::new(record, 0);
-        let alike = self.games.iter().filter(|(_, summary)| Summary { checksum: 0, ..(*summary).clone() } == wanted);
-        let alike: Vec<_> = alike.map(|(id, _)| id.clone()).collect();
-        let same = |own: Record| {
-            (&own.game, &own.comments, &own.side_lines) == (&record.game, &record.comments, &record.side_lines)
+    pub(super) fn offer_samples(&mut self) {
+        if self.read(SAMPLES_OFFERED).is_some() {
+            return;
+        }
+        if self.games.is_empty() {
+            for (name, text) in SAMPLES {
+                self.write_game(
+                    &GameId::named(Origin::Sample, name),
+                    &Record::from_ron(text).expect("a sample is valid"),
+                );
+            }
+        }
+        self.save(SAMPLES_OFFERED, &());
+    }
+
+    /// Reads a game's file and notes its summary. Of a damaged one, all that is intact is kept.
+    fn admit(&mut self, id: &GameId, data: &[u8]) -> Option<OpenGame> {
+        let key = id.key(FOLDER);
+        let (text, _, bytes_lost) = encoding_rs::UTF_8.decode(data);
+        self.games.remove(id);
+        self.revision += 1;
+        let (damage, intact) = match Record::from_ron(&text) {
+            Ok(record) if bytes_lost => (Damage::Bytes, Some(record)),
+            Ok(record) => {
+                self.games.insert(id.clone(), Summary::new(&record, checksum(data)));
+                return Some(OpenGame { id: id.clone(), record, seen: Some(checksum(data)) });
+            }
+            Err(mut error) => {
+                if let Cause::Version(version) = error.cause {
+                    self.leave_for_later_version(&key, version);
+                    return None;
+                }
+                let intact = error.salvaged.take().map(|record| *record);
+                (Damage::Record(error), intact)
+            }
         };
-        alike.into_iter().find(|id| self.game(id).is_some_and(same))
+        self.set_aside(&key, data, damage);
+        let Some(record) = intact else {
+            self.write(&key, None);
+            return None;
+        };
+        let seen = Some(self.write_game(id, &record));
+        Some(OpenGame { id: id.clone(), record, seen })
+    }
+
+    /// Returns the checksum of the file.
+    fn write_game(&mut self, id: &GameId, record: &Record) -> u64 {
+        let data = record.to_ron().into_bytes();
+        let sum = checksum(&data);
+        self.games.insert(id.clone(), Summary::new(record, sum));
+        self.write(&id.key(FOLDER), Some(data));
+        self.revision += 1;
+        sum
+    }
+
+    pub fn open_game(&mut self, id: &GameId) -> Option<OpenGame> {
+        let data = self.read(&id.key(FOLDER))?;
+        self.admit(id, &data)
+    }
+
+    /// Puts a game in the library. If a copy of it is there, the two become one; nothing is ever replaced.
+    pub fn add_game(&mut self, id: GameId, record: Record) -> OpenGame {
+        let mut copies: Vec<_> = id.relatives(&self.games).map(|(copy, _)| copy.clone()).collect();
+        // The very same course comes first, or a copy that it began as could grow into its twin.
+        let course = fingerprint(&record);
+        copies.retain(|copy| *copy != id);
+        copies.insert(0, id.clone());
+        copies.sort_by_key(|copy| self.games.get(copy).is_none_or(|game| game.fingerprint != course));
+        for copy in copies {
+            let Some(mut game) = self.open_game(&copy) else { continue };
+            let Some(merged) = game.record.merged(&record) else { continue };
+            // Merging also puts notes in order, which alone is no change.
+            if game.record.merged(&game.record).as_ref() != Some(&merged) {
+                game.seen = Some(self.write_game(&copy, &merged));
+                game.record = merged;
+            }
+            return game;
+        }
+        let mut id = id;
+        let mut number = course;
+        while self.games.contains_key(&id) || self.untouchable.contains(&id.key(FOLDER)) {
+            id = id.copy(number);
+            number = number.wrapping_add(1);
+        }
+        let seen = Some(self.write_game(&id, &record));
+        OpenGame { id, record, seen }
+    }
+
+    /// Saves a game. What another window has done to it meanwhile is taken in or, if the two have gone different
+    /// ways, kept under the old id while this one gets a new id.
+    pub fn save_game(&mut self, game: &mut OpenGame) {
+        let key = game.id.key(FOLDER);
+        let stored = self.read(&key).map(|data| checksum(&data));
+        if (stored.is_none() || stored == game.seen) && !self.untouchable.contains(&key) {
+            game.seen = Some(self.write_game(&game.id, &game.record));
+            return;
+        }
+        let saved = self.add_game(game.id.clone(), game.record.clone());
+        if saved.id != game.id {
+            self.notices.push(Notice::Forked);
+        }
+        *game = saved;
+    }
+
+    /// The id of a game in the library that already holds all of this record.
+    pub fn find_game(&mut self, record: &Record) -> Option<GameId> {
+        let course = fingerprint(record);
+        let is_alike =
+            |game: &Summary| game.fingerprint == course && game.title == record.title && game.date == record.date;
+        let alike: Vec<_> = self.games.iter().filter(|(_, game)| is_alike(game)).map(|(id, _)| id.clone()).collect();
+        alike.into_iter().find(|id| self.open_game(id).is_some_and(|own| holds_notes_of(&own.record, record)))
     }
 
     /// Removes a game and returns it, so that the removal can be undone. Its result still counts.
-    pub fn remove_game(&mut self, id: &GameId) -> Option<Record> {
-        let record = self.game(id);
+    pub fn remove_game(&mut self, id: &GameId) -> Option<OpenGame> {
+        let game = self.open_game(id)?;
         self.games.remove(id);
-        self.write(&id.key(), None);
+        self.write(&id.key(FOLDER), None);
         self.revision += 1;
-        record
+        Some(game)
     }
+}
+
+fn holds_notes_of(own: &Record, other: &Record) -> bool {
+    let notes = |merged: Record| (merged.comments, merged.side_lines);
+    own.merged(other).map(notes) == own.merged(own).map(notes)
 }

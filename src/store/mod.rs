@@ -1,38 +1,30 @@
 //! Everything that is kept between runs. What cannot be read is set aside and reported, never overwritten.
 
 mod backup;
+mod format;
+mod game_id;
 mod games;
+mod notice;
+mod positions;
 mod results;
 mod settings;
+mod solved;
+mod summary;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use backup::is_backup;
-pub use games::{GameId, Summary};
+pub use backup::{Restored, is_backup};
+pub use format::FormatError;
+use format::{Document, checksum};
+pub use game_id::{GameId, Origin};
+pub use games::OpenGame;
+pub use notice::{Damage, Notice};
+pub use positions::NamedPosition;
 pub use results::{Statistics, Table};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-pub use settings::{Appearance, Pace, Settings, Skin};
+pub use settings::{Appearance, CustomTable, Pace, Settings, Skin};
+pub use summary::Summary;
 
 use crate::platform::Storage;
-use crate::text::tr;
-
-/// The format version of everything here but game records, which have their own.
-const VERSION: u32 = 1;
-const SOLVED: &str = "solved.ron";
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    data: T,
-}
-
-/// A position kept under a name in the editor.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct NamedPosition {
-    pub name: String,
-    pub line: String,
-}
 
 pub struct Store {
     storage: Box<dyn Storage>,
@@ -42,65 +34,51 @@ pub struct Store {
     positions: BTreeMap<String, NamedPosition>,
     /// The position lines of the puzzles that have been solved.
     solved: BTreeSet<String>,
+    /// The settings as this window last read or wrote them.
+    settings_seen: Settings,
     /// Keys that could not be read at all, and so must not be written.
     untouchable: BTreeSet<String>,
-    /// Sentences for the person, about data that could not be read.
-    pub notices: Vec<String>,
+    /// What the person has yet to be told about their data.
+    pub notices: Vec<Notice>,
     /// Goes up whenever a game is saved or removed.
     pub revision: u64,
 }
 
-/// Tells changed data from unchanged. It is stored, so unlike a hash map's it is the same on every machine.
-fn checksum(data: &[u8]) -> u64 {
-    let mix = |sum: u64, word: u64| (sum ^ word).wrapping_mul(0x100_0000_01b3).rotate_left(29);
-    let (words, rest) = data.as_chunks();
-    words
-        .iter()
-        .map(|&word| u64::from_le_bytes(word))
-        .chain(rest.iter().map(|&byte| byte.into()))
-        .fold(data.len() as u64, mix)
-}
-
-fn encode<T: Serialize>(data: &T) -> Vec<u8> {
-    let layout = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
-    ron::ser::to_string_pretty(&Versioned { version: VERSION, data }, layout)
-        .expect("plain data always has a RON form")
-        .into()
-}
-
-/// The version of data that a later Pegstar wrote. It is read alone, since the rest may mean nothing here.
-fn later_version(data: &[u8]) -> Option<u32> {
-    let stored = ron::de::from_bytes::<Versioned<serde::de::IgnoredAny>>(data).ok()?;
-    (stored.version > VERSION).then_some(stored.version)
-}
-
-fn decode<T: DeserializeOwned>(data: &[u8]) -> Result<T, String> {
-    match ron::de::from_bytes::<Versioned<T>>(data) {
-        Ok(Versioned { version: VERSION, data }) => Ok(data),
-        Ok(Versioned { version, .. }) => Err(tr!("read-version", version = version)),
-        Err(error) => {
-            Err(later_version(data).map_or(error.to_string(), |version| tr!("read-version", version = version)))
-        }
-    }
-}
-
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let (games, results, positions, solved, untouchable) = Default::default();
-        let mut store =
-            Self { storage, games, results, positions, solved, untouchable, notices: Vec::new(), revision: 0 };
+        let mut store = Self {
+            storage,
+            games: BTreeMap::new(),
+            results: BTreeMap::new(),
+            positions: BTreeMap::new(),
+            solved: BTreeSet::new(),
+            settings_seen: Settings::default(),
+            untouchable: BTreeSet::new(),
+            notices: Vec::new(),
+            revision: 0,
+        };
+        let index = store.read_index();
+        store.games.clone_from(&index);
         store.refresh();
+        store.offer_samples();
+        if store.games != index {
+            store.write_index();
+        }
         store
     }
 
-    /// Catches up with the storage, which another window may have added to.
+    /// Catches up with the storage, which another window may have changed.
     pub fn refresh(&mut self) {
         let keys = self.storage.keys();
-        self.index_games(&keys);
-        self.index_results(&keys);
-        self.solved = self.load(SOLVED).unwrap_or_default();
-        let positions = keys.into_iter().filter(|key| key.starts_with("positions/"));
-        self.positions = positions.filter_map(|key| Some((key.clone(), self.load(&key)?))).collect();
+        self.refresh_games(&keys);
+        self.refresh_results(&keys);
+        self.refresh_positions(&keys);
+        self.refresh_solved();
+    }
+
+    /// Whether another tab has written since this was last asked.
+    pub fn take_outside_change(&mut self) -> bool {
+        self.storage.take_outside_change()
     }
 
     /// Why some data is held only in memory, while any is.
@@ -108,14 +86,16 @@ impl Store {
         self.storage.trouble()
     }
 
-    fn read(&mut self, key: &str) -> Option<Vec<u8>> {
-        self.storage.read(key).map_err(|cause| self.leave_alone(key, &cause)).ok()?
+    /// Whether the browser has refused to promise that it will keep the data.
+    pub fn may_be_cleared(&self) -> bool {
+        self.storage.may_be_cleared()
     }
 
-    fn leave_alone(&mut self, key: &str, cause: &str) {
-        if self.untouchable.insert(key.into()) {
-            self.notices.push(tr!("data-unreadable", file = key, cause = cause));
-        }
+    fn read(&mut self, key: &str) -> Option<Vec<u8>> {
+        self.storage.read(key).unwrap_or_else(|cause| {
+            self.leave_alone(key, Notice::Unreadable { key: key.into(), cause });
+            None
+        })
     }
 
     fn write(&mut self, key: &str, data: Option<Vec<u8>>) {
@@ -124,53 +104,45 @@ impl Store {
         }
     }
 
-    fn set_aside(&mut self, key: &str, data: Vec<u8>, cause: &str) {
-        let place = format!("set-aside/{:08x}-{}", checksum(&data) as u32, key.replace('/', "-"));
-        self.notices.push(tr!("data-set-aside", file = key, cause = cause, place = place.as_str()));
-        self.write(&place, Some(data));
-        self.write(key, None);
+    fn leave_alone(&mut self, key: &str, notice: Notice) {
+        if self.untouchable.insert(key.into()) {
+            self.notices.push(notice);
+        }
     }
 
-    pub fn load<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+    /// A later Pegstar's file stays where that version will look for it.
+    fn leave_for_later_version(&mut self, key: &str, version: u32) {
+        self.leave_alone(key, Notice::LaterVersion { key: key.into(), version });
+    }
+
+    /// Keeps a copy of a damaged file, which the caller then mends or removes.
+    fn set_aside(&mut self, key: &str, data: &[u8], damage: Damage) {
+        let place = format!("set-aside/{:08x}-{}", checksum(data) as u32, key.replace('/', "-"));
+        self.write(&place, Some(data.into()));
+        self.notices.push(Notice::SetAside { key: key.into(), place, damage });
+    }
+
+    fn load<T: Document>(&mut self, key: &str) -> Option<T> {
         let data = self.read(key)?;
-        let refuse = |cause: String| match later_version(&data) {
-            Some(_) => self.leave_alone(key, &cause),
-            None => self.set_aside(key, data.clone(), &cause),
-        };
-        decode(&data).map_err(refuse).ok()
-    }
-
-    pub fn save<T: Serialize>(&mut self, key: &str, data: &T) {
-        self.write(key, Some(encode(data)));
-    }
-
-    pub fn is_solved(&self, puzzle: &str) -> bool {
-        self.solved.contains(puzzle)
-    }
-
-    pub fn mark_solved(&mut self, puzzle: &str) {
-        let mut solved: BTreeSet<String> = self.load(SOLVED).unwrap_or_default();
-        solved.extend(std::mem::take(&mut self.solved).into_iter().chain([puzzle.to_owned()]));
-        self.save(SOLVED, &solved);
-        self.solved = solved;
-    }
-
-    pub fn positions(&self) -> Vec<NamedPosition> {
-        let mut positions: Vec<_> = self.positions.values().cloned().collect();
-        positions.sort_by_key(|position| position.name.to_lowercase());
-        positions
-    }
-
-    /// Keeps or forgets a named position. Its key comes from what it holds, so one never replaces another.
-    pub fn keep_position(&mut self, position: &NamedPosition, keep: bool) {
-        let data = encode(position);
-        let key = format!("positions/{:016x}.ron", checksum(&data));
-        for old in self.positions.extract_if(.., |_, other| other == position).map(|(key, _)| key).collect::<Vec<_>>() {
-            self.write(&old, None);
+        let (text, _, bytes_lost) = encoding_rs::UTF_8.decode(&data);
+        match format::decode(&text) {
+            Ok(document) => {
+                if bytes_lost {
+                    self.set_aside(key, &data, Damage::Bytes);
+                    self.save(key, &document);
+                }
+                return Some(document);
+            }
+            Err(FormatError::LaterVersion(version)) => self.leave_for_later_version(key, version),
+            Err(FormatError::Syntax(detail)) => {
+                self.set_aside(key, &data, Damage::Syntax(detail));
+                self.write(key, None);
+            }
         }
-        if keep {
-            self.write(&key, Some(data));
-            self.positions.insert(key, position.clone());
-        }
+        None
+    }
+
+    fn save<T: Document>(&mut self, key: &str, document: &T) {
+        self.write(key, Some(format::encode(document).into()));
     }
 }

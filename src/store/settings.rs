@@ -1,9 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
-use crate::app::tabs::play::CustomTable;
+use super::format::{Document, version_for};
+use super::{GameId, Store};
 use crate::core::ai::Level;
+use crate::core::record::Player;
+use crate::core::rules::{Rules, Seat};
 use crate::language::Language;
+
+pub(super) const KEY: &str = "settings.ron";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
@@ -29,6 +33,23 @@ pub enum Skin {
     Card,
 }
 
+/// The choices last made for a custom game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CustomTable {
+    pub rules: Rules,
+    pub count: usize,
+    pub first: Seat,
+    /// One for every seat, in play or not, so that a name survives a change of table.
+    pub players: [Player; 6],
+}
+
+impl Default for CustomTable {
+    fn default() -> Self {
+        let player = |seat| Player::new(seat, (seat != Seat::BOTTOM).then_some(Level::Normal));
+        Self { rules: Rules::default(), count: 2, first: Seat::BOTTOM, players: Seat::ALL.map(player) }
+    }
+}
+
 /// The person's choices. `None` follows the system.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -51,10 +72,8 @@ pub struct Settings {
     pub appearance: Option<Appearance>,
     pub reduced_motion: Option<bool>,
     pub language: Option<Language>,
-}
-
-impl Settings {
-    pub const KEY: &str = "settings.ron";
+    /// Whether the person has been told that their browser may clear the data.
+    pub warned_of_clearing: bool,
 }
 
 impl Default for Settings {
@@ -76,6 +95,61 @@ impl Default for Settings {
             appearance: None,
             reduced_motion: None,
             language: None,
+            warned_of_clearing: false,
         }
+    }
+}
+
+impl Document for Settings {
+    fn version_needed(&self) -> u32 {
+        version_for(self.custom.rules)
+    }
+}
+
+impl Settings {
+    /// Takes each of `other`'s settings that has not been changed here since `base`.
+    pub(super) fn take_changes(&mut self, base: &Self, other: Self) {
+        macro_rules! take {
+            ($($field:ident),+) => {
+                // The pattern names every field, so a new one cannot be forgotten.
+                let Self { $($field),+ } = other;
+                $(if self.$field == base.$field {
+                    self.$field = $field;
+                })+
+            };
+        }
+        take!(
+            level,
+            computers,
+            custom,
+            current,
+            introduced,
+            sound,
+            pace,
+            confirm_moves,
+            turn_board,
+            hole_names,
+            master_ms,
+            skin,
+            text_percent,
+            appearance,
+            reduced_motion,
+            language,
+            warned_of_clearing
+        );
+    }
+}
+
+impl Store {
+    /// Saves what this window has changed in the settings, and takes in what any other has.
+    pub fn sync_settings(&mut self, settings: &mut Settings) {
+        let stored: Option<Settings> = self.load(KEY);
+        if let Some(stored) = &stored {
+            settings.take_changes(&self.settings_seen, stored.clone());
+        }
+        if stored.unwrap_or_default() != *settings {
+            self.save(KEY, settings);
+        }
+        self.settings_seen = settings.clone();
     }
 }

@@ -125,6 +125,23 @@ mod tests {
     }
 
     #[test]
+    fn no_count_stands_before_a_plural_without_a_choice_of_forms() {
+        const PLURALS: &str = "moves pegs rounds games hops opponents players coups pions tours parties sauts joueurs";
+        // These speak only of limits, and of counts past them.
+        const NEVER_ONE: [&str; 3] = ["read-", "fault-too-many", "film-too-long"];
+        for language in Language::ALL {
+            let plain_lines = source(language).lines().filter(|line| !line.trim_start().starts_with(['[', '*', '#']));
+            for line in plain_lines.filter(|line| !NEVER_ONE.iter().any(|key| line.starts_with(key))) {
+                let after_variables = line.split("{ $").skip(1).filter_map(|rest| rest.split_once(" } "));
+                for (_, rest) in after_variables.filter(|(variable, _)| !["name", "rival", "who"].contains(variable)) {
+                    let word = rest.split(|mark: char| !mark.is_alphabetic()).next();
+                    assert!(PLURALS.split(' ').all(|plural| Some(plural) != word), "{line}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn french_moves_are_singular_below_two() {
         select(Language::French);
         assert_eq!([0.5, 1.94, 1.96].map(super::decimal_moves), ["0,5 coup", "1,9 coup", "2,0 coups"]);

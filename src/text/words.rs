@@ -35,27 +35,22 @@ pub fn lone_person(players: &[Player]) -> Option<Seat> {
     people.next().filter(|_| people.next().is_none()).map(|player| player.seat)
 }
 
-/// Who has won. After a resignation it is whoever else stands best.
-pub fn winners(record: &Record) -> SeatSet {
-    match (record.game.outcome(), record.resigned) {
-        (Some(outcome), _) => outcome.winners(),
-        (None, Some(seat)) => {
-            let first = record.game.position().winners();
-            record.game.ranking().into_iter().find(|&side| side == first || !side.contains(seat)).unwrap_or_default()
-        }
-        (None, None) => SeatSet::EMPTY,
+/// How a finished game went, in a few words. `you` is the seat of the person reading, if the game is theirs.
+pub fn verdict(record: &Record, you: Option<Seat>) -> String {
+    let winners = record.winners();
+    let solitaire = record.players.len() == 1;
+    if winners.is_empty() {
+        return match record.resigned {
+            Some(_) => tr!("verdict-given-up"),
+            None if solitaire => tr!("verdict-stuck"),
+            None => tr!("verdict-draw"),
+        };
     }
-}
-
-/// How a finished game went, in a few words.
-pub fn verdict(record: &Record) -> String {
-    let winners = winners(record);
-    match lone_person(&record.players) {
-        _ if record.resigned.is_some() && winners.is_empty() => tr!("verdict-given-up"),
-        _ if winners.is_empty() => tr!("verdict-draw"),
-        Some(_) if record.players.len() == 1 => tr!("verdict-solo", moves = record.game.routes().len()),
-        Some(seat) if winners.contains(seat) => tr!("verdict-you-win"),
-        _ => tr!("verdict-wins", name = names(&record.players, winners), count = winners.len()),
+    match you.filter(|&seat| winners.contains(seat)) {
+        _ if solitaire => tr!("verdict-solo", moves = record.game.routes().len()),
+        Some(_) if winners.len() > 1 => tr!("verdict-your-team-wins"),
+        Some(_) => tr!("verdict-you-win"),
+        None => tr!("verdict-wins", name = names(&record.players, winners), count = winners.len()),
     }
 }
 

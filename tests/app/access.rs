@@ -52,7 +52,7 @@ fn a_whole_game_and_its_replay_by_keyboard_alone_are_spoken() {
         app.wait_for_turn();
     }
     assert!(
-        world.spoken.borrow().iter().any(|sentence| sentence.starts_with("Blue: ") && sentence.ends_with("Your move"))
+        world.spoken.borrow().iter().any(|sentence| sentence.contains("Blue: ") && sentence.ends_with("Your move"))
     );
     app.settle();
     activate(&mut app, "Review");
@@ -149,13 +149,7 @@ fn nothing_repaints_at_rest() {
         app.press(name);
         let mut calm_frames = 0;
         app.wait_until(|app| {
-            let at_rest = app
-                .harness
-                .output()
-                .viewport_output
-                .values()
-                .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX);
-            calm_frames = if at_rest { calm_frames + 1 } else { 0 };
+            calm_frames = if app.is_at_rest() { calm_frames + 1 } else { 0 };
             calm_frames == 50
         });
     }

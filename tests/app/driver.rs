@@ -1,7 +1,7 @@
 //! Works the app as a person would, over a real data folder and real thinking threads.
 
 use std::cell::RefCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -15,10 +15,11 @@ use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
 use pegstar::platform::native::{Dialogs, Folder, Threads};
 use pegstar::platform::{EguiClipboard, Host, Platform, Sound, Speaker};
-use pegstar::store::{Pace, Settings};
+use pegstar::store::{Pace, Settings, Store};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
 pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
+const FRAMES_A_SECOND: usize = 20;
 /// Long enough for a busy machine; it only stops a broken test from hanging.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -91,7 +92,7 @@ impl World {
             app.show(&mut whole);
         };
         let screen = Screen::default();
-        let builder = Harness::builder().with_size(size).with_step_dt(0.05).renderer(screen.clone());
+        let builder = Harness::builder().with_size(size).with_step_dt(1.0 / FRAMES_A_SECOND as f32).renderer(screen.clone());
         let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen };
         (driver.settings().pace, driver.settings().master_ms) = (Pace::Instant, 10);
         driver.settle();
@@ -119,6 +120,14 @@ pub fn name_of(node: &Node<'_>) -> String {
     node.label().or(node.value()).map(|name| name.to_string()).unwrap_or_default()
 }
 
+pub fn open_store(folder: &Path) -> Store {
+    Store::open(Box::new(Folder::new(folder.into(), egui::Context::default())))
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
 /// A good move, to stand in for a person's.
 pub fn good_move(position: &Position) -> Move {
     Computer::new(1).choose(position, Level::Hard, Limit::default(), &|| false).unwrap()
@@ -135,12 +144,12 @@ impl Driver {
 
     /// The game in the Play tab.
     pub fn game(&mut self) -> &Record {
-        &self.app().play.session.as_ref().expect("a game is open").record
+        self.app().play.session.as_ref().expect("a game is open").record()
     }
 
     /// The game in the Replay tab.
     pub fn viewed(&mut self) -> &Record {
-        &self.app().replay.viewer.as_ref().expect("a game is being viewed").record
+        &self.app().replay.viewer.as_ref().expect("a game is being viewed").saved.record
     }
 
     pub fn settle(&mut self) {
@@ -203,7 +212,7 @@ impl Driver {
                 .play
                 .session
                 .as_ref()
-                .is_some_and(|session| session.is_persons_turn() || session.record.is_over())
+                .is_some_and(|session| session.is_persons_turn() || session.record().is_over())
         });
         self.harness.step();
     }
@@ -221,6 +230,12 @@ impl Driver {
     pub fn press(&mut self, name: &str) {
         self.find(name).scroll_to_me();
         self.settle();
+        // A question takes no answer at first.
+        for _ in 0..FRAMES_A_SECOND {
+            if self.find(name).accesskit_node().is_disabled() {
+                self.harness.step();
+            }
+        }
         self.stroke(&[self.find(name).rect().center()]);
         self.settle();
     }
@@ -230,6 +245,41 @@ impl Driver {
         self.press(name);
         self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
         self.harness.event(Event::Text(text.into()));
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn double_tap(&mut self, name: &str) {
+        self.find(name).scroll_to_me();
+        self.settle();
+        let place = self.find(name).rect().center();
+        for _ in 0..2 {
+            self.stroke(&[place]);
+            self.settle();
+        }
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay == Duration::MAX)
+    }
+
+    pub fn resign(&mut self) {
+        ["Menu", "Resign", "Give up"].into_iter().for_each(|name| self.press(name));
+    }
+
+    pub fn back_up(&mut self, world: &World) -> PathBuf {
+        self.settle();
+        let path = world.path("backup.ron");
+        std::fs::write(&path, self.app().services.store.backup()).unwrap();
+        path
+    }
+
+    pub fn restore(&mut self, backup: &Path) {
+        self.app().services.toast = None;
+        self.app().services.files.open(backup.to_str());
+        self.wait_until(|driver| {
+            driver.app().services.toast.as_ref().is_some_and(|(words, _)| words.contains("restored"))
+        });
         self.settle();
     }
 

@@ -1,6 +1,5 @@
 use std::cell::Cell;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::Duration;
@@ -8,28 +7,20 @@ use std::time::Duration;
 use pegstar::core::ai::Level;
 use pegstar::core::record::Record;
 use pegstar::core::rules::Position;
-use pegstar::platform::native::{Folder, Threads};
+use pegstar::platform::native::Threads;
 use pegstar::platform::{Answer, Lane, Reply, Request, Thinker};
 use pegstar::store::{GameId, Settings, Store, Table};
 use rand::{RngExt, SeedableRng};
 
-use crate::driver::{Driver, WIDE, World, good_move};
+use crate::driver::{Driver, WIDE, World, files_in, good_move, open_store};
 
 const VICTIM_FOLDER: &str = "PEGSTAR_VICTIM_FOLDER";
-
-fn open_store(folder: &Path) -> Store {
-    Store::open(Box::new(Folder::new(folder.into(), egui::Context::default())))
-}
 
 fn mid_game(world: &World) -> Driver {
     let mut app = world.start(WIDE);
     ["Easy", "PLAY"].into_iter().for_each(|name| app.press(name));
     (0..3).for_each(|_| app.take_turn());
     app
-}
-
-fn files_in(folder: &Path) -> Vec<std::path::PathBuf> {
-    std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
 fn own_games(store: &Store) -> Vec<GameId> {
@@ -42,17 +33,17 @@ fn own_games(store: &Store) -> Vec<GameId> {
 fn victim() {
     let Some(folder) = std::env::var_os(VICTIM_FOLDER) else { return };
     let mut store = open_store(folder.as_ref());
-    let mut settings: Settings = store.load(Settings::KEY).unwrap();
-    let mut id = settings.current.clone().unwrap();
-    let mut record = store.game(&id).unwrap();
+    let mut settings = Settings::default();
+    store.sync_settings(&mut settings);
+    let mut game = store.open_game(settings.current.as_ref().unwrap()).unwrap();
     println!("saving");
     loop {
-        let position = *record.game.position();
+        let position = *game.record.game.position();
         let sideways = position.moves().into_iter().find(|m| m.from.coordinates().1 == m.to.coordinates().1);
-        record.game.play(sideways.unwrap_or_else(|| good_move(&position))).unwrap();
+        game.record.game.play(sideways.unwrap_or_else(|| good_move(&position))).unwrap();
         settings.master_ms += 1;
-        store.save_game(&mut id, &record);
-        store.save(Settings::KEY, &settings);
+        store.save_game(&mut game);
+        store.sync_settings(&mut settings);
         std::thread::sleep(Duration::from_micros(500));
     }
 }
@@ -73,8 +64,9 @@ fn two_hundred_kills_during_saves_lose_nothing_that_was_saved() {
         child.kill().unwrap();
         child.wait().unwrap();
         let mut store = open_store(&world.path("data"));
-        let id = store.load::<Settings>(Settings::KEY).unwrap().current.unwrap();
-        let game = store.game(&id).unwrap().game;
+        let mut settings = Settings::default();
+        store.sync_settings(&mut settings);
+        let game = store.open_game(&settings.current.unwrap()).unwrap().record.game;
         assert!(game.routes().starts_with(saved.routes()) && store.notices.is_empty(), "{:?}", store.notices);
         saved = game;
     }
@@ -94,7 +86,7 @@ fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
     for (damage, truncation) in damages.into_iter().zip([true, false, false]) {
         let world = World::new();
         let mut app = mid_game(&world);
-        ["Menu", "Resign", "Really resign?", "New game", "PLAY"].into_iter().for_each(|name| app.press(name));
+        ["Menu", "Resign", "Give up", "New game", "PLAY"].into_iter().for_each(|name| app.press(name));
         (0..3).for_each(|_| app.take_turn());
         let (table, id) = (Table::of(app.game()), app.settings().current.clone().unwrap());
         drop(app);
@@ -112,7 +104,7 @@ fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
         app.expect("settings.ron is damaged");
         let store = &mut app.app().services.store;
         assert_eq!(store.statistics(&table).played, 1, "the result is counted again from its game");
-        assert_eq!(store.game(&id).is_some_and(|record| record.game.routes().len() >= 3), truncation);
+        assert_eq!(store.open_game(&id).is_some_and(|game| game.record.game.routes().len() >= 3), truncation);
         drop(app);
         let mut kept: Vec<_> =
             files_in(&world.path("data/set-aside")).iter().map(|path| std::fs::read(path).unwrap()).collect();
@@ -125,8 +117,8 @@ fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
 #[test]
 fn a_later_versions_files_are_left_as_they_are() {
     let world = World::new();
-    let game = Record::from("start".parse::<Position>().unwrap()).to_ron().replace("version: 1", "version: 2");
-    let files = [("data/games/game-later.ron", &*game), ("data/settings.ron", "(version: 2, data: [\"unknown\"])")];
+    let game = Record::from("start".parse::<Position>().unwrap()).to_ron().replace("version: 1", "version: 99");
+    let files = [("data/games/game-later.ron", &*game), ("data/settings.ron", "(version: 99, data: [\"unknown\"])")];
     std::fs::create_dir_all(world.path("data/games")).unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(world.path(name), text).unwrap());
     let mut app = world.start(WIDE);
@@ -144,7 +136,8 @@ fn with_a_folder_that_takes_no_writes_play_goes_on_and_nothing_is_lost() {
     let mut app = mid_game(&world);
     app.wait_for("Nothing can be saved just now");
     ["Menu", "Settings"].into_iter().for_each(|name| app.press(name));
-    app.type_into("No file dialog?", world.path("backup.ron").to_str().unwrap());
+    app.press("Type a path instead");
+    app.type_into("The folder to save in", world.path("backup.ron").to_str().unwrap());
     app.press("Back up");
     app.wait_for("Saved: ");
     app.press("Close");
@@ -169,7 +162,10 @@ fn with_a_folder_that_takes_no_writes_play_goes_on_and_nothing_is_lost() {
 fn a_backup_cannot_write_outside_the_data_folder() {
     let world = World::new();
     let backup = "// Pegstar backup\n(version: 1, data: {\"../outside\": \"\", \"games/../../outside\": \"\"})";
-    assert_eq!(open_store(&world.path("data")).restore(backup.as_bytes()), Ok(0));
+    assert_eq!(
+        open_store(&world.path("data")).restore(backup.as_bytes(), &mut Settings::default()),
+        Ok(Default::default())
+    );
     assert!(!world.path("outside").exists());
 }
 
@@ -191,7 +187,7 @@ fn two_windows_on_one_game_keep_both_versions() {
     let games = [kept.game, second.game().game.clone()];
     drop(second);
     let mut store = open_store(&world.path("data"));
-    let stored: Vec<_> = own_games(&store).iter().map(|id| store.game(id).unwrap().game).collect();
+    let stored: Vec<_> = own_games(&store).iter().map(|id| store.open_game(id).unwrap().record.game).collect();
     assert!(stored.len() == 2 && games.iter().all(|game| stored.contains(game)));
 }
 

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use pegstar::app::tabs::learn::{PuzzleKind, all_puzzles, best_known_crossing};
+use pegstar::app::tabs::learn::{PuzzleKind, all_puzzles};
 use pegstar::core::ai::{Limit, Master, Query};
 use pegstar::core::rules::{Board, Game, Position};
+use pegstar::crossings::best_known_crossing;
 
 use crate::driver::{Driver, PHONE, WIDE, World};
 

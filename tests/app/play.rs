@@ -127,14 +127,14 @@ fn undo_while_the_computer_thinks_drops_its_reply_and_counts_apart() {
     let chosen = good_move(first_round.position());
     app.tap_move(chosen, Board::Standard);
     app.wait_for("Blue is thinking");
-    app.press("Undo");
+    ["Undo", "Take it back"].into_iter().for_each(|name| app.press(name));
     app.harness.run_steps(20);
     assert_eq!(app.game().game, first_round);
     app.press("Undo");
     assert_eq!(plies(&mut app), 0);
     app.press("Redo");
     assert_eq!(app.game().game, first_round);
-    ["Menu", "Resign", "Really resign?"].into_iter().for_each(|name| app.press(name));
+    ["Menu", "Resign", "Give up"].into_iter().for_each(|name| app.press(name));
     ["Blue wins", "Red resigned", "with undo or hints"].into_iter().for_each(|words| app.expect(words));
     assert_eq!(statistics(&mut app), (1, 0, 0));
     let unaided = Table { assisted: false, ..Table::of(app.game()) };
@@ -145,9 +145,9 @@ fn undo_while_the_computer_thinks_drops_its_reply_and_counts_apart() {
 fn a_hint_is_given_and_marks_the_game() {
     let world = World::new();
     let mut app = new_game(&world, &[]);
-    app.press("Hint");
-    app.wait_until(|app| app.game().assisted);
-    assert!(world.spoken.borrow().iter().any(|sentence| sentence.starts_with("Hint: ")));
+    ["Hint", "Show the hint"].into_iter().for_each(|name| app.press(name));
+    app.wait_for("Hint: ");
+    assert!(app.game().assisted);
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn the_no_blocking_rule_a_skip_and_a_stall_are_explained() {
     app.wait_for("No legal move for Blue");
 
     let mut app = resume(&format!("position {rows} 1 1\n{}", "e6-e5 i9-i8 e5-e6 i8-i9\n".repeat(15)));
-    app.expect("In one round the side nearest home wins");
+    app.expect("In one round the game ends");
     ["e6", "e5", "i9", "i8"].into_iter().for_each(|hole| app.tap(hole));
     app.wait_for("The game stalled");
 }

@@ -43,10 +43,14 @@ fn finish_a_game_review_it_jump_to_a_mistake_and_retry_it() {
     app.tap_move(best, Board::Small);
     app.wait_for("That is the best move!");
 
-    let (id, reviewed) = (app.app().replay.viewer.as_ref().unwrap().id.clone(), app.viewed().clone());
+    let (id, reviewed) = (app.app().replay.viewer.as_ref().unwrap().saved.id.clone(), app.viewed().clone());
     drop(app);
     assert_eq!(reviewed.evaluations.len(), reviewed.game.routes().len() + 1);
-    assert_eq!(world.start(WIDE).app().services.store.game(&id), Some(reviewed), "the review is saved with the game");
+    assert_eq!(
+        world.start(WIDE).app().services.store.open_game(&id).map(|game| game.record),
+        Some(reviewed),
+        "the review is saved with the game"
+    );
 }
 
 #[test]
@@ -117,9 +121,10 @@ fn export_and_import_give_the_same_game_with_its_lines_and_comments() {
     assert_eq!(place(&mut app), (0, 0));
     app.wait_until(|app| app.viewed().evaluations.len() == 5);
     ["Game", "Share…"].into_iter().for_each(|name| app.press(name));
-    app.type_into("No file dialog?", world.path("").to_str().unwrap());
+    app.press("Type a path instead");
+    app.type_into("The folder to save in", world.path("").to_str().unwrap());
     for (button, file) in
-        [("Save the whole record", "pegstar-short-game.ron"), ("Save the moves as text", "pegstar-short-game.txt")]
+        [("Save the game as a file", "pegstar-short-game.ron"), ("Save the moves as text", "pegstar-short-game.txt")]
     {
         app.press(button);
         app.wait_for(file);
@@ -190,7 +195,7 @@ fn the_library_has_samples_and_filters_sorts_renames_and_deletes_with_undo() {
     assert_eq!(games(&app), ["Kitchen table"]);
     ["Rename, resume or delete: Kitchen table", "Delete"].into_iter().for_each(|name| app.press(name));
     app.expect("No game matches");
-    ["Undo delete", "Rename, resume or delete: Kitchen table", "Resume game"]
+    ["Bring back “Kitchen table”", "Rename, resume or delete: Kitchen table", "Resume game"]
         .into_iter()
         .for_each(|name| app.press(name));
     assert_eq!(app.game().game.routes().len(), 4);

@@ -61,7 +61,7 @@ fn two_people_share_a_device_across_a_restart_to_the_results() {
     assert!(app.hole("a4").y > app.hole("m10").y, "the board has turned to the person to move");
     app.settings().turn_board = false;
     (0..5).for_each(|_| app.take_turn());
-    app.press("Undo");
+    ["Undo", "Take it back"].into_iter().for_each(|name| app.press(name));
     assert_eq!(app.game().game.routes().len(), 4);
     let mut app = restart_and_continue(app, &world);
     app.play_to_the_end();
@@ -76,7 +76,7 @@ fn a_pairs_game_goes_across_a_restart_to_the_results() {
     (0..5).for_each(|_| app.take_turn());
     let mut app = restart_and_continue(app, &world);
     app.play_to_the_end();
-    app.expect("Statistics · 3 × Normal · Pairs");
+    app.expect("Statistics · 2 × Normal · partner Normal · Pairs");
     assert_eq!(app.game().game.outcome().unwrap().winners().len(), 2);
     let mut table = Table::of(app.game());
     table.rules.lock = true;

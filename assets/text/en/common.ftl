@@ -46,3 +46,6 @@ level-normal-note = Picks its best single move, and looks after its rear pegs.
 level-hard-note = Plans two moves, so it builds hops for its next turn.
 level-crazy-note = Plans two moves and reckons with the answer in between.
 level-master-note = The full engine. It thinks many moves ahead.
+cancel = Cancel
+not-now = Not now
+bring-back = Bring back “{ $name }”

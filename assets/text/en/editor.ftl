@@ -27,3 +27,10 @@ finish-none = No way home was found while the other pegs stay put.
 unequal-counts = The colours have unequal numbers of pegs. Is one missing?
 fault-over = This game is already over: { $name } finished.
 fault-stuck = This game is already over: nobody can move.
+name-taken = There is already a position called “{ $name }”. Choose another name.
+board-from-backup = The board from a backup
+pegs-dropped = { $count ->
+        [one] One peg lay outside the small board, and has been taken off.
+       *[other] { $count } pegs lay outside the small board, and have been taken off.
+    }
+undo-board = Bring back the standard board

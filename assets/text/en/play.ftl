@@ -3,10 +3,6 @@
 new-game = New game
 play-button = PLAY
 continue-button = CONTINUE
-continue-note = Your unfinished game, after { $moves ->
-        [one] one move
-       *[other] { $moves } moves
-    }. If you start a new one, it stays in Replay.
 first-time = New to Chinese Checkers? The lesson takes a minute.
 take-lesson = Take the lesson
 difficulty = Difficulty
@@ -50,10 +46,10 @@ no-blocking = No-blocking rule: pegs that never left their camp count as filled 
 stall-warning = Nobody is getting closer. In { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
-    } the side nearest home wins.
+    } the game ends, and the side that came nearest home wins.
 one-move = One move
 resign = Resign
-resign-confirm = Really resign? It counts as a loss
+resign-confirm = Give up
 sound = Sound
 game-gone = That game is no longer in the library.
 thinker-failed = The engine keeps failing. Open the menu and resume to try again.
@@ -74,8 +70,8 @@ verdict-solo = Home in { $moves ->
     }
 ended-resigned = { $name } resigned.
 ended-no-blocking = The no-blocking rule decided: the target of { $name } is full, and the other pegs in it count as filled holes.
-ended-stalled = The game stalled: nobody got closer for 30 rounds, or nobody could move. Nearest home: { $name }.
-ended-draw = The game stalled: nobody got closer for 30 rounds, or nobody could move, and the leaders were equally near home.
+ended-stalled = The game stalled: nobody got closer for 30 rounds, or nobody could move. The last to come nearer home than anyone before was { $name }.
+ended-draw = The game stalled: nobody got closer for 30 rounds, or nobody could move, and nobody ever took the lead.
 results-yours = your pegs home
 results-theirs = { $count ->
         [one] the computer's
@@ -88,7 +84,10 @@ results-moves = You made { $moves ->
         [one] one opponent
        *[other] { $opponents } opponents
     }.
-standing = { $name }: { $home } home, { $moves } moves
+standing = { $name }: { $home } home, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
 statistics = Statistics
 statistics-opponents = { $count } × { $levels }
 statistics-assisted = with undo or hints
@@ -99,3 +98,44 @@ statistics-fewest = fewest moves
 statistics-your-best = your best
 statistics-best-known = best known
 statistics-wins = Wins for { $name }: { $wins }
+against = Against { $level }
+other-unfinished = { $count ->
+        [one] One more unfinished game
+       *[other] { $count } more unfinished games
+    }
+unfinished-kept = Your unfinished game is kept. You will find it under New game.
+score-teams = Your team: { $home } home  ·  { $rivals ->
+        [one] other team
+       *[other] best other team
+    }: { $best }
+resign-title = Give up this game?
+resign-who = Who gives up?
+resign-named = { $name } gives up
+resign-loss = That ends the game, and counts as a loss.
+resign-goes-on = Whoever gives up comes last. A computer moves their pegs, and the others play on.
+resign-solitaire = That ends this crossing.
+stop-game = Stop the game
+stop-title = Everybody here has finished
+stop-title-placed = { $place ->
+        [1] You have won
+       *[other] You have finished in place { $place }
+    }
+stop-detail = Only computers are still racing. If you stop now, your result stands.
+stop-here = Stop here
+left-game = { $name } has given up. A computer now moves their pegs.
+has-resigned = gave up
+game-full = This game has no room for more moves. Delete some of its side lines in Replay.
+assisted-warning = From here on it will count among your games with undo or hints, apart from the others.
+undo-title = Take back a move in this game?
+undo-anyway = Take it back
+hint-title = Use a hint in this game?
+hint-anyway = Show the hint
+verdict-your-team-wins = Your team wins!
+verdict-stuck = No move is left
+ended-stand-in = The computer moving for { $name } got home first, which ended the game. The others are placed by how near home they are.
+results-your-team = your team's pegs home
+results-their-team = { $count ->
+        [one] the other team's
+       *[other] the best other team's
+    }
+statistics-partner = partner { $level }

@@ -46,3 +46,6 @@ level-normal-note = Choisit son meilleur coup, sans oublier ses pions de queue.
 level-hard-note = Prévoit deux coups, et prépare donc ses sauts du tour suivant.
 level-crazy-note = Prévoit deux coups et tient compte de la réponse entre les deux.
 level-master-note = Le moteur complet. Il calcule de nombreux coups à l’avance.
+cancel = Annuler
+not-now = Plus tard
+bring-back = Rétablir « { $name } »

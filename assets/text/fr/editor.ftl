@@ -27,3 +27,10 @@ finish-none = Aucune arrivée trouvée tant que les autres pions ne bougent pas.
 unequal-counts = Les couleurs n’ont pas autant de pions. En manque-t-il un ?
 fault-over = Cette partie est déjà finie : victoire de { $name }.
 fault-stuck = Cette partie est déjà finie : personne ne peut jouer.
+name-taken = Une position s’appelle déjà « { $name } ». Choisissez un autre nom.
+board-from-backup = Le plateau d’une sauvegarde
+pegs-dropped = { $count ->
+        [one] Un pion se trouvait hors du petit plateau, et a été retiré.
+       *[other] { $count } pions se trouvaient hors du petit plateau, et ont été retirés.
+    }
+undo-board = Revenir au grand plateau

@@ -3,10 +3,6 @@
 new-game = Nouvelle partie
 play-button = JOUER
 continue-button = CONTINUER
-continue-note = Votre partie en cours, après { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }. Si vous en commencez une autre, elle reste dans Revoir.
 first-time = Vous découvrez les dames chinoises ? La leçon dure une minute.
 take-lesson = Suivre la leçon
 difficulty = Difficulté
@@ -42,7 +38,10 @@ status-to-move = Au tour de { $name }
 status-thinking = { $name } réfléchit…
 status-confirm = Touchez encore pour confirmer
 status-paused = En pause
-player-home = { $name } : { $home } pions arrivés sur { $pegs }
+player-home = { $name } : { $home ->
+        [one] { $home } pion arrivé
+       *[other] { $home } pions arrivés
+    } sur { $pegs }
 partner = avec { $name }
 place = rang { $place }
 skipped = Aucun coup possible pour { $name } : le tour passe.
@@ -50,10 +49,10 @@ no-blocking = Règle anti-blocage : les pions jamais sortis de leur camp compte
 stall-warning = Personne n’avance. Dans { $rounds ->
         [one] un tour
        *[other] { $rounds } tours
-    }, le plus proche du but gagne.
+    }, la partie s’arrête, et gagne qui s’est le plus approché du but.
 one-move = Un seul coup
 resign = Abandonner
-resign-confirm = Vraiment ? Ce sera une défaite
+resign-confirm = J’abandonne
 sound = Son
 game-gone = Cette partie n’est plus dans la bibliothèque.
 thinker-failed = Le moteur échoue sans cesse. Ouvrez le menu et reprenez pour réessayer.
@@ -74,8 +73,8 @@ verdict-solo = Arrivée en { $moves ->
     }
 ended-resigned = { $name } a abandonné.
 ended-no-blocking = La règle anti-blocage a tranché : le but de { $name } est plein, et les autres pions y comptent comme cases remplies.
-ended-stalled = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible. Au plus près du but : { $name }.
-ended-draw = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible, et les premiers sont à égalité.
+ended-stalled = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible. Le dernier record d’approche du but revient à { $name }.
+ended-draw = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible, et personne n’a jamais pris la tête.
 results-yours = vos pions arrivés
 results-theirs = { $count ->
         [one] ceux de l’ordinateur
@@ -88,7 +87,10 @@ results-moves = Vous avez joué { $moves ->
         [one] un adversaire
        *[other] { $opponents } adversaires
     }.
-standing = { $name } : { $home } au but, { $moves } coups
+standing = { $name } : { $home } au but, { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
 statistics = Statistiques
 statistics-opponents = { $count } × { $levels }
 statistics-assisted = avec annulation ou indice
@@ -99,3 +101,44 @@ statistics-fewest = record de coups
 statistics-your-best = votre record
 statistics-best-known = record connu
 statistics-wins = Victoires de { $name } : { $wins }
+against = Contre { $level }
+other-unfinished = { $count ->
+        [one] Une autre partie en cours
+       *[other] { $count } autres parties en cours
+    }
+unfinished-kept = Votre partie en cours est gardée. Vous la retrouverez sous Nouvelle partie.
+score-teams = Votre équipe : { $home }  ·  { $rivals ->
+        [one] l’autre équipe
+       *[other] meilleure rivale
+    } : { $best }
+resign-title = Abandonner cette partie ?
+resign-who = Qui abandonne ?
+resign-named = { $name } abandonne
+resign-loss = La partie s’arrête, et compte comme une défaite.
+resign-goes-on = Qui abandonne finit à la dernière place. Un ordinateur joue ses pions, et les autres continuent.
+resign-solitaire = Cette traversée s’arrête là.
+stop-game = Arrêter la partie
+stop-title = Tout le monde ici a fini
+stop-title-placed = { $place ->
+        [1] Vous avez gagné
+       *[other] Vous avez fini au rang { $place }
+    }
+stop-detail = Seuls des ordinateurs sont encore en course. Si vous arrêtez, votre résultat est acquis.
+stop-here = Arrêter ici
+left-game = { $name } a abandonné. Un ordinateur joue désormais ses pions.
+has-resigned = a abandonné
+game-full = Cette partie n’a plus de place pour d’autres coups. Supprimez des variantes dans Revoir.
+assisted-warning = Elle comptera désormais parmi vos parties avec annulation ou indice, à part des autres.
+undo-title = Reprendre un coup ?
+undo-anyway = Le reprendre
+hint-title = Prendre un indice ?
+hint-anyway = Voir l’indice
+verdict-your-team-wins = Votre équipe gagne !
+verdict-stuck = Plus aucun coup possible
+ended-stand-in = L’ordinateur qui jouait pour { $name } est arrivé le premier, ce qui a mis fin à la partie. Les autres sont classés selon leur distance au but.
+results-your-team = pions arrivés de votre équipe
+results-their-team = { $count ->
+        [one] ceux de l’autre équipe
+       *[other] ceux de la meilleure rivale
+    }
+statistics-partner = partenaire { $level }

@@ -8,15 +8,18 @@ pub use jobs::Jobs;
 
 use crate::app::widgets::board::{BoardWidget, Cue, Style};
 use crate::core::record::Record;
-use crate::core::rules::{Position, Setup};
+use crate::core::rules::{Position, Seat, Setup};
 use crate::platform::{Clipboard, Files, Host, Sound, Speaker};
 use crate::store::{GameId, Pace, Settings, Store};
+use crate::text::tr;
 
 pub enum Request {
     /// Open a game of the library in Replay.
     Review(GameId),
     /// Put a game in the library and open it in Replay.
     Study(Box<Record>),
+    /// The same for a best known solitaire.
+    WatchCrossing(Box<Record>),
     Resume(GameId),
     /// Choose players, and play a game from here that does not count.
     PlayFrom(Box<Position>),
@@ -27,8 +30,14 @@ pub enum Request {
     ShowLesson,
     ShowHelp,
     ShowOpen,
-    /// Offer the ways to export this, with the rectangle of the board that shows it.
-    Share(Box<Record>, egui::Rect),
+    Share(Box<Shared>),
+}
+
+/// A game or position to export, and how the screen shows it.
+pub struct Shared {
+    pub record: Record,
+    pub board: egui::Rect,
+    pub bottom: Seat,
 }
 
 pub struct Services {
@@ -43,6 +52,8 @@ pub struct Services {
     pub requests: Vec<Request>,
     /// A passing message, and when it was made.
     pub toast: Option<(String, f64)>,
+    /// What screen readers have yet to be given.
+    pub unspoken: Vec<String>,
 }
 
 impl Services {
@@ -66,13 +77,25 @@ impl Services {
         for cue in board.tick(self.time()) {
             match cue {
                 Cue::Sound(sound) => self.sound(sound),
-                Cue::Speech(sentence) => self.host.announce(&sentence),
+                Cue::Speech(sentence) => self.announce(sentence),
             }
         }
     }
 
+    /// Says something to screen readers alone.
+    pub fn announce(&mut self, sentence: String) {
+        self.unspoken.push(sentence);
+        self.ctx.request_repaint();
+    }
+
+    /// The shell says that it was copied once it truly was.
+    pub fn copy(&mut self, text: String) {
+        self.clipboard.copy(text, &tr!("copy-by-hand"));
+    }
+
+    /// Says something to everybody, for a few seconds.
     pub fn say(&mut self, sentence: String) {
-        self.host.announce(&sentence);
+        self.announce(sentence.clone());
         self.toast = Some((sentence, self.time()));
     }
 

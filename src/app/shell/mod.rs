@@ -1,11 +1,15 @@
 //! The shell: the top bar, the tabs, the dialogs, and the requests that pass between them.
 
 mod dialogs;
+mod intake;
+mod requests;
 mod top_bar;
+mod voice;
 
 use dialogs::{Dialog, Next, Picture};
+use voice::Voice;
 
-use crate::app::services::{Jobs, Request, Services};
+use crate::app::services::{Jobs, Services};
 use crate::app::tabs::editor::EditorTab;
 use crate::app::tabs::learn::LearnTab;
 use crate::app::tabs::play::PlayTab;
@@ -13,10 +17,9 @@ use crate::app::tabs::replay::ReplayTab;
 use crate::app::theme::{Palette, install_fonts, install_style};
 use crate::app::widgets::keys;
 use crate::language::Language;
-use crate::store::{Appearance, GameId, Settings, Store};
+use crate::platform::Platform;
+use crate::store::{Appearance, Settings, Store};
 use crate::text::{self, tr};
-
-use crate::platform::{FileEvent, Platform};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
@@ -35,6 +38,7 @@ pub struct App {
     pub learn: LearnTab,
     dialog: Option<Dialog>,
     picture: Option<Picture>,
+    voice: Voice,
     /// The settings as they were last saved and put into effect.
     applied: Settings,
     system_language: Language,
@@ -42,30 +46,34 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &egui::Context, platform: Platform) -> Self {
-        let Platform { storage, thinker, speaker, files, clipboard, host } = platform;
-        let system_language = Language::from_tag(host.language().as_deref());
-        text::select(system_language);
         install_fonts(ctx);
-        let mut store = Store::open(storage);
-        let settings: Settings = store.load(Settings::KEY).unwrap_or_default();
-        let applied = settings.clone();
         let mut services = Services {
             ctx: ctx.clone(),
-            settings,
-            store,
-            jobs: Jobs::new(thinker),
-            files,
-            clipboard,
-            host,
-            speaker,
+            settings: Settings::default(),
+            store: Store::open(platform.storage),
+            jobs: Jobs::new(platform.thinker),
+            files: platform.files,
+            clipboard: platform.clipboard,
+            host: platform.host,
+            speaker: platform.speaker,
             requests: Vec::new(),
             toast: None,
+            unspoken: Vec::new(),
         };
-        let editor = EditorTab::new(&mut services);
-        let (play, replay, learn, dialog, picture) = Default::default();
-        let app =
-            Self { services, tab: Tab::Play, play, editor, replay, learn, dialog, picture, applied, system_language };
-        app.apply_settings();
+        let mut app = Self {
+            tab: Tab::Play,
+            play: PlayTab::default(),
+            editor: EditorTab::new(&mut services),
+            replay: ReplayTab::default(),
+            learn: LearnTab::default(),
+            dialog: None,
+            picture: None,
+            voice: Voice::default(),
+            applied: Settings::default(),
+            system_language: Language::from_tag(services.host.language().as_deref()),
+            services,
+        };
+        app.sync_settings();
         app
     }
 
@@ -73,8 +81,11 @@ impl App {
         Box::new(Self::new(ctx, platform))
     }
 
-    fn apply_settings(&self) {
+    /// Saves the settings, takes in any other window's changes to them, and puts them into effect.
+    fn sync_settings(&mut self) {
+        self.services.store.sync_settings(&mut self.services.settings);
         let Services { ctx, settings, .. } = &self.services;
+        self.applied = settings.clone();
         text::select(settings.language.unwrap_or(self.system_language));
         install_style(ctx, f32::from(settings.text_percent.clamp(80, 150)) / 100.0);
         let still = self.services.board_style().still;
@@ -84,82 +95,72 @@ impl App {
             Some(Appearance::Dark) => egui::ThemePreference::Dark,
             Some(Appearance::Light) => egui::ThemePreference::Light,
         });
+        ctx.request_repaint();
+    }
+
+    /// Takes in whatever another window has stored.
+    fn catch_up(&mut self) {
+        self.services.store.refresh();
+        self.sync_settings();
+        self.reload_tab();
+    }
+
+    /// Has the tab in view read its data again. The others do when they are next shown.
+    fn reload_tab(&mut self) {
+        match self.tab {
+            Tab::Play => self.play.reload(&mut self.services),
+            Tab::Editor => self.editor.reload(&mut self.services),
+            Tab::Replay => self.replay.reload(&mut self.services),
+            Tab::Learn => {}
+        }
     }
 
     fn show_tab(&mut self, tab: Tab) {
         self.tab = tab;
-        match tab {
-            Tab::Play => self.play.shown(&mut self.services),
-            Tab::Replay => self.replay.shown(&mut self.services),
-            Tab::Editor | Tab::Learn => {}
-        }
+        self.reload_tab();
     }
 
-    fn carry_out(&mut self, request: Request) {
-        let services = &mut self.services;
-        self.dialog = None;
-        match request {
-            Request::Review(id) => {
-                self.replay.open(id, services);
-                self.tab = Tab::Replay;
-            }
-            Request::Study(mut record) => {
-                let id = services.store.find_game(&record).unwrap_or_else(|| {
-                    let mut id = GameId::new(false, services.host.now());
-                    record.seating_guessed = false;
-                    services.store.save_game(&mut id, &record);
-                    id
-                });
-                self.carry_out(Request::Review(id));
-            }
-            Request::Resume(id) => {
-                self.play.resume(id, services);
-                self.tab = Tab::Play;
-            }
-            Request::PlayFrom(start) => {
-                self.play.offer_game_from(*start, services);
-                self.show_tab(Tab::Play);
-            }
-            Request::Start(record) => {
-                self.play.start(*record, true, services);
-                self.tab = Tab::Play;
-            }
-            Request::NewGame => {
-                self.play.offer_new_game();
-                self.show_tab(Tab::Play);
-            }
-            Request::Edit(setup) => (self.editor.setup, self.tab) = (*setup, Tab::Editor),
-            Request::ShowLesson => {
-                self.learn.begin_lesson();
-                self.tab = Tab::Learn;
-            }
-            Request::ShowHelp => self.dialog = Some(Dialog::help()),
-            Request::ShowOpen => self.dialog = Some(Dialog::Open(String::new())),
-            Request::Share(record, board) => self.dialog = Some(Dialog::Share { record, board, path: String::new() }),
-        }
+    fn can_go_back(&self) -> bool {
+        self.dialog.is_some() || self.tab != Tab::Play || self.play.can_go_back()
     }
 
-    fn take_in_files(&mut self) {
-        while let Some(event) = self.services.files.poll() {
-            match event {
-                FileEvent::Opened(data) => self.dialog = dialogs::take_in(&data, &mut self.services),
-                FileEvent::Saved(place) => self.services.say(tr!("saved", place = place)),
-                FileEvent::NothingChosen if self.services.files.takes_paths() => {
-                    self.services.say(tr!("nothing-chosen"))
-                }
-                FileEvent::NothingChosen => {}
-                FileEvent::Failed(cause) => self.services.say(tr!("file-failed", cause = cause)),
-            }
+    /// Leaves whatever is on top, as a browser's Back button should.
+    fn go_back(&mut self) {
+        match self.tab {
+            _ if self.dialog.is_some() => self.dialog = None,
+            Tab::Play => self.play.go_back(),
+            Tab::Replay if self.replay.viewer.is_some() => self.replay.viewer = None,
+            Tab::Learn if self.learn.exercise.is_some() => self.learn.exercise = None,
+            Tab::Editor | Tab::Replay | Tab::Learn => self.show_tab(Tab::Play),
         }
+        self.services.ctx.request_repaint();
     }
 
     /// Everything that goes on whether or not anything is drawn.
     pub fn tick(&mut self) {
+        if self.services.store.take_outside_change() {
+            self.catch_up();
+        }
+        if self.services.host.take_back_press() {
+            self.go_back();
+        }
         self.take_in_files();
+        self.take_in_clipboard();
         for request in std::mem::take(&mut self.services.requests) {
             self.carry_out(request);
             self.services.ctx.request_repaint();
         }
+        self.tick_tab();
+        if self.dialog.is_none() {
+            self.dialog = Dialog::about_data(&mut self.services);
+        }
+        if self.services.settings != self.applied {
+            self.sync_settings();
+        }
+        self.services.host.offer_back(self.can_go_back());
+    }
+
+    fn tick_tab(&mut self) {
         let services = &mut self.services;
         if services.jobs.begin_tick() {
             services.say(tr!("thinker-failed"));
@@ -172,63 +173,65 @@ impl App {
             Tab::Learn => self.learn.tick(services),
         }
         services.jobs.end_tick();
-        if self.dialog.is_none() && !services.store.notices.is_empty() {
-            self.dialog = Some(Dialog::Notices(std::mem::take(&mut services.store.notices)));
-            services.ctx.request_repaint();
-        }
-        if services.settings != self.applied {
-            self.applied = services.settings.clone();
-            services.store.save(Settings::KEY, &self.applied);
-            services.ctx.request_repaint();
-            self.apply_settings();
-        }
-    }
-
-    fn take_in_input(&mut self, ui: &egui::Ui) {
-        for file in ui.input(|input| input.raw.dropped_files.clone()) {
-            self.services.files.open_dropped(file);
-        }
-        let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(text) =
-            ui.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ui.ctx().text_edit_focused())
-        {
-            self.dialog = dialogs::take_in(text.as_bytes(), &mut self.services);
-        }
-        if keys::shortcut(ui, egui::Key::F1) {
-            self.dialog = Some(Dialog::help());
-        } else if keys::shortcut(ui, egui::Key::M) {
-            self.dialog = Some(Dialog::Menu(false));
-        }
     }
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut egui::Ui) {
-        self.take_in_input(ui);
+        // A folder sends no word when another window writes to it, but that can only be while this one is left.
+        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.catch_up();
+        }
+        self.take_in_drops_and_pastes(ui);
+        if keys::shortcut(ui, egui::Key::F1) {
+            self.dialog = Some(Dialog::help());
+        } else if keys::shortcut(ui, egui::Key::M) {
+            self.dialog = Some(Dialog::Menu);
+        }
         self.picture.take_if(|picture| picture.tick(&mut self.services));
         match top_bar::ui(ui, self.tab, &mut self.services) {
-            Some(top_bar::Pressed::Menu) => self.dialog = Some(Dialog::Menu(false)),
+            Some(top_bar::Pressed::Menu) => self.dialog = Some(Dialog::Menu),
             Some(top_bar::Pressed::Tab(tab)) => self.show_tab(tab),
             None => {}
         }
+        self.tab_ui(ui);
+        self.dialog_ui(ui.ctx());
+        top_bar::toast_ui(ui.ctx(), &mut self.services);
+        // What the person has just done takes effect now, without waiting for another frame.
+        self.tick();
+        self.voice.ui(ui, &mut self.services);
+    }
+
+    fn tab_ui(&mut self, ui: &mut egui::Ui) {
         let services = &mut self.services;
         egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
             ui.push_id(self.tab as u8, |ui| match self.tab {
-                Tab::Play => self.play.ui(ui, services, self.dialog.is_some()),
+                Tab::Play => {
+                    self.play.ui(ui, services);
+                    if self.dialog.is_none() {
+                        self.play.dialogs_ui(ui.ctx(), services);
+                    }
+                }
                 Tab::Editor => self.editor.ui(ui, services),
                 Tab::Replay => self.replay.ui(ui, services),
                 Tab::Learn => self.learn.ui(ui, services),
             });
         });
+    }
+
+    fn dialog_ui(&mut self, ctx: &egui::Context) {
+        let Some(dialog) = &mut self.dialog else { return };
         let session = self.play.session.as_mut().filter(|_| self.tab == Tab::Play);
-        match self.dialog.as_mut().map_or(Next::Stay, |dialog| dialog.ui(ui.ctx(), session, services)) {
+        match dialog.ui(ctx, session, &mut self.services) {
             Next::Stay => {}
             Next::Close => self.dialog = None,
             Next::Switch(dialog) => self.dialog = Some(dialog),
-            Next::Photograph(picture) => (self.dialog, self.picture, services.toast) = (None, Some(picture), None),
+            Next::TakeIn(text) => self.take_in(text.as_bytes()),
+            Next::Photograph(picture) => {
+                self.picture = Some(picture);
+                self.dialog = None;
+                self.services.toast = None;
+            }
         }
-        top_bar::toast_ui(ui.ctx(), services);
-        // What the person has just done takes effect now, without waiting for another frame.
-        self.tick();
     }
 }
 

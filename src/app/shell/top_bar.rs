@@ -67,8 +67,7 @@ pub fn toast_ui(ctx: &egui::Context, services: &mut Services) {
     area.anchor(Align2::CENTER_TOP, vec2(0.0, CONTROL + 2.0 * GAP)).show(ctx, |ui| {
         Frame::new().fill(Palette::of(ui).text).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
             ui.set_max_width((ctx.content_rect().width() - 56.0).min(480.0));
-            let label = ui.label(egui::RichText::new(sentence).color(Palette::of(ui).page));
-            ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+            ui.label(egui::RichText::new(sentence).color(Palette::of(ui).page));
         });
     });
 }

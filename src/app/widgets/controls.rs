@@ -10,7 +10,6 @@ use egui::{
 
 use super::icons::Icon;
 use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, bold_family};
-use crate::text::tr;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -228,25 +227,20 @@ pub fn scrolling<R>(ui: &mut Ui, name: impl Hash + std::fmt::Debug, contents: im
     egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).inner
 }
 
-/// A box over the page, which scrolls if the screen is short. Says whether it was dismissed.
-pub fn dialog(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let (screen, id) = (ctx.content_rect(), egui::Id::unique(("dialog", title)));
-    let frame = Frame::window(&ctx.global_style()).inner_margin(16);
-    let modal = egui::Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(140)).show(ctx, |ui| {
-        ui.set_width(width.min(screen.width() - 50.0));
-        let closed = row(ui, |ui| {
-            let heading = egui::Label::new(RichText::new(title).heading()).wrap();
-            ui.allocate_ui(vec2(ui.available_width() - CONTROL - GAP, CONTROL), |ui| ui.add(heading));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                icon_button(ui, CONTROL, Icon::Close, &tr!("close"), Tone::Quiet)
-            })
-            .inner
-        });
-        let height = screen.height() - 2.0 * CONTROL - 20.0;
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
-        closed
-    });
-    modal.inner || modal.should_close()
+/// A row that opens to show what is seldom wanted.
+pub fn disclosure(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.scope_id().with(label);
+    let mut open: bool = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let (response, _) = surface(ui, vec2(ui.available_width(), CONTROL), label, Tone::Quiet);
+    open ^= response.clicked();
+    ui.data_mut(|data| data.insert_temp(id, open));
+    let ink = Palette::of(ui).dim;
+    let left = response.rect.left_center();
+    if open { Icon::Minus } else { Icon::Plus }.paint(ui.painter(), left + vec2(14.0, 0.0), ink);
+    ui.painter().text(left + vec2(32.0, 0.0), egui::Align2::LEFT_CENTER, label, body_font(ui), ink);
+    if open {
+        contents(ui);
+    }
 }
 
 /// A slider from 0 to `last` that can be touched across a control's whole height.

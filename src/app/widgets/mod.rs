@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod controls;
+pub mod dialog;
 pub mod evaluation;
 pub mod film;
 pub mod icons;

@@ -52,7 +52,8 @@ impl Record {
     fn forfeits(&self) -> Vec<SeatSet> {
         let rules = self.game.start().rules();
         let is_computer = |seat| self.player(seat).is_some_and(|player| player.computer.is_some());
-        let forfeit = |quitter| rules.side(quitter).iter().filter(|&seat| seat == quitter || is_computer(seat)).collect();
+        let forfeit =
+            |quitter| rules.side(quitter).iter().filter(|&seat| seat == quitter || is_computer(seat)).collect();
         self.quitters().into_iter().map(forfeit).collect()
     }
 }

@@ -2,33 +2,37 @@ use egui::Ui;
 
 use super::{Dialog, Next, show};
 use crate::app::services::{Request, Services};
-use crate::app::tabs::play::Session;
 use crate::app::widgets::controls;
+use crate::app::widgets::dialog::Question;
 use crate::app::widgets::stage::is_low;
+use crate::core::record::Record;
 use crate::text::tr;
 
-pub fn ui(ctx: &egui::Context, resigning: &mut bool, session: Option<&mut Session>, services: &mut Services) -> Next {
-    let playing = session.filter(|session| !session.record.is_over());
-    let (title, low) = (if playing.is_some() { tr!("status-paused") } else { tr!("menu") }, is_low(ctx));
-    show(ctx, &title, if low { 580.0 } else { 340.0 }, |ui| {
-        ui.columns(if low { 2 } else { 1 }, |columns| {
-            let game = game_ui(&mut columns[0], resigning, playing, services);
-            game.or(others_ui(&mut columns[usize::from(low)]))
+/// `game` is the one in view, if any is.
+pub fn ui(ctx: &egui::Context, game: Option<&Record>, services: &mut Services) -> Next {
+    let playing = game.filter(|record| !record.is_over());
+    let title = if playing.is_some() { tr!("status-paused") } else { tr!("menu") };
+    let (width, columns) = if is_low(ctx) { (580.0, 2) } else { (340.0, 1) };
+    show(ctx, &title, width, |ui| {
+        ui.columns(columns, |uis| {
+            let next = game_ui(&mut uis[0], playing, services);
+            next.or(others_ui(&mut uis[columns - 1]))
         })
     })
 }
 
-fn game_ui(ui: &mut Ui, resigning: &mut bool, playing: Option<&mut Session>, services: &mut Services) -> Option<Next> {
+fn game_ui(ui: &mut Ui, playing: Option<&Record>, services: &mut Services) -> Option<Next> {
     let mut next = controls::primary(ui, &tr!("resume")).then_some(Next::Close);
     if controls::button(ui, &tr!("new-game")) {
         services.requests.push(Request::NewGame);
     }
-    if let Some(session) = playing.filter(|session| session.resigner().is_some())
-        && controls::button(ui, &if *resigning { tr!("resign-confirm") } else { tr!("resign") })
-        && std::mem::replace(resigning, true)
+    if let Some(record) = playing
+        && let Some(seat) = record.resigners().first()
     {
-        session.resign(services);
-        next = Some(Next::Close);
+        let label = if record.game.position().racing().contains(seat) { tr!("resign") } else { tr!("stop-game") };
+        if controls::button(ui, &label) {
+            next = Some(Next::Switch(Dialog::Resign(Question::default())));
+        }
     }
     controls::switch(ui, &mut services.settings.sound, &tr!("sound"));
     next
@@ -37,8 +41,8 @@ fn game_ui(ui: &mut Ui, resigning: &mut bool, playing: Option<&mut Session>, ser
 fn others_ui(ui: &mut Ui) -> Option<Next> {
     let others = [
         (tr!("how-to-play"), Dialog::help()),
-        (tr!("open"), Dialog::Open(String::new())),
-        (tr!("settings"), Dialog::Settings(String::new())),
+        (tr!("open"), Dialog::Open { typed: String::new() }),
+        (tr!("settings"), Dialog::Settings { backup_path: String::new() }),
     ];
     let mut next = None;
     for (label, dialog) in others {

@@ -1,33 +1,55 @@
 //! The shell's dialogs. While one is open, everything behind it is paused.
 
-mod exchange;
+mod data;
 mod help;
 mod menu;
+mod open;
+mod resign;
 mod settings;
+mod share;
 
-pub use exchange::{Picture, save_backup, take_in};
+pub use data::save_backup;
+pub use share::Picture;
 
-use crate::app::services::Services;
+use crate::app::services::{Request, Services, Shared};
 use crate::app::tabs::play::Session;
 use crate::app::widgets::controls;
+use crate::app::widgets::dialog::{self, Question, Reply};
+use crate::core::play::Action;
 use crate::core::record::Record;
+use crate::store::{GameId, Notice};
+use crate::text::tr;
 
 pub enum Dialog {
-    /// With whether Resign has been pressed once.
-    Menu(bool),
-    /// With the typed path for a backup.
-    Settings(String),
+    Menu,
+    Resign(Question),
+    /// Whether to open an unfinished game in Replay, which makes it an assisted one.
+    Peek {
+        id: GameId,
+        question: Question,
+    },
+    Settings {
+        backup_path: String,
+    },
     Help(help::Page),
-    /// With what has been typed or pasted.
-    Open(String),
+    Open {
+        typed: String,
+    },
+    Restore {
+        path: String,
+    },
     Share {
-        record: Box<Record>,
-        board: egui::Rect,
+        shared: Box<Shared>,
         path: String,
     },
     /// Why something could not be opened, and what could be saved of it.
-    Refusal(String, Option<Box<Record>>),
-    Notices(Vec<String>),
+    Refusal {
+        reason: String,
+        salvaged: Option<Box<Record>>,
+    },
+    Notices(Vec<Notice>),
+    /// The browser may clear the data.
+    Clearing,
 }
 
 /// What a dialog asks for when it has been drawn.
@@ -35,6 +57,8 @@ pub enum Next {
     Stay,
     Close,
     Switch(Dialog),
+    /// Open this as if it had been pasted.
+    TakeIn(String),
     Photograph(Picture),
 }
 
@@ -45,22 +69,49 @@ impl Dialog {
 
     pub fn ui(&mut self, ctx: &egui::Context, session: Option<&mut Session>, services: &mut Services) -> Next {
         match self {
-            Self::Menu(resigning) => menu::ui(ctx, resigning, session, services),
-            Self::Settings(path) => settings::ui(ctx, path, services),
+            Self::Menu => menu::ui(ctx, session.map(|session| session.record()), services),
+            Self::Resign(question) => resign::ui(ctx, question, session, services),
+            Self::Peek { id, question } => peek_ui(ctx, id, question, services),
+            Self::Settings { backup_path } => settings::ui(ctx, backup_path, services),
             Self::Help(page) => help::ui(ctx, page),
-            Self::Open(text) => exchange::open_ui(ctx, text, services),
-            Self::Share { record, board, path } => exchange::share_ui(ctx, record, *board, path, services),
-            Self::Refusal(reason, salvaged) => exchange::refusal_ui(ctx, reason, salvaged, services),
-            Self::Notices(notices) => show(ctx, &crate::text::tr!("notices"), 460.0, |ui| {
-                notices.iter().take(20).for_each(|notice| drop(ui.label(notice)));
-                controls::primary(ui, &crate::text::tr!("done")).then_some(Next::Close)
-            }),
+            Self::Open { typed } => open::ui(ctx, typed, services),
+            Self::Restore { path } => data::restore_ui(ctx, path, services),
+            Self::Share { shared, path } => share::ui(ctx, shared, path, services),
+            Self::Refusal { reason, salvaged } => open::refusal_ui(ctx, reason, salvaged, services),
+            Self::Notices(notices) => data::notices_ui(ctx, notices),
+            Self::Clearing => data::clearing_ui(ctx, services),
         }
     }
 }
 
+fn peek_ui(ctx: &egui::Context, id: &GameId, question: &mut Question, services: &mut Services) -> Next {
+    match question.ui(ctx, &tr!("peek-title"), &tr!("assisted-warning"), &[((), tr!("peek-anyway"))]) {
+        None => return Next::Stay,
+        Some(Reply::Cancelled) => return Next::Close,
+        Some(Reply::Chosen(())) => {}
+    }
+    if let Some(mut game) = services.store.open_game(id)
+        && game.record.apply(Action::TakeHelp).is_ok()
+    {
+        services.store.save_game(&mut game);
+    }
+    services.requests.push(Request::Review(id.clone()));
+    Next::Close
+}
+
 fn show(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut egui::Ui) -> Option<Next>) -> Next {
     let mut next = None;
-    let dismissed = controls::dialog(ctx, title, width, |ui| next = contents(ui));
+    let dismissed = dialog::show(ctx, title, width, |ui| next = contents(ui));
     next.unwrap_or(if dismissed { Next::Close } else { Next::Stay })
+}
+
+fn typed(path: &str) -> Option<&str> {
+    Some(path.trim()).filter(|path| !path.is_empty())
+}
+
+/// Some systems have no file dialog, so a path can always be typed.
+fn path_ui(ui: &mut egui::Ui, path: &mut String, hint: &str, services: &Services) {
+    if services.files.takes_paths() {
+        controls::disclosure(ui, &tr!("type-a-path"), |ui| _ = controls::text_box(ui, path, hint, 1, 1000));
+    }
 }

@@ -1,6 +1,5 @@
-use super::exchange::{path_ui, save_backup, typed};
-use super::{Next, show};
-use crate::app::services::{Request, Services};
+use super::{Dialog, Next, path_ui, save_backup, show, typed};
+use crate::app::services::Services;
 use crate::app::widgets::controls;
 use crate::language::Language;
 use crate::store::{Appearance, Pace, Skin};
@@ -9,12 +8,8 @@ use crate::text::{decimal, tr};
 pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Next {
     show(ctx, &tr!("settings"), 440.0, |ui| {
         let settings = &mut services.settings;
-        // Each language goes by its own name, so that it can be found from the other.
-        let languages = [
-            (None, tr!("system")),
-            (Some(Language::English), "English".into()),
-            (Some(Language::French), "Français".into()),
-        ];
+        let mut languages = vec![(None, tr!("system"))];
+        languages.extend(Language::ALL.map(|language| (Some(language), language.own_name().into())));
         controls::choice(ui, tr!("language"), &mut settings.language, &languages);
         let appearances =
             [(None, tr!("system")), (Some(Appearance::Dark), tr!("dark")), (Some(Appearance::Light), tr!("light"))];
@@ -42,13 +37,13 @@ pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Ne
         controls::switch(ui, &mut settings.turn_board, &tr!("turn-board"));
         controls::switch(ui, &mut settings.hole_names, &tr!("hole-names"));
         controls::note(ui, tr!("your-data"));
-        ui.columns_const(|[first, second]| {
+        let restore = ui.columns_const(|[first, second]| {
             if controls::button(first, &tr!("back-up")) {
                 save_backup(typed(path), services);
             }
-            services.requests.extend(controls::button(second, &tr!("restore")).then_some(Request::ShowOpen));
+            controls::button(second, &tr!("restore"))
         });
-        path_ui(ui, path, services);
-        None
+        path_ui(ui, path, &tr!("save-path"), services);
+        restore.then(|| Next::Switch(Dialog::Restore { path: String::new() }))
     })
 }

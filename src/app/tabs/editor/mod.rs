@@ -1,6 +1,7 @@
 //! The Editor tab. This file holds its state; `screen` and `panel` draw it.
 
 mod panel;
+mod saved;
 mod screen;
 
 use crate::app::services::Analyst;
@@ -11,7 +12,6 @@ use crate::core::record::PositionError;
 use crate::core::rules::{Hole, HoleSet, Position, Rules, Seat, SeatSet, Setup};
 use crate::platform::{Answer, Job, Lane};
 
-const DRAFT_KEY: &str = "editor.ron";
 const UNDO_STEPS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +38,9 @@ enum Solving {
 pub struct EditorTab {
     pub setup: Setup,
     pub brush: Brush,
-    /// The position line as it stands in its text box, and why it cannot be read, if so.
-    line: (String, Option<PositionError>),
+    /// The position line as it stands in its text box.
+    line: String,
+    line_error: Option<PositionError>,
     /// The set-up before the change in hand: a drag is one step to undo, however many holes it paints.
     settled: Setup,
     past: Vec<Setup>,
@@ -48,33 +49,45 @@ pub struct EditorTab {
     carrying: Option<bool>,
     bottom: Seat,
     page: Page,
-    name: String,
+    saved: saved::SavedPositions,
+    /// How many pegs the smaller board had no holes for, and the set-up that was left.
+    dropped_pegs: Option<(usize, Setup)>,
     widget: BoardWidget,
     analyst: Analyst,
     solving: Option<Solving>,
 }
 
+fn stored_draft(services: &mut Services) -> Option<Setup> {
+    services.store.draft()?.parse().ok()
+}
+
 impl EditorTab {
     pub fn new(services: &mut Services) -> Self {
-        let draft = services.store.load::<String>(DRAFT_KEY).and_then(|line| line.parse().ok());
-        let setup =
-            draft.unwrap_or_else(|| Setup::start(SeatSet::for_players(2).unwrap_or_default(), Rules::default()));
-        let (past, future, carrying, name, widget, analyst, solving) = Default::default();
-        let (line, settled) = ((setup.to_string(), None), setup.clone());
+        let start = || Setup::start(SeatSet::for_players(2).unwrap_or_default(), Rules::default());
+        let setup = stored_draft(services).unwrap_or_else(start);
         Self {
-            setup,
             brush: Brush::Peg(Seat::BOTTOM),
-            line,
-            settled,
-            past,
-            future,
-            carrying,
+            line: setup.to_string(),
+            line_error: None,
+            settled: setup.clone(),
+            setup,
+            past: Vec::new(),
+            future: Vec::new(),
+            carrying: None,
             bottom: Seat::BOTTOM,
             page: Page::Position,
-            name,
-            widget,
-            analyst,
-            solving,
+            saved: saved::SavedPositions::default(),
+            dropped_pegs: None,
+            widget: BoardWidget::default(),
+            analyst: Analyst::default(),
+            solving: None,
+        }
+    }
+
+    /// Takes in the board that a backup or another window has stored. The one that was here is an undo away.
+    pub fn reload(&mut self, services: &mut Services) {
+        if let Some(draft) = stored_draft(services).filter(|draft| *draft != self.settled) {
+            self.setup = draft;
         }
     }
 
@@ -106,10 +119,11 @@ impl EditorTab {
     fn settle(&mut self, services: &mut Services) {
         self.settled = self.setup.clone();
         // What is being typed is left as it is, so long as it means this set-up.
-        if self.line.0.parse().as_ref() != Ok(&self.setup) {
-            self.line = (self.setup.to_string(), None);
+        if self.line.parse().as_ref() != Ok(&self.setup) {
+            self.line = self.setup.to_string();
+            self.line_error = None;
         }
-        services.store.save(DRAFT_KEY, &self.setup.to_string());
+        services.store.save_draft(self.setup.to_string());
     }
 
     pub fn undo(&mut self, services: &mut Services) {

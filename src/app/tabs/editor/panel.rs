@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use super::{Brush, EditorTab, Page, Solving};
-use crate::app::services::{Request, Services};
+use crate::app::services::{Request, Services, Shared};
 use crate::app::theme::{CONTROL, GAP, Palette};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::evaluation::{forecast_ui, lines_ui};
@@ -12,7 +12,6 @@ use crate::app::widgets::keys;
 use crate::app::widgets::rules_form;
 use crate::core::record::{Colour, Record};
 use crate::core::rules::{HoleSet, Position, Seat, SeatSet, Setup};
-use crate::store::NamedPosition;
 use crate::text::tr;
 use crate::text::{refusals, words};
 
@@ -28,6 +27,7 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut Servi
         (Page::Analysis, tr!("page-analysis")),
     ];
     controls::segmented(ui, &mut editor.page, &pages);
+    dropped_pegs_ui(ui, editor, services);
     controls::scrolling(ui, editor.page as u8, |ui| {
         if editor.page == Page::Position {
             tools_ui(ui, editor, services);
@@ -61,6 +61,15 @@ fn tools_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
             editor.setup = Setup::empty(editor.setup.rules);
         }
     });
+}
+
+fn dropped_pegs_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
+    editor.dropped_pegs.take_if(|(_, left)| *left != editor.setup);
+    let Some((count, _)) = editor.dropped_pegs else { return };
+    controls::warning(ui, tr!("pegs-dropped", count = count));
+    if controls::button(ui, &tr!("undo-board")) {
+        editor.undo(services);
+    }
 }
 
 /// Everything that is wrong or odd about the set-up.
@@ -109,50 +118,24 @@ fn position_ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut 
             editor.bottom = editor.bottom.rotated(5);
         }
     });
-    if controls::text_box(ui, &mut editor.line.0, &tr!("position-line"), 3, 1000).changed() {
-        editor.line.1 = editor.line.0.parse().map(|setup| editor.setup = setup).err();
+    if controls::text_box(ui, &mut editor.line, &tr!("position-line"), 3, 1000).changed() {
+        editor.line_error = editor.line.parse().map(|setup| editor.setup = setup).err();
     }
-    editor.line.1.iter().for_each(|error| drop(controls::warning(ui, refusals::position_error(error))));
+    editor.line_error.iter().for_each(|error| drop(controls::warning(ui, refusals::position_error(error))));
     ui.columns_const(|[first, second]| {
         if controls::button(first, &tr!("copy-line")) {
-            first.ctx().copy_text(editor.setup.to_string());
-            services.say(tr!("copied"));
+            services.copy(editor.setup.to_string());
         }
         let share = controls::button_if(second, position.is_some(), &tr!("share"));
-        services.requests.extend(position.filter(|_| share).map(|start| Request::Share(Box::new(start.into()), board)));
-    });
-    saved_ui(ui, editor, services);
-}
-
-fn saved_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
-    controls::note(ui, tr!("saved-positions"));
-    controls::row(ui, |ui| {
-        ui.allocate_ui(vec2(ui.available_width() - 110.0, CONTROL), |ui| {
-            controls::text_box(ui, &mut editor.name, &tr!("name"), 1, 60)
-        });
-        if controls::button_if(ui, !editor.name.trim().is_empty(), &tr!("save")) {
-            let name = std::mem::take(&mut editor.name).trim().to_owned();
-            services.store.keep_position(&NamedPosition { name, line: editor.setup.to_string() }, true);
+        if let Some(start) = position.filter(|_| share) {
+            services.requests.push(Request::Share(Box::new(Shared {
+                record: start.into(),
+                board,
+                bottom: editor.bottom,
+            })));
         }
     });
-    for saved in services.store.positions() {
-        controls::row(ui, |ui| {
-            let load =
-                controls::sized_button(ui, ui.available_width() - CONTROL - GAP, &saved.name, Tone::Plain).clicked();
-            let delete =
-                controls::icon_button(ui, CONTROL, Icon::Trash, &tr!("delete-named", name = &saved.name), Tone::Quiet);
-            if let Ok(setup) = saved.line.parse()
-                && (load || delete)
-            {
-                editor.setup = setup;
-            }
-            // A deleted position is left on the board under its name, so that Save brings it back.
-            if delete {
-                services.store.keep_position(&saved, false);
-                editor.name = saved.name;
-            }
-        });
-    }
+    editor.saved.ui(ui, &mut editor.setup, services);
 }
 
 fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
@@ -190,9 +173,14 @@ fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
         {
             *setup = Setup::start(setup.seats(), rules);
         }
+        let count = |setup: &Setup| setup.seats().iter().map(|seat| setup.pegs(seat).len()).sum::<usize>();
+        let before = count(setup);
         setup.set_board(rules.board);
         setup.rules = rules;
         setup.placed.retain(|_| rules.places);
+        if count(setup) < before {
+            editor.dropped_pegs = Some((before - count(setup), setup.clone()));
+        }
     }
 }
 

@@ -92,10 +92,10 @@ impl Exercise {
         if let (Some(true), Source::Puzzle(index)) =
             (self.outcome().filter(|_| self.help != Help::Solution), self.source)
         {
-            services.store.mark_solved(&all_puzzles()[index].position);
+            services.store.mark_solved([all_puzzles()[index].position.clone()]);
             services.sound(Sound::Win);
         }
-        services.host.announce(&self.instruction());
+        services.announce(self.instruction());
     }
 
     fn instruction(&self) -> String {

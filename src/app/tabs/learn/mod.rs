@@ -12,28 +12,9 @@ use crate::app::services::{Request, Services};
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::stage::region;
-use crate::core::record::Record;
-use crate::core::rules::{Board, Game, Position, Rules};
-use crate::store::Table;
+use crate::core::rules::{Board, Position, Rules};
+use crate::crossings::best_known_crossing;
 use crate::text::tr;
-
-const CROSSINGS: [&str; 4] = [
-    include_str!("../../../../assets/games/solitaire.txt"),
-    include_str!("../../../../assets/games/solitaire-wide.txt"),
-    include_str!("../../../../assets/games/solitaire-small.txt"),
-    include_str!("../../../../assets/games/solitaire-small-wide.txt"),
-];
-
-/// The shortest crossing that the solver has found from a solitaire start, if it is legal by the start's rules.
-pub fn best_known_crossing(start: &Position) -> Option<Record> {
-    let rules = Some(start.rules()).filter(|&rules| Position::start(1, rules).is_ok_and(|usual| usual == *start))?;
-    let known =
-        Record::read(CROSSINGS[2 * usize::from(rules.board == Board::Small) + usize::from(rules.wide)].as_bytes())
-            .ok()?;
-    let mut game = Game::new(*start);
-    known.game.routes().iter().try_for_each(|route| game.play(route.ends())).ok()?;
-    Some(Record { title: tr!("best-crossing"), ..Record::new(game) })
-}
 
 #[derive(Default)]
 pub struct LearnTab {
@@ -128,16 +109,14 @@ fn solitaire_ui(ui: &mut Ui, services: &mut Services) {
     else {
         return;
     };
-    let own = services
-        .store
-        .statistics(&Table::of(&start.into()))
-        .fewest_moves
-        .map_or("–".into(), |moves| moves.to_string());
+    let own = services.store.best_solitaire(rules).map_or("–".into(), |moves| moves.to_string());
     controls::note(ui, tr!("solitaire-note", own = own, known = known.game.routes().len()));
     ui.columns_const(|[first, second]| {
         services
             .requests
             .extend(controls::button(first, &tr!("play-solitaire")).then(|| Request::Start(Box::new(start.into()))));
-        services.requests.extend(controls::button(second, &tr!("watch-best")).then(|| Request::Study(Box::new(known))));
+        services
+            .requests
+            .extend(controls::button(second, &tr!("watch-best")).then(|| Request::WatchCrossing(Box::new(known))));
     });
 }

@@ -3,22 +3,26 @@
 mod custom;
 mod new_game;
 mod panel;
+mod players;
 mod results;
+mod score;
 mod session;
+mod unfinished;
 
-pub use custom::CustomTable;
 use egui::Ui;
 use new_game::{Choice, NewGame};
+use session::Help;
 pub use session::Session;
 
 use crate::app::services::{Request, Services};
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::board::Scene;
 use crate::app::widgets::controls;
+use crate::app::widgets::dialog::Reply;
 use crate::app::widgets::stage::{Stage, region};
 use crate::core::record::{Colour, Record};
 use crate::core::rules::{Position, Rules, SeatSet, Setup};
-use crate::store::GameId;
+use crate::store::{GameId, OpenGame, Origin};
 use crate::text::tr;
 
 pub struct PlayTab {
@@ -41,27 +45,43 @@ impl PlayTab {
         self.popup = Some(NewGame::from_position(start, services));
     }
 
-    pub fn start(&mut self, mut record: Record, counts: bool, services: &mut Services) {
+    pub fn start(&mut self, mut record: Record, origin: Origin, services: &mut Services) {
         record.date = services.date();
-        let mut id = GameId::new(counts, services.host.now());
-        services.store.save_game(&mut id, &record);
-        if counts {
-            services.settings.current = Some(id.clone());
+        let game = services.store.add_game(GameId::new(origin, services.host.now()), record);
+        let under_way = unfinished::games(services).into_iter().any(|(_, game)| game.moves_each > 0);
+        if under_way && game.id.counts() {
+            services.say(tr!("unfinished-kept"));
+        } else if game.id.counts() {
+            // Otherwise it comes under CONTINUE with its first move.
+            services.settings.current = Some(game.id.clone());
         }
-        (self.session, self.popup) = (Some(Session::new(id, record, services)), None);
+        self.show(game, services);
     }
 
-    pub fn resume(&mut self, id: GameId, services: &mut Services) {
-        let Some(record) = services.store.game(&id) else { return services.say(tr!("game-gone")) };
-        if id.counts() {
-            services.settings.current = Some(id.clone());
+    pub fn resume(&mut self, id: &GameId, services: &mut Services) {
+        match services.store.open_game(id) {
+            Some(game) => self.show(game, services),
+            None => services.say(tr!("game-gone")),
         }
-        (self.session, self.popup) = (Some(Session::new(id, record, services)), None);
     }
 
-    /// Takes in what another tab has done to the game meanwhile.
-    pub fn shown(&mut self, services: &mut Services) {
+    fn show(&mut self, game: OpenGame, services: &Services) {
+        self.session = Some(Session::new(game, services));
+        self.popup = None;
+    }
+
+    /// Takes in what another tab or window has done to the game meanwhile.
+    pub fn reload(&mut self, services: &mut Services) {
         self.session.take_if(|session| !session.reload(services));
+    }
+
+    /// Everything leads back to the quick start.
+    pub fn can_go_back(&self) -> bool {
+        !matches!(self.popup, Some(NewGame::Quick))
+    }
+
+    pub fn go_back(&mut self) {
+        self.offer_new_game();
     }
 
     pub fn tick(&mut self, services: &mut Services) {
@@ -70,24 +90,39 @@ impl PlayTab {
         }
     }
 
-    /// `covered` says that one of the shell's dialogs is open, which the tab's own then wait for.
-    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services, covered: bool) {
+    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
         match &mut self.session {
             Some(session) => panel::game_ui(ui, session, services),
             None => empty_ui(ui, services, self.popup.is_none()),
         }
-        if covered {
-            return;
+    }
+
+    /// The tab's own dialogs, which wait for any of the shell's.
+    pub fn dialogs_ui(&mut self, ctx: &egui::Context, services: &mut Services) {
+        if let Some(popup) = &mut self.popup {
+            match popup.ui(ctx, services) {
+                Some(Choice::Start(record, origin)) => self.start(*record, origin, services),
+                Some(Choice::Continue(id)) => self.resume(&id, services),
+                Some(Choice::Dismiss) => self.popup = None,
+                None => {}
+            }
+        } else if let Some(session) = &mut self.session {
+            confirm_help_ui(ctx, session, services);
+            results::dialog_ui(ctx, session, services);
         }
-        let Some(popup) = &mut self.popup else {
-            return self.session.iter_mut().for_each(|session| results::dialog_ui(ui.ctx(), session, services));
-        };
-        match popup.ui(ui.ctx(), services) {
-            Some(Choice::Start { record, counts }) => self.start(*record, counts, services),
-            Some(Choice::Continue(id)) => self.resume(id, services),
-            Some(Choice::Dismiss) => self.popup = None,
-            None => {}
-        }
+    }
+}
+
+fn confirm_help_ui(ctx: &egui::Context, session: &mut Session, services: &mut Services) {
+    let Some((help, question)) = &mut session.unconfirmed_help else { return };
+    let (title, label) = match help {
+        Help::Undo => (tr!("undo-title"), tr!("undo-anyway")),
+        Help::Hint => (tr!("hint-title"), tr!("hint-anyway")),
+    };
+    let Some(reply) = question.ui(ctx, &title, &tr!("assisted-warning"), &[(*help, label)]) else { return };
+    session.unconfirmed_help = None;
+    if let Reply::Chosen(help) = reply {
+        session.give(help, services);
     }
 }
 

@@ -2,21 +2,22 @@
 
 use egui::Ui;
 
-use super::CustomTable;
-use super::custom::seats_ui;
+use super::custom::{self, seats_ui};
+use super::unfinished;
 use crate::app::services::{Request, Services};
 use crate::app::theme::GAP;
 use crate::app::widgets::controls;
+use crate::app::widgets::dialog;
 use crate::app::widgets::stage::is_low;
 use crate::core::ai::Level;
 use crate::core::record::{Player, Record};
 use crate::core::rules::{Position, Rules, Seat};
-use crate::store::GameId;
+use crate::store::{GameId, Origin};
 use crate::text::tr;
 use crate::text::words;
 
 pub enum Choice {
-    Start { record: Box<Record>, counts: bool },
+    Start(Box<Record>, Origin),
     Continue(GameId),
     Dismiss,
 }
@@ -38,9 +39,10 @@ impl NewGame {
     }
 
     pub fn ui(&mut self, ctx: &egui::Context, services: &mut Services) -> Option<Choice> {
-        let (mut choice, mut next) = (None, None);
+        let mut choice = None;
+        let mut next = None;
         let dismissed = match self {
-            Self::Quick => controls::dialog(ctx, &tr!("new-game"), 420.0, |ui| {
+            Self::Quick => dialog::show(ctx, &tr!("new-game"), 420.0, |ui| {
                 choice = quick_ui(ui, services);
                 ui.columns_const(|[first, second]| {
                     next = controls::button(first, &tr!("custom-game")).then_some(Self::Custom);
@@ -50,18 +52,17 @@ impl NewGame {
                 });
             }),
             Self::Custom => {
-                let back = controls::dialog(ctx, &tr!("custom-game"), 820.0, |ui| {
-                    choice = CustomTable::ui(ui, services)
-                        .map(|record| Choice::Start { record: Box::new(record), counts: true });
+                let back = dialog::show(ctx, &tr!("custom-game"), 820.0, |ui| {
+                    choice = custom::ui(ui, services).map(|record| Choice::Start(Box::new(record), Origin::Counted));
                 });
                 next = back.then_some(Self::Quick);
                 false
             }
-            Self::FromPosition(record) => controls::dialog(ctx, &tr!("play-from-here"), 420.0, |ui| {
+            Self::FromPosition(record) => dialog::show(ctx, &tr!("play-from-here"), 420.0, |ui| {
                 seats_ui(ui, &mut record.players, services.settings.skin);
                 controls::note(ui, tr!("not-counted"));
-                choice = controls::primary(ui, &tr!("play-button"))
-                    .then(|| Choice::Start { record: record.clone(), counts: false });
+                choice =
+                    controls::primary(ui, &tr!("play-button")).then(|| Choice::Start(record.clone(), Origin::Practice));
             }),
         };
         if let Some(next) = next {
@@ -72,14 +73,13 @@ impl NewGame {
 }
 
 fn quick_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
-    let current = services.settings.current.as_ref().and_then(|id| services.store.games().get_key_value(id));
-    let unfinished = current.filter(|(_, game)| !game.over).map(|(id, game)| (id.clone(), game.moves));
-    let (settings, mut choice) = (&mut services.settings, None);
+    let games = unfinished::games(services);
+    let can_continue = !games.is_empty();
+    let mut choice = unfinished::ui(ui, &games).map(Choice::Continue);
+    let settings = &mut services.settings;
     // The captions give way, so that PLAY shows without scrolling.
     let terse = is_low(ui.ctx());
-    if let Some((id, moves)) = &unfinished {
-        choice = controls::primary(ui, &tr!("continue-button")).then(|| Choice::Continue(id.clone()));
-        controls::note(ui, tr!("continue-note", moves = *moves));
+    if can_continue {
         ui.separator();
     } else if !settings.introduced {
         if !terse {
@@ -102,7 +102,7 @@ fn quick_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
         controls::choice(ui, tr!("opponents"), &mut settings.computers, &counts);
         ui.add_space(GAP / 2.0);
     }
-    let tone = if unfinished.is_some() { controls::Tone::Plain } else { controls::Tone::Primary };
+    let tone = if can_continue { controls::Tone::Plain } else { controls::Tone::Primary };
     if controls::sized_button(ui, ui.available_width(), &tr!("play-button"), tone).clicked() {
         let mut record = Record::from(Position::start(settings.computers.clamp(1, 5) + 1, Rules::default()).ok()?);
         record.players = record
@@ -111,7 +111,7 @@ fn quick_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
             .map(|player| Player::new(player.seat, (player.seat != Seat::BOTTOM).then_some(settings.level)))
             .collect();
         settings.introduced = true;
-        choice = Some(Choice::Start { record: Box::new(record), counts: true });
+        choice = Some(Choice::Start(Box::new(record), Origin::Counted));
     }
     choice
 }

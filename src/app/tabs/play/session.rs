@@ -1,26 +1,35 @@
-//! A game being played: turns, undo, hints and saving. It draws nothing.
+//! The game on the Play tab: it gives the record its actions, and shows, sounds and saves what comes of them.
 
 use crate::app::services::Services;
 use crate::app::widgets::board::Picker;
+use crate::app::widgets::dialog::Question;
 use crate::core::ai::{Level, Limit};
-use crate::core::record::{MAX_MOVES, Player, Record};
-use crate::core::rules::{Move, Position, Route, Seat};
+use crate::core::play::{Action, Event, Mover, Refusal};
+use crate::core::record::{Player, Record};
+use crate::core::rules::{Move, Position, Seat};
 use crate::platform::{Answer, Job, Lane, Sound};
-use crate::store::GameId;
-use crate::text::tr;
-use crate::text::words;
+use crate::store::OpenGame;
+use crate::text::{tr, words};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// A hint is wanted at once, however long Master may think about its own moves.
+const LONGEST_HINT_MS: u64 = 500;
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Hint {
-    #[default]
     None,
     Wanted,
     Given(Move),
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// What makes a game an assisted one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Help {
+    Undo,
+    Hint,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Computers {
-    #[default]
     Running,
     Paused,
     /// One move, then paused.
@@ -35,193 +44,192 @@ pub enum Results {
 }
 
 pub struct Session {
-    pub id: GameId,
-    pub record: Record,
+    pub game: OpenGame,
     pub picker: Picker,
     pub hint: Hint,
     pub computers: Computers,
     pub results: Results,
+    /// The first help that is asked for in a game, until the person has agreed to what it costs.
+    pub unconfirmed_help: Option<(Help, Question)>,
     /// The seat whose camp is at the bottom of the screen.
     pub bottom: Seat,
     /// When the board last stood still or was touched.
     pub calm_since: f64,
-    /// The moves taken back, the next one last.
-    undone: Vec<Route>,
 }
 
 impl Session {
-    pub fn new(id: GameId, record: Record, services: &Services) -> Self {
-        let first_person = record.players.iter().find(|player| player.computer.is_none());
-        let bottom = first_person.map_or(Seat::BOTTOM, |player| player.seat);
-        let (picker, hint, computers, undone) = Default::default();
+    pub fn new(game: OpenGame, services: &Services) -> Self {
         Self {
-            id,
-            record,
-            picker,
-            hint,
-            computers,
+            bottom: game.record.people().first().unwrap_or(Seat::BOTTOM),
+            game,
+            picker: Picker::default(),
+            hint: Hint::None,
+            computers: Computers::Running,
             results: Results::NotYet,
-            bottom,
+            unconfirmed_help: None,
             calm_since: services.time(),
-            undone,
         }
     }
 
     /// Reads the game again, and says whether it is still there.
     pub fn reload(&mut self, services: &mut Services) -> bool {
-        let Some(record) = services.store.game(&self.id) else { return false };
-        if record.game != self.record.game {
-            (self.hint, self.undone) = Default::default();
+        let Some(game) = services.store.open_game(&self.game.id) else { return false };
+        if game.record.game != self.record().game {
+            self.hint = Hint::None;
+            self.picker.widget.land();
         }
-        self.record = record;
+        self.game = game;
         true
     }
 
+    pub fn record(&self) -> &Record {
+        &self.game.record
+    }
+
     pub fn position(&self) -> &Position {
-        self.record.game.position()
+        self.record().game.position()
     }
 
     /// Whose turn it is, while the game goes on.
-    pub fn mover(&self) -> Option<&Player> {
-        self.record.player(self.position().to_move()).filter(|_| !self.record.is_over())
+    pub fn player_to_move(&self) -> Option<&Player> {
+        self.record().player(self.position().to_move()).filter(|_| !self.record().is_over())
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        self.mover().is_some_and(|player| player.computer.is_none())
+        self.record().next_mover() == Some(Mover::Person)
     }
 
-    pub fn has_people(&self) -> bool {
-        self.record.players.iter().any(|player| player.computer.is_none())
+    /// The seat of the only person at the table, who is spoken to as "you".
+    pub fn you(&self) -> Option<Seat> {
+        words::lone_person(&self.record().players)
     }
 
-    fn is_person(&self, seat: Seat) -> bool {
-        self.record.player(seat).is_some_and(|player| player.computer.is_none())
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> String {
+        match self.player_to_move() {
+            None => words::verdict(self.record(), self.you()),
+            Some(_) if !self.is_persons_turn() && self.computers == Computers::Paused => tr!("status-paused"),
+            Some(player) if !self.is_persons_turn() => tr!("status-thinking", name = words::name(player)),
+            Some(_) if self.picker.awaits_confirmation() => tr!("status-confirm"),
+            Some(_) if self.you().is_some() => tr!("status-your-move"),
+            Some(player) => tr!("status-to-move", name = words::name(player)),
+        }
     }
 
     pub fn tick(&mut self, services: &mut Services) {
         services.tick_board(&mut self.picker.widget);
-        let (now, flying) = (services.time(), self.picker.widget.is_flying());
-        if flying {
-            self.calm_since = now;
-        } else if self.record.is_over() && self.results == Results::NotYet {
+        if self.picker.widget.is_flying() {
+            self.calm_since = services.time();
+        } else if self.record().is_over() && self.results == Results::NotYet {
             self.results = Results::Open;
-            let won = !self.has_people() || words::winners(&self.record).iter().any(|seat| self.is_person(seat));
+            let people = self.record().people();
+            let won = people.is_empty() || self.record().winners().iter().any(|seat| people.contains(seat));
             services.sound(if won { Sound::Win } else { Sound::Loss });
         } else if self.is_persons_turn() && services.settings.turn_board {
             self.bottom = self.position().to_move();
         }
-        let Some(computer) = self.mover().map(|player| player.computer) else { return };
-        let choose = |level, limit| Job::Choose {
-            position: *self.position(),
-            level,
-            limit,
-            seed: self.id.seed() ^ self.record.game.routes().len() as u64,
-        };
-        let job = match computer {
-            Some(level) if self.computers != Computers::Paused => {
-                choose(level, Limit::millis(services.settings.master_ms))
-            }
-            None if self.hint == Hint::Wanted => {
-                choose(Level::Master, Limit::millis(services.settings.master_ms.min(500)))
-            }
-            _ => return,
-        };
-        let Some(&Answer::Move(Some(chosen))) = services.jobs.want(Lane::Play, job) else { return };
+        match self.record().next_mover() {
+            _ if self.unconfirmed_help.is_some() => {}
+            Some(Mover::Computer(level)) if self.computers != Computers::Paused => self.move_computer(level, services),
+            Some(Mover::Person) if self.hint == Hint::Wanted => self.find_hint(services),
+            _ => {}
+        }
+    }
+
+    /// A level's move, once it is ready.
+    fn choice(&self, level: Level, milliseconds: u64, services: &mut Services) -> Option<Move> {
+        let seed = self.game.id.seed() ^ self.record().game.routes().len() as u64;
+        let job = Job::Choose { position: *self.position(), level, limit: Limit::millis(milliseconds), seed };
+        match services.jobs.want(Lane::Play, job) {
+            Some(&Answer::Move(chosen)) => chosen,
+            _ => None,
+        }
+    }
+
+    fn move_computer(&mut self, level: Level, services: &mut Services) {
+        let Some(chosen) = self.choice(level, services.settings.master_ms, services) else { return };
         // A breath between moves lets the eye follow them.
-        let breath = services.board_style().hop_seconds - (now - self.calm_since);
-        if computer.is_none() {
-            self.give_hint(chosen, services);
-        } else if !flying && breath <= 0.0 {
-            self.play(chosen, services);
-            self.computers = if self.computers == Computers::Stepping { Computers::Paused } else { self.computers };
-        } else {
-            services.ctx.request_repaint_after_secs(breath.max(0.0) as f32);
+        let breath = services.board_style().hop_seconds - (services.time() - self.calm_since);
+        if self.picker.widget.is_flying() || breath > 0.0 {
+            return services.ctx.request_repaint_after_secs(breath.max(0.0) as f32);
+        }
+        self.act(Action::Move(chosen), services);
+        if self.computers == Computers::Stepping {
+            self.computers = Computers::Paused;
         }
     }
 
-    fn give_hint(&mut self, best: Move, services: &mut Services) {
-        (self.hint, self.record.assisted) = (Hint::Given(best), true);
-        if let Ok(route) = self.position().route(best) {
-            services.host.announce(&words::spoken_move(&tr!("hint"), &route, self.position().rules().board));
-        }
-        self.save(services);
-    }
-
-    pub fn play(&mut self, chosen: Move, services: &mut Services) {
-        let Ok(route) = self.position().route(chosen) else { return };
-        let (before, name) = (*self.position(), self.mover().map(words::name).unwrap_or_default());
-        if self.record.game.routes().len() >= MAX_MOVES {
-            return services.say(tr!("read-too-many", moves = MAX_MOVES));
-        }
-        if self.record.is_over() || self.record.game.play_route(&route).is_err() {
+    fn find_hint(&mut self, services: &mut Services) {
+        let Some(best) = self.choice(Level::Master, services.settings.master_ms.min(LONGEST_HINT_MS), services) else {
             return;
+        };
+        self.hint = Hint::Given(best);
+        if let Ok(route) = self.position().route(best) {
+            services.announce(words::spoken_move(&tr!("hint"), &route, self.position().rules().board));
         }
-        (self.hint, self.undone, self.calm_since) = (Hint::None, Vec::new(), services.time());
-        self.picker.animate(&services.ctx, &route, services.board_style());
-        services.host.announce(&words::spoken_move(&name, &route, before.rules().board));
-        self.mention_skips(&before, services);
+    }
+
+    pub fn ask_for(&mut self, help: Help, services: &mut Services) {
+        if self.game.is_unaided() && self.record().players.len() > 1 {
+            self.unconfirmed_help = Some((help, Question::default()));
+        } else {
+            self.give(help, services);
+        }
+    }
+
+    pub fn give(&mut self, help: Help, services: &mut Services) {
+        match help {
+            Help::Undo => self.act(Action::Undo, services),
+            Help::Hint => {
+                self.act(Action::TakeHelp, services);
+                self.hint = Hint::Wanted;
+            }
+        }
+    }
+
+    pub fn act(&mut self, action: Action, services: &mut Services) {
+        let events = match self.game.record.apply(action) {
+            Ok(events) => events,
+            Err(Refusal::Full) => {
+                self.computers = Computers::Paused;
+                return services.say(tr!("game-full"));
+            }
+            // A key pressed at the wrong moment, such as Ctrl+Y with nothing to redo.
+            Err(_) => return,
+        };
+        self.hint = Hint::None;
+        self.calm_since = services.time();
+        for event in &events {
+            self.show(event, services);
+        }
+        if !events.is_empty() && (self.is_persons_turn() || self.record().is_over()) {
+            services.announce(self.status());
+        }
         self.save(services);
     }
 
-    fn mention_skips(&self, before: &Position, services: &mut Services) {
-        let now = self.position();
-        let after = |&seat: &Seat| Some(now.seats().after(seat));
-        let passed = std::iter::successors(after(&before.to_move()), after).take_while(|&seat| seat != now.to_move());
-        let stuck = passed.filter(|&seat| now.racing().contains(seat) && !now.all_home(seat)).collect();
-        if !now.is_over() && stuck != Default::default() {
-            services.say(tr!("skipped", name = words::names(&self.record.players, stuck)));
+    fn show(&mut self, event: &Event, services: &mut Services) {
+        let players = &self.game.record.players;
+        match event {
+            Event::Moved(seat, route) => {
+                let board = self.position().rules().board;
+                services.announce(words::spoken_move(&words::names(players, (*seat).into()), route, board));
+                self.picker.animate(&services.ctx, route, services.board_style());
+            }
+            Event::Skipped(seats) => services.say(tr!("skipped", name = words::names(players, *seats))),
+            Event::Left(seat) => services.say(tr!("left-game", name = words::names(players, (*seat).into()))),
+            Event::TookBack => self.picker.widget.land(),
+            Event::Ended => {}
         }
     }
 
     fn save(&mut self, services: &mut Services) {
-        let was_current = services.settings.current.as_ref() == Some(&self.id);
-        services.store.save_game(&mut self.id, &self.record);
-        if was_current {
-            services.settings.current = Some(self.id.clone()).filter(|_| !self.record.is_over());
+        // The result goes first, or another window would count the finished game without its time.
+        let now = services.host.now().strftime("%Y-%m-%d %H:%M:%S%.3f").to_string();
+        services.store.count_game(&self.game.id, &self.game.record, &now);
+        services.store.save_game(&mut self.game);
+        if self.game.id.counts() && !self.record().is_over() {
+            services.settings.current = Some(self.game.id.clone());
         }
-        if self.record.is_over() {
-            let ended = services.host.now().strftime("%Y-%m-%d %H:%M:%S%.3f").to_string();
-            services.store.count_game(&self.id, &self.record, &ended);
-        }
-    }
-
-    /// The number of the latest move that a person made, while the game goes on.
-    pub fn undo_point(&self) -> Option<usize> {
-        let game = &self.record.game;
-        (0..game.routes().len()).rfind(|&ply| self.is_person(game.mover(ply))).filter(|_| !self.record.is_over())
-    }
-
-    pub fn undo(&mut self, services: &mut Services) {
-        let Some(ply) = self.undo_point() else { return };
-        self.undone.extend(self.record.truncate(ply).into_iter().rev());
-        (self.hint, self.record.assisted) = (Hint::None, true);
-        self.picker.widget.land();
-        self.save(services);
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && !self.record.is_over()
-    }
-
-    /// Plays the person's move again, and the computers' answers to it.
-    pub fn redo(&mut self, services: &mut Services) {
-        while self.can_redo()
-            && self.undone.pop().is_some_and(|route| self.record.game.play_route(&route).is_ok())
-            && !self.is_persons_turn()
-        {}
-        self.hint = Hint::None;
-        self.save(services);
-    }
-
-    /// Who would give up: the person to move, or else the one who moved last.
-    pub fn resigner(&self) -> Option<Seat> {
-        let latest = self.undo_point().map(|ply| self.record.game.mover(ply));
-        let mut seats = [self.position().to_move()].into_iter().chain(latest).chain(self.position().seats().iter());
-        seats.find(|&seat| self.is_person(seat) && !self.record.is_over())
-    }
-
-    pub fn resign(&mut self, services: &mut Services) {
-        self.record.resigned = self.resigner().or(self.record.resigned);
-        self.save(services);
     }
 }

@@ -16,7 +16,7 @@ use crate::text::{signed, tr};
 const MOST_POINTS: usize = 400;
 
 pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    let (record, palette) = (&viewer.record, Palette::of(ui));
+    let (record, palette) = (&viewer.saved.record, Palette::of(ui));
     let (length, two_sides) = (record.game.routes().len(), record.game.start().sides().count() <= 2);
     let point = |ply: usize, seat: Seat| {
         let lead = viewer.reviewer.evaluation(record, ply)?.forecast.lead(record.game.position_at(ply), seat);

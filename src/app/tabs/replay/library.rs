@@ -6,11 +6,11 @@ use egui_extras::{Column, TableBuilder};
 use crate::app::services::{Request, Services};
 use crate::app::theme::{CONTROL, GAP, bold_family};
 use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::dialog;
 use crate::app::widgets::icons::Icon;
 use crate::app::widgets::stage::region;
-use crate::core::record::Record;
 use crate::core::record::text::excerpt;
-use crate::store::{GameId, Summary};
+use crate::store::{GameId, OpenGame, Summary};
 use crate::text::tr;
 use crate::text::words;
 
@@ -39,18 +39,16 @@ pub struct Library {
     /// What `rows` were made from: the store's revision, the filter, the order, and a word in the language.
     made_from: (u64, String, Field, bool, String),
     /// The game whose dialog is open.
-    chosen: Option<(GameId, Record)>,
-    deleted: Vec<(GameId, Record)>,
+    chosen: Option<OpenGame>,
+    deleted: Vec<OpenGame>,
 }
 
 fn cells(game: &Summary) -> [String; 5] {
     let names = game.players.iter().map(words::name).collect::<Vec<_>>().join(", ");
     let result = match (game.over, game.resigned) {
-        _ if !game.winners.is_empty() => tr!(
-            "verdict-wins",
-            name = words::names(&game.players, game.winners.iter().copied().collect()),
-            count = game.winners.len()
-        ),
+        _ if !game.winners().is_empty() => {
+            tr!("verdict-wins", name = words::names(&game.players, game.winners()), count = game.winners().len())
+        }
         (_, Some(seat)) => tr!("ended-resigned", name = words::names(&game.players, seat.into())),
         (true, None) => tr!("verdict-draw"),
         (false, None) => tr!("unfinished"),
@@ -61,7 +59,7 @@ fn cells(game: &Summary) -> [String; 5] {
         if game.title.is_empty() { names } else { excerpt(&game.title) },
         level,
         result,
-        game.moves.to_string(),
+        game.moves_each.to_string(),
     ]
 }
 
@@ -79,7 +77,7 @@ impl Library {
         };
         self.rows = games.iter().map(|(id, game)| Row { id: id.clone(), cells: cells(game) }).filter(matches).collect();
         self.rows.sort_by_cached_key(|row| match self.order {
-            Field::Moves => (games[&row.id].moves, String::new()),
+            Field::Moves => (games[&row.id].moves_each, String::new()),
             Field::Level => (
                 games[&row.id]
                     .players
@@ -107,8 +105,10 @@ impl Library {
                 });
                 services.requests.extend(controls::button(ui, &tr!("open")).then_some(Request::ShowOpen));
             });
-            if !self.deleted.is_empty() && controls::primary(ui, &tr!("undo-delete")) {
-                self.deleted.pop().into_iter().for_each(|(mut id, record)| services.store.save_game(&mut id, &record));
+            if let Some(mut game) =
+                self.deleted.pop_if(|game| controls::primary(ui, &tr!("bring-back", name = game.record.title.as_str())))
+            {
+                services.store.save_game(&mut game);
             }
             if self.rows.is_empty() {
                 controls::note(ui, tr!("no-games"));
@@ -190,27 +190,27 @@ impl Library {
             });
         });
         match (chosen, opened) {
-            (Some(id), _) => self.chosen = services.store.game(id).map(|record| (id.clone(), record)),
+            (Some(id), _) => self.chosen = services.store.open_game(id),
             (None, Some(id)) => services.requests.push(Request::Review(id.clone())),
             (None, None) => {}
         }
     }
 
     fn dialog_ui(&mut self, ctx: &egui::Context, services: &mut Services) {
-        let Some((id, record)) = &mut self.chosen else { return };
+        let Some(game) = &mut self.chosen else { return };
         let (mut request, mut delete) = (None, false);
-        let dismissed = controls::dialog(ctx, &tr!("page-game"), 380.0, |ui| {
-            if controls::text_box(ui, &mut record.title, &tr!("title"), 1, 120).changed() {
-                services.store.save_game(id, record);
+        let dismissed = dialog::show(ctx, &tr!("page-game"), 380.0, |ui| {
+            if controls::text_box(ui, &mut game.record.title, &tr!("title"), 1, 120).changed() {
+                services.store.save_game(game);
             }
-            request = controls::primary(ui, &tr!("review")).then(|| Request::Review(id.clone()));
-            if !record.is_over() && controls::button(ui, &tr!("resume-game")) {
-                request = Some(Request::Resume(id.clone()));
+            request = controls::primary(ui, &tr!("review")).then(|| Request::Review(game.id.clone()));
+            if !game.record.is_over() && controls::button(ui, &tr!("resume-game")) {
+                request = Some(Request::Resume(game.id.clone()));
             }
             delete = controls::button(ui, &tr!("delete"));
         });
         if delete {
-            self.deleted.extend(services.store.remove_game(id).map(|record| (id.clone(), record)));
+            self.deleted.extend(services.store.remove_game(&game.id));
         }
         self.chosen.take_if(|_| dismissed || delete || request.is_some());
         services.requests.extend(request);

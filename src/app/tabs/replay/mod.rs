@@ -14,7 +14,7 @@ use library::Library;
 pub use viewer::Viewer;
 
 use crate::app::services::Services;
-use crate::store::GameId;
+use crate::store::OpenGame;
 use crate::text::tr;
 
 #[derive(Default)]
@@ -24,15 +24,15 @@ pub struct ReplayTab {
 }
 
 impl ReplayTab {
-    pub fn open(&mut self, id: GameId, services: &mut Services) {
-        match services.store.game(&id) {
-            Some(record) => self.viewer = Some(Viewer::new(id, record, services)),
+    pub fn open(&mut self, game: Option<OpenGame>, services: &mut Services) {
+        match game {
+            Some(game) => self.viewer = Some(Viewer::new(game)),
             None => services.say(tr!("game-gone")),
         }
     }
 
     /// Takes in what Play, or another window, has saved meanwhile.
-    pub fn shown(&mut self, services: &mut Services) {
+    pub fn reload(&mut self, services: &mut Services) {
         self.viewer.take_if(|viewer| !viewer.reload(services));
         if self.viewer.is_none() {
             services.store.refresh();

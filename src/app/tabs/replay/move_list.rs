@@ -21,9 +21,10 @@ enum Row {
 
 fn rows(viewer: &Viewer) -> Vec<Row> {
     let mut rows: Vec<_> = (0..viewer.length()).map(Row::Move).collect();
-    for (side, number) in viewer.record.side_lines.iter().zip(1..) {
-        let leaves_here = side.ply <= viewer.length() && viewer.record.origin(viewer.line, side.ply) == side.parent;
-        let followed = viewer.record.origin(viewer.line, side.ply + 1) == number;
+    for (side, number) in viewer.saved.record.side_lines.iter().zip(1..) {
+        let leaves_here =
+            side.ply <= viewer.length() && viewer.saved.record.origin(viewer.line, side.ply) == side.parent;
+        let followed = viewer.saved.record.origin(viewer.line, side.ply + 1) == number;
         rows.extend((leaves_here && !followed).then_some(Row::Branch(number, side.ply)));
     }
     rows.sort_by_key(|&(Row::Move(ply) | Row::Branch(_, ply))| ply);
@@ -61,7 +62,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
 }
 
 fn branch_ui(ui: &mut Ui, viewer: &Viewer, line: usize) -> bool {
-    let (routes, board) = (&viewer.record.side_lines[line - 1].routes, viewer.position().rules().board);
+    let (routes, board) = (&viewer.saved.record.side_lines[line - 1].routes, viewer.position().rules().board);
     let text = tr!(
         "side-line",
         moves = routes.iter().take(2).map(|route| words::short_move(route.ends(), board)).collect::<Vec<_>>().join(" ")
@@ -99,14 +100,14 @@ fn move_ui(ui: &mut Ui, viewer: &Viewer, ply: usize, services: &Services) -> boo
         painter,
         rect.left_center() + vec2(34.0, 0.0),
         9.0,
-        viewer.record.colours()[position.to_move().index()],
+        viewer.saved.record.colours()[position.to_move().index()],
         services.settings.skin,
     );
     let advice = mark.zip(review.and_then(|review| review.best)).map(|(mark, best)| {
         format!("{} · {}", mark_name(mark), tr!("better", better = words::short_move(best, board)))
     });
     let comment =
-        viewer.record.comment(viewer.line, ply + 1).lines().next().map(|line| line.chars().take(24).collect());
+        viewer.saved.record.comment(viewer.line, ply + 1).lines().next().map(|line| line.chars().take(24).collect());
     let remark: Option<String> = advice.or(comment);
     let rise = if remark.is_some() { 0.55 * font.size } else { 0.0 };
     painter.text(

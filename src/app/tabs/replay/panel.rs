@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::viewer::Page;
 use super::{Viewer, graph, move_list, retry};
-use crate::app::services::{Request, Services};
+use crate::app::services::{Request, Services, Shared};
 use crate::app::theme::{CONTROL, Palette};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::evaluation::{forecast_ui, lines_ui};
@@ -24,7 +24,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, board: Rect, services: &mut Services
             [(Page::Analysis, tr!("page-analysis")), (Page::Moves, tr!("page-moves")), (Page::Game, tr!("page-game"))];
         ui.vertical(|ui| controls::segmented(ui, &mut viewer.page, &pages));
     });
-    if viewer.record.origin(viewer.line, viewer.length()) != 0 && controls::primary(ui, &tr!("main-line")) {
+    if viewer.saved.record.origin(viewer.line, viewer.length()) != 0 && controls::primary(ui, &tr!("main-line")) {
         viewer.back_to_game(services);
     }
     match viewer.page {
@@ -53,7 +53,7 @@ fn analysis_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
         mistakes_ui(ui, viewer, services);
     }
     controls::card(ui, |ui| {
-        forecast_ui(ui, &viewer.record.players, &position, forecast.as_ref(), services.settings.skin)
+        forecast_ui(ui, &viewer.saved.record.players, &position, forecast.as_ref(), services.settings.skin)
     });
     graph::ui(ui, viewer, services);
     if !cramped {
@@ -65,9 +65,9 @@ fn analysis_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     {
         viewer.explore(chosen, services);
     }
-    let mut comment = viewer.record.comment(viewer.line, viewer.ply).to_owned();
+    let mut comment = viewer.saved.record.comment(viewer.line, viewer.ply).to_owned();
     if controls::text_box(ui, &mut comment, &tr!("comment"), 2, 4000).changed() {
-        viewer.record.set_comment(viewer.line, viewer.ply, &comment);
+        viewer.saved.record.set_comment(viewer.line, viewer.ply, &comment);
         viewer.save(services);
     }
 }
@@ -140,16 +140,24 @@ fn summary_ui(ui: &mut Ui, record: &Record) {
 
 fn game_ui(ui: &mut Ui, viewer: &mut Viewer, board: Rect, services: &mut Services) {
     let position = *viewer.position();
-    if controls::text_box(ui, &mut viewer.record.title, &tr!("title"), 1, 120).changed() {
+    if controls::text_box(ui, &mut viewer.saved.record.title, &tr!("title"), 1, 120).changed() {
         viewer.save(services);
     }
-    let facts = [viewer.record.date.clone()]
+    let facts = [viewer.saved.record.date.clone()]
         .into_iter()
         .chain(words::options(position.rules()))
         .filter(|fact| !fact.is_empty());
     controls::note(
         ui,
-        facts.chain(viewer.record.is_over().then(|| words::verdict(&viewer.record))).collect::<Vec<_>>().join(" · "),
+        facts
+            .chain(viewer.saved.record.is_over().then(|| {
+                words::verdict(
+                    &viewer.saved.record,
+                    words::lone_person(&viewer.saved.record.players).filter(|_| viewer.saved.id.is_own()),
+                )
+            }))
+            .collect::<Vec<_>>()
+            .join(" · "),
     );
     ui.columns_const(|[first, second]| {
         let play = controls::button_if(first, !position.is_over(), &tr!("play-from-here"));
@@ -160,21 +168,26 @@ fn game_ui(ui: &mut Ui, viewer: &mut Viewer, board: Rect, services: &mut Service
     });
     ui.columns_const(|[first, second]| {
         services.requests.extend(
-            controls::button_if(first, !viewer.record.is_over(), &tr!("resume-game"))
-                .then(|| Request::Resume(viewer.id.clone())),
+            controls::button_if(first, !viewer.saved.record.is_over(), &tr!("resume-game"))
+                .then(|| Request::Resume(viewer.saved.id.clone())),
         );
-        services.requests.extend(
-            controls::button(second, &tr!("share")).then(|| Request::Share(Box::new(viewer.record.clone()), board)),
-        );
+        services.requests.extend(controls::button(second, &tr!("share")).then(|| {
+            Request::Share(Box::new(Shared { record: viewer.saved.record.clone(), board, bottom: viewer.seat }))
+        }));
     });
-    controls::card(ui, |ui| summary_ui(ui, &viewer.record));
+    controls::card(ui, |ui| summary_ui(ui, &viewer.saved.record));
     let first_mistake = viewer.mistakes().next();
     if let (true, Some(ply)) = (controls::button_if(ui, first_mistake.is_some(), &tr!("retry-mistakes")), first_mistake)
     {
         viewer.begin_retry(ply, services);
     }
-    let views: Vec<_> =
-        viewer.record.players.iter().map(|player| (player.seat, tr!("seen-by", name = words::name(player)))).collect();
+    let views: Vec<_> = viewer
+        .saved
+        .record
+        .players
+        .iter()
+        .map(|player| (player.seat, tr!("seen-by", name = words::name(player))))
+        .collect();
     controls::drop_down(ui, &tr!("point-of-view"), &mut viewer.seat, &views);
     controls::switch(ui, &mut viewer.show_best, &tr!("show-best"));
     controls::switch(ui, &mut services.settings.hole_names, &tr!("hole-names"));

@@ -42,7 +42,7 @@ impl Retry {
             self.lost = evaluations.first().and_then(|evaluation| evaluation.lost);
         }
         if let Some(lost) = self.lost {
-            services.host.announce(&verdict(lost));
+            services.announce(verdict(lost));
             services.ctx.request_repaint();
         }
     }
@@ -59,7 +59,7 @@ fn verdict(lost: f32) -> String {
 pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let next = viewer.neighbouring_mistake(true);
     let (Some(retry), Some(played)) = (&mut viewer.retry, viewer.game.routes().get(viewer.ply)) else { return };
-    let (ply, mover) = (retry.ply, words::names(&viewer.record.players, viewer.game.mover(viewer.ply).into()));
+    let (ply, mover) = (retry.ply, words::names(&viewer.saved.record.players, viewer.game.mover(viewer.ply).into()));
     controls::card(ui, |ui| match (retry.attempt, retry.lost) {
         (None, _) => {
             ui.label(controls::bold(tr!("retry-prompt", name = mover)));

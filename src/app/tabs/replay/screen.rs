@@ -47,7 +47,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
 }
 
 fn scene(viewer: &Viewer, position: &Position) -> Scene {
-    let mut scene = Scene { bottom: viewer.seat, ..Scene::new(position.setup(), viewer.record.colours()) };
+    let mut scene = Scene { bottom: viewer.seat, ..Scene::new(position.setup(), viewer.saved.record.colours()) };
     if let Some(last) = viewer.ply.checked_sub(1) {
         scene.trails.push(Trail::played(&viewer.game.routes()[last], scene.colours[viewer.game.mover(last).index()]));
     }

@@ -6,9 +6,9 @@ use crate::app::services::Analyst;
 use crate::app::services::Services;
 use crate::app::widgets::board::Picker;
 use crate::core::ai::{Evaluation, Mark};
-use crate::core::record::{MAX_MOVES, MAX_SIDE_LINES, Record};
+use crate::core::record::{MAX_MOVES, MAX_SIDE_LINES};
 use crate::core::rules::{Game, Move, Position, Seat};
-use crate::store::GameId;
+use crate::store::OpenGame;
 use crate::text::tr;
 use crate::text::words;
 
@@ -20,8 +20,7 @@ pub enum Page {
 }
 
 pub struct Viewer {
-    pub id: GameId,
-    pub record: Record,
+    pub saved: OpenGame,
     /// 0 for the game, or a side line's number.
     pub line: usize,
     /// That line, from the start.
@@ -44,13 +43,13 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(id: GameId, record: Record, services: &mut Services) -> Self {
+    pub fn new(saved: OpenGame) -> Self {
+        let record = &saved.record;
         let person = record.players.iter().find(|player| player.computer.is_none()).or(record.players.first());
         let (seat, game) = (person.map_or(Seat::BOTTOM, |player| player.seat), record.game.clone());
         let (picker, analyst, reviewer, retry, next_due, listed) = Default::default();
-        let mut viewer = Self {
-            id,
-            record,
+        Self {
+            saved,
             line: 0,
             game,
             ply: 0,
@@ -65,29 +64,20 @@ impl Viewer {
             page: Page::Analysis,
             listed,
             closed: false,
-        };
-        viewer.note_assistance(services);
-        viewer
-    }
-
-    /// Reading the engine's lines for a game that is still going is as good as a hint.
-    fn note_assistance(&mut self, services: &mut Services) {
-        if self.id.counts() && !self.record.is_over() && !std::mem::replace(&mut self.record.assisted, true) {
-            self.save(services);
         }
     }
 
     /// Reads the game again, and says whether it is still there.
     pub fn reload(&mut self, services: &mut Services) -> bool {
-        let Some(record) = services.store.game(&self.id) else { return false };
-        if record != self.record {
-            *self = Self::new(self.id.clone(), record, services);
+        let Some(saved) = services.store.open_game(&self.saved.id) else { return false };
+        if saved.record != self.saved.record {
+            *self = Self::new(saved);
         }
         true
     }
 
     pub fn save(&mut self, services: &mut Services) {
-        services.store.save_game(&mut self.id, &self.record);
+        services.store.save_game(&mut self.saved);
     }
 
     pub fn position(&self) -> &Position {
@@ -100,21 +90,21 @@ impl Viewer {
 
     /// The review of a position, if the line shown shares it with the game.
     pub fn evaluation(&self, ply: usize) -> Option<&Evaluation> {
-        self.reviewer.evaluation(&self.record, ply).filter(|_| self.record.origin(self.line, ply) == 0)
+        self.reviewer.evaluation(&self.saved.record, ply).filter(|_| self.saved.record.origin(self.line, ply) == 0)
     }
 
     /// The same, if the line also plays the game's move there.
     pub fn judgement(&self, ply: usize) -> Option<&Evaluation> {
-        self.record.evaluations.get(&ply).filter(|_| self.record.origin(self.line, ply + 1) == 0)
+        self.saved.record.evaluations.get(&ply).filter(|_| self.saved.record.origin(self.line, ply + 1) == 0)
     }
 
     pub fn tick(&mut self, services: &mut Services) {
         services.tick_board(&mut self.picker.widget);
-        if self.reviewer.tick(&mut self.record, services) {
+        if self.reviewer.tick(&mut self.saved.record, services) {
             self.save(services);
         }
         if let Some(retry) = &mut self.retry {
-            return retry.tick(&self.record, services);
+            return retry.tick(&self.saved.record, services);
         }
         let position = *self.position();
         let lifted = self.picker.lifted(&position);
@@ -150,14 +140,14 @@ impl Viewer {
         (self.ply, self.retry, self.next_due) = (ply, None, None);
         if let Some((route, mover)) = ply
             .checked_sub(1)
-            .and_then(|last| Some((&self.game.routes()[last], self.record.player(self.game.mover(last))?)))
+            .and_then(|last| Some((&self.game.routes()[last], self.saved.record.player(self.game.mover(last))?)))
         {
-            services.host.announce(&words::spoken_move(&words::name(mover), route, self.position().rules().board));
+            services.announce(words::spoken_move(&words::name(mover), route, self.position().rules().board));
         }
     }
 
     pub fn show_line(&mut self, line: usize, ply: usize, services: &mut Services) {
-        if let Some(game) = self.record.line(line) {
+        if let Some(game) = self.saved.record.line(line) {
             (self.line, self.game) = (line, game);
             self.go_to(ply, services);
         }
@@ -165,18 +155,18 @@ impl Viewer {
 
     /// Goes back to where the line shown leaves the game.
     pub fn back_to_game(&mut self, services: &mut Services) {
-        let fork = (0..=self.ply).rfind(|&ply| self.record.origin(self.line, ply) == 0).unwrap_or(0);
+        let fork = (0..=self.ply).rfind(|&ply| self.saved.record.origin(self.line, ply) == 0).unwrap_or(0);
         self.show_line(0, fork, services);
     }
 
     /// Plays a move from the position shown, in a side line unless it is the game's.
     pub fn explore(&mut self, chosen: Move, services: &mut Services) {
-        let moves = self.record.game.routes().len()
-            + self.record.side_lines.iter().map(|side| side.routes.len()).sum::<usize>();
-        if self.record.side_lines.len() >= MAX_SIDE_LINES || moves >= MAX_MOVES {
+        let moves = self.saved.record.game.routes().len()
+            + self.saved.record.side_lines.iter().map(|side| side.routes.len()).sum::<usize>();
+        if self.saved.record.side_lines.len() >= MAX_SIDE_LINES || moves >= MAX_MOVES {
             return services.say(tr!("too-many-lines"));
         }
-        if let Ok(line) = self.record.explore(self.line, self.ply, chosen) {
+        if let Ok(line) = self.saved.record.explore(self.line, self.ply, chosen) {
             self.show_line(line, self.ply + 1, services);
             self.save(services);
         }
@@ -184,8 +174,9 @@ impl Viewer {
 
     /// The numbers of the chosen player's moves that are marked.
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let own = |ply: usize| self.record.game.mover(ply) == self.seat;
-        self.record
+        let own = |ply: usize| self.saved.record.game.mover(ply) == self.seat;
+        self.saved
+            .record
             .evaluations
             .iter()
             .filter(move |&(&ply, evaluation)| evaluation.mark() >= Some(Mark::Inaccuracy) && own(ply))

@@ -1,0 +1,57 @@
+//! Opening a game or a position, and why one was refused.
+
+use super::{Next, show};
+use crate::app::services::{Request, Services};
+use crate::app::widgets::controls;
+use crate::core::record::{Cause, MAX_BYTES, Record};
+use crate::core::rules::Setup;
+use crate::text::tr;
+
+pub fn ui(ctx: &egui::Context, typed: &mut String, services: &mut Services) -> Next {
+    show(ctx, &tr!("open-title"), 460.0, |ui| {
+        ui.columns_const(|[first, second]| {
+            if controls::primary(first, &tr!("choose-file")) {
+                services.files.open(None);
+            }
+            if controls::button(second, &tr!("paste")) {
+                services.clipboard.paste(&tr!("paste-by-hand"));
+            }
+        });
+        controls::note(ui, if services.files.takes_paths() { tr!("open-note-paths") } else { tr!("open-note") });
+        let entry = |ui: &mut egui::Ui| controls::text_box(ui, typed, &tr!("paste-here"), 4, MAX_BYTES);
+        egui::ScrollArea::vertical().max_height(160.0).show(ui, entry);
+        if !controls::button_if(ui, !typed.trim().is_empty(), &tr!("open-text")) {
+            return None;
+        }
+        if services.files.takes_paths() && is_path(typed.trim()) {
+            services.files.open(Some(typed.trim()));
+            return None;
+        }
+        Some(Next::TakeIn(typed.clone()))
+    })
+}
+
+fn is_path(text: &str) -> bool {
+    let looks_like_one =
+        !text.contains(['\n', '#']) && text.contains(['/', '\\', '.']) && text.parse::<Setup>().is_err();
+    let holds_no_game = || {
+        Record::read(text.as_bytes())
+            .is_err_and(|error| error.salvaged.is_none() && !matches!(error.cause, Cause::Position(_)))
+    };
+    looks_like_one && (std::path::Path::new(text).is_file() || holds_no_game())
+}
+
+pub fn refusal_ui(
+    ctx: &egui::Context,
+    reason: &str,
+    salvaged: &mut Option<Box<Record>>,
+    services: &mut Services,
+) -> Next {
+    show(ctx, &tr!("refusal"), 440.0, |ui| {
+        ui.label(reason);
+        let wanted =
+            salvaged.take_if(|record| controls::primary(ui, &tr!("open-salvaged", moves = record.game.routes().len())));
+        services.requests.extend(wanted.map(Request::Study));
+        None
+    })
+}

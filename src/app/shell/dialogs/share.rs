@@ -1,0 +1,84 @@
+//! Games and positions on their way out.
+
+use std::sync::mpsc;
+
+use egui::{ColorImage, Rect};
+
+use super::{Next, path_ui, show, typed};
+use crate::app::services::{Services, Shared};
+use crate::app::widgets::controls;
+use crate::core::record::Record;
+use crate::text::tr;
+
+fn file_name(record: &Record, ending: &str) -> String {
+    let label = if record.title.is_empty() { &record.date } else { &record.title };
+    let words: Vec<_> = ["pegstar"]
+        .into_iter()
+        .chain(label.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()))
+        .collect();
+    format!("{}.{ending}", words.join("-").to_lowercase().chars().take(60).collect::<String>())
+}
+
+pub fn ui(ctx: &egui::Context, shared: &Shared, path: &mut String, services: &mut Services) -> Next {
+    let record = &shared.record;
+    show(ctx, &tr!("share-title"), 420.0, |ui| {
+        ui.columns_const(|[first, second]| {
+            if controls::primary(first, &tr!("copy-link")) {
+                services.copy(services.host.address() + &record.to_link_fragment());
+            }
+            if controls::button(second, &tr!("copy-moves")) {
+                services.copy(record.to_move_text());
+            }
+        });
+        let photograph = controls::button(ui, &tr!("save-picture"));
+        if controls::button(ui, &tr!("save-ron")) {
+            services.files.save(typed(path), &file_name(record, "ron"), record.to_ron().into());
+        }
+        if controls::button(ui, &tr!("save-text")) {
+            services.files.save(typed(path), &file_name(record, "txt"), record.to_move_text().into());
+        }
+        path_ui(ui, path, &tr!("save-path"), services);
+        let picture =
+            || Picture { board: shared.board, name: file_name(record, "png"), path: path.clone(), shot: None };
+        photograph.then(|| Next::Photograph(picture()))
+    })
+}
+
+/// A picture of the board on its way to a file. It is taken a frame after the dialog has gone.
+pub struct Picture {
+    board: Rect,
+    name: String,
+    path: String,
+    shot: Option<mpsc::Receiver<ColorImage>>,
+}
+
+fn encode_png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
+    let mut data = Vec::new();
+    let mut encoder = png::Encoder::new(&mut data, image.width() as u32, image.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let pixels: Vec<_> = image.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(data)
+}
+
+impl Picture {
+    /// Says whether the picture has been dealt with.
+    pub fn tick(&mut self, services: &mut Services) -> bool {
+        let ctx = services.ctx.clone();
+        ctx.request_repaint();
+        let square = Rect::from_center_size(self.board.center(), egui::Vec2::splat(self.board.height()))
+            .intersect(self.board)
+            .intersect(ctx.content_rect());
+        let shot = self.shot.get_or_insert_with(|| {
+            let ((sender, shot), scale) = (mpsc::channel(), ctx.pixels_per_point());
+            ctx.request_screenshot(move |screen| drop(sender.send(screen.region(&square, Some(scale)))));
+            shot
+        });
+        match shot.try_recv().map(|image| encode_png(&image)) {
+            Err(mpsc::TryRecvError::Empty) => return false,
+            Ok(Ok(data)) => services.files.save(typed(&self.path), &self.name, data),
+            _ => services.say(tr!("picture-failed")),
+        }
+        true
+    }
+}

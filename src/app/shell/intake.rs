@@ -1,0 +1,93 @@
+//! Files, links and pasted text on their way in.
+
+use super::{App, Dialog};
+use crate::app::services::Request;
+use crate::core::record::text::decode;
+use crate::core::record::{Cause, PositionError, Record};
+use crate::core::rules::Setup;
+use crate::platform::{ClipboardEvent, FileEvent};
+use crate::store::is_backup;
+use crate::text::{refusals, tr};
+
+impl App {
+    pub(super) fn take_in_files(&mut self) {
+        while let Some(event) = self.services.files.poll() {
+            match event {
+                FileEvent::Opened(data) => self.take_in(&data),
+                FileEvent::Saved(place) => self.services.say(tr!("saved", place = place)),
+                FileEvent::NothingChosen if self.services.files.takes_paths() => {
+                    self.services.say(tr!("nothing-chosen"))
+                }
+                FileEvent::NothingChosen => {}
+                FileEvent::Failed(cause) => self.services.say(tr!("file-failed", cause = cause)),
+            }
+        }
+    }
+
+    pub(super) fn take_in_clipboard(&mut self) {
+        while let Some(event) = self.services.clipboard.poll() {
+            match event {
+                ClipboardEvent::Copied => self.services.say(tr!("copied")),
+                ClipboardEvent::Pasted(text) => self.take_in(text.as_bytes()),
+            }
+        }
+    }
+
+    pub(super) fn take_in_drops_and_pastes(&mut self, ui: &egui::Ui) {
+        for file in ui.input(|input| input.raw.dropped_files.clone()) {
+            self.services.files.open_dropped(file);
+        }
+        let pasted = |event: &egui::Event| match event {
+            egui::Event::Paste(text) => Some(text.clone()),
+            _ => None,
+        };
+        if let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
+            && !ui.ctx().text_edit_focused()
+        {
+            self.take_in(text.as_bytes());
+        }
+    }
+
+    /// Opens whatever the bytes hold, or says why not.
+    pub(super) fn take_in(&mut self, data: &[u8]) {
+        self.dialog = None;
+        if is_backup(data) {
+            return self.restore(data);
+        }
+        let request = match Record::read(data) {
+            Ok(record) if record == Record::from(*record.game.start()) => {
+                Request::Edit(Box::new(record.game.start().setup()))
+            }
+            Ok(record) => {
+                if record.seating_guessed {
+                    self.services.say(tr!("seating-guessed", players = record.players.len()));
+                }
+                Request::Study(Box::new(record))
+            }
+            Err(error) => {
+                // A readable line that cannot be played goes to the editor, for repair.
+                let unplayable = matches!(error.cause, Cause::Position(PositionError::Unplayable(_)));
+                match decode(data).trim().trim_start_matches("position").parse::<Setup>() {
+                    Ok(setup) if unplayable => Request::Edit(Box::new(setup)),
+                    _ => {
+                        self.dialog =
+                            Some(Dialog::Refusal { reason: refusals::read_error(&error), salvaged: error.salvaged });
+                        return;
+                    }
+                }
+            }
+        };
+        self.services.requests.push(request);
+    }
+
+    fn restore(&mut self, backup: &[u8]) {
+        match self.services.store.restore(backup, &mut self.services.settings) {
+            Ok(restored) => {
+                self.sync_settings();
+                self.reload_tab();
+                self.services.say(tr!("restored", games = restored.new_games, updated = restored.updated_games));
+            }
+            Err(error) => self.dialog = Some(Dialog::unreadable_backup(error)),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the tabs ask of each other.
+
+use super::{App, Dialog, Tab};
+use crate::app::services::Request;
+use crate::app::widgets::dialog::Question;
+use crate::core::record::Record;
+use crate::store::{GameId, Origin};
+
+impl App {
+    pub(super) fn carry_out(&mut self, request: Request) {
+        let services = &mut self.services;
+        self.dialog = None;
+        match request {
+            Request::Review(id) => self.review(id),
+            Request::Study(record) => self.study(*record, Origin::Study),
+            Request::WatchCrossing(record) => self.study(*record, Origin::Crossing),
+            Request::Resume(id) => {
+                self.play.resume(&id, services);
+                self.tab = Tab::Play;
+            }
+            Request::PlayFrom(start) => {
+                self.play.offer_game_from(*start, services);
+                self.show_tab(Tab::Play);
+            }
+            Request::Start(record) => {
+                self.play.start(*record, Origin::Counted, services);
+                self.tab = Tab::Play;
+            }
+            Request::NewGame => {
+                self.play.offer_new_game();
+                self.show_tab(Tab::Play);
+            }
+            Request::Edit(setup) => {
+                self.show_tab(Tab::Editor);
+                self.editor.setup = *setup;
+            }
+            Request::ShowLesson => {
+                self.learn.begin_lesson();
+                self.tab = Tab::Learn;
+            }
+            Request::ShowHelp => self.dialog = Some(Dialog::help()),
+            Request::ShowOpen => self.dialog = Some(Dialog::Open { typed: String::new() }),
+            Request::Share(shared) => self.dialog = Some(Dialog::Share { shared, path: String::new() }),
+        }
+    }
+
+    /// Reading the engine's view of a game that is still going is as good as a hint, so that asks first.
+    fn review(&mut self, id: GameId) {
+        match self.services.store.open_game(&id) {
+            Some(game) if game.is_unaided() => self.dialog = Some(Dialog::Peek { id, question: Question::default() }),
+            game => {
+                self.replay.open(game, &mut self.services);
+                self.tab = Tab::Replay;
+            }
+        }
+    }
+
+    fn study(&mut self, mut record: Record, origin: Origin) {
+        let store = &mut self.services.store;
+        record.seating_guessed = false;
+        let id = match store.find_game(&record) {
+            Some(id) => id,
+            None => store.add_game(GameId::new(origin, self.services.host.now()), record).id,
+        };
+        self.review(id);
+    }
+}

@@ -1,0 +1,29 @@
+//! Speech for screen readers: a live region in the accessibility tree, and the page's own on the web.
+
+use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use crate::app::services::Services;
+
+#[derive(Default)]
+pub struct Voice {
+    latest: String,
+}
+
+impl Voice {
+    pub fn ui(&mut self, ui: &Ui, services: &mut Services) {
+        if !services.unspoken.is_empty() {
+            // A live region keeps only its latest text, so what came together is said together.
+            let mut sentences = std::mem::take(&mut services.unspoken).join(" ");
+            // It also speaks only when its text changes.
+            if sentences == self.latest {
+                sentences.push(' ');
+            }
+            services.host.announce(&sentences);
+            self.latest = sentences;
+        }
+        let nowhere = Rect::from_min_size(ui.max_rect().min, Vec2::ZERO);
+        let region = ui.interact(nowhere, egui::Id::unique("voice"), Sense::hover());
+        region.widget_info(|| WidgetInfo::labeled(Role::Status, true, &self.latest));
+        ui.ctx().accesskit_node_builder(region.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    }
+}

@@ -1,0 +1,87 @@
+//! Each player, with their pegs home.
+
+use egui::{Rect, Sense, Ui, vec2};
+
+use super::Session;
+use crate::app::services::Services;
+use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, peg_colour};
+use crate::app::widgets::board::paint_peg;
+use crate::app::widgets::controls;
+use crate::app::widgets::stage::region;
+use crate::core::record::Player;
+use crate::text::{tr, words};
+
+pub fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Services) {
+    let (palette, position, seat) = (Palette::of(ui), session.position(), player.seat);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * controls::body_font(ui).size), Sense::hover());
+    let (home, pegs) = (position.home(seat).len(), position.pegs(seat).len());
+    let alone = session.you() == Some(seat) && player.name.is_empty();
+    let name = if alone { tr!("you") } else { words::name(player) };
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(
+            egui::Role::Label,
+            true,
+            tr!("player-home", name = name.as_str(), home = home, pegs = pegs),
+        )
+    });
+    let outline = if session.player_to_move() == Some(player) {
+        egui::Stroke::new(1.5, palette.ink(player.colour))
+    } else {
+        egui::Stroke::NONE
+    };
+    ui.painter().rect(rect, 12, palette.card, outline, egui::StrokeKind::Inside);
+    paint_peg(ui.painter(), rect.left_center() + vec2(28.0, 0.0), 15.0, player.colour, services.settings.skin);
+    let spacing = if pegs > 10 { 8.0 } else { 11.0 };
+    for pip in 0..pegs {
+        let centre = rect.right_center() - vec2(18.0 + spacing * (pegs - 1 - pip) as f32, 0.0);
+        ui.painter().circle_filled(
+            centre,
+            0.38 * spacing,
+            if pip < home { peg_colour(player.colour) } else { palette.control },
+        );
+    }
+    let mut facts = vec![words::kind(player.computer)];
+    facts.extend(session.record().quitters().contains(&seat).then(|| tr!("has-resigned")));
+    facts.extend(position.podium().position(|side| side.contains(seat)).map(|place| tr!("place", place = place + 1)));
+    facts.extend(
+        position
+            .rules()
+            .pairs
+            .then(|| tr!("partner", name = words::names(&session.record().players, seat.opposite().into()))),
+    );
+    let words = Rect::from_x_y_ranges(
+        rect.left() + 54.0..=rect.right() - 24.0 - spacing * pegs as f32,
+        rect.shrink(0.16 * rect.height()).y_range(),
+    );
+    region(ui, &format!("player {seat}"), words, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add(egui::Label::new(controls::bold(name.clone())).truncate());
+        ui.add(egui::Label::new(egui::RichText::new(facts.join(" · ")).small().weak()).truncate());
+    });
+}
+
+/// Every player's pegs home in one row, for small screens.
+pub fn strip_ui(ui: &mut Ui, session: &Session, services: &Services) {
+    let (palette, players) = (Palette::of(ui), &session.record().players);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL - GAP), Sense::hover());
+    let width = (rect.width() / players.len() as f32).min(72.0);
+    for (player, index) in players.iter().zip(0..) {
+        let centre = rect.center() + vec2(width * (index as f32 - (players.len() - 1) as f32 / 2.0), 0.0);
+        if session.player_to_move() == Some(player) {
+            ui.painter().rect_filled(
+                Rect::from_center_size(centre, vec2(width - 2.0, rect.height())),
+                RADIUS,
+                palette.card,
+            );
+        }
+        paint_peg(ui.painter(), centre - vec2(11.0, 0.0), 10.0, player.colour, services.settings.skin);
+        ui.painter().text(
+            centre + vec2(4.0, 0.0),
+            egui::Align2::LEFT_CENTER,
+            session.position().home(player.seat).len(),
+            controls::body_font(ui),
+            palette.text,
+        );
+    }
+}

@@ -1,0 +1,83 @@
+//! Boxes over the page.
+
+use egui::{Align, Color32, Frame, Layout, RichText, Ui, vec2};
+
+use super::controls::{self, Tone};
+use super::icons::Icon;
+use crate::app::theme::{CONTROL, GAP};
+use crate::text::tr;
+
+/// A question takes no answer for this long, which is more than any system allows between the taps of a double tap.
+const ARMING_SECONDS: f64 = 0.7;
+
+/// Shows a box, which scrolls if the screen is short. Says whether it was dismissed.
+pub fn show(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let screen = ctx.content_rect();
+    let id = egui::Id::unique(("dialog", title));
+    let frame = Frame::window(&ctx.global_style()).inner_margin(16);
+    let modal = egui::Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(140)).show(ctx, |ui| {
+        ui.set_width(width.min(screen.width() - 50.0));
+        let closed = title_ui(ui, title);
+        let height = screen.height() - 2.0 * CONTROL - 20.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        closed
+    });
+    // egui centres a box by its size in the frame before, so one that has changed needs another frame.
+    let placing = (screen, modal.response.rect);
+    if ctx.data(|data| data.get_temp(id)) != Some(placing) {
+        ctx.data_mut(|data| data.insert_temp(id, placing));
+        ctx.request_repaint();
+    }
+    modal.inner || modal.should_close()
+}
+
+fn title_ui(ui: &mut Ui, title: &str) -> bool {
+    controls::row(ui, |ui| {
+        let heading = egui::Label::new(RichText::new(title).heading()).wrap();
+        ui.allocate_ui(vec2(ui.available_width() - CONTROL - GAP, CONTROL), |ui| ui.add(heading));
+        let close = |ui: &mut Ui| controls::icon_button(ui, CONTROL, Icon::Close, &tr!("close"), Tone::Quiet);
+        ui.with_layout(Layout::right_to_left(Align::Center), close).inner
+    })
+}
+
+pub enum Reply<T> {
+    Chosen(T),
+    Cancelled,
+}
+
+/// A question about something that cannot be taken back. A double tap on what opened it cannot answer it.
+#[derive(Default)]
+pub struct Question {
+    asked_at: Option<f64>,
+}
+
+impl Question {
+    pub fn ui<T: Copy>(
+        &mut self,
+        ctx: &egui::Context,
+        title: &str,
+        detail: &str,
+        choices: &[(T, String)],
+    ) -> Option<Reply<T>> {
+        let now = ctx.input(|input| input.time);
+        let wait = *self.asked_at.get_or_insert(now) + ARMING_SECONDS - now;
+        if wait > 0.0 {
+            ctx.request_repaint_after_secs(wait as f32);
+        }
+        let mut reply = None;
+        let dismissed = show(ctx, title, 380.0, |ui| {
+            ui.label(detail);
+            ui.add_enabled_ui(wait <= 0.0, |ui| {
+                for (choice, label) in choices {
+                    if controls::button(ui, label) {
+                        reply = Some(Reply::Chosen(*choice));
+                    }
+                }
+                if controls::primary(ui, &tr!("cancel")) {
+                    reply = Some(Reply::Cancelled);
+                }
+            });
+        });
+        reply.or((dismissed && wait <= 0.0).then_some(Reply::Cancelled))
+    }
+}
