@@ -1,0 +1,219 @@
+//! Random use of two devices with two windows each, checked against a plain list of all that was done.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use pegstar::core::play::Action;
+use pegstar::core::record::Record;
+use pegstar::core::rules::{Move, Position};
+use pegstar::platform::Storage;
+use pegstar::store::{GameId, NamedPosition, OpenGame, Origin, Settings, Store, Table};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+/// One peg each, a few steps from home, so that games end by themselves too.
+const START: &str = "./../.../..../.....1......./............/.........../........../........./........../.........../............/.......4...../..../.../../. 1 1";
+
+/// A disk that every window of a device sees at once.
+#[derive(Clone, Default)]
+struct Disk(Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
+
+impl Storage for Disk {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, data: Option<Vec<u8>>) {
+        match data {
+            Some(data) => self.0.borrow_mut().insert(key.into(), data),
+            None => self.0.borrow_mut().remove(key),
+        };
+    }
+
+    fn trouble(&self) -> Option<String> {
+        None
+    }
+}
+
+/// What a device must hold. A game is known by its date, which its copies share.
+#[derive(Clone, Default)]
+struct Facts {
+    /// Each line of play, and each word of a comment with the line that leads to it.
+    work: BTreeSet<String>,
+    positions: BTreeSet<String>,
+    endings: BTreeSet<String>,
+}
+
+fn course(record: &Record, line: usize, ply: usize) -> String {
+    let game = record.line(line).unwrap();
+    format!("{} {:?}", record.date, game.routes()[..ply].iter().map(|route| route.ends()).collect::<Vec<_>>())
+}
+
+fn work_in(record: &Record) -> BTreeSet<String> {
+    let mut work = BTreeSet::new();
+    for line in 0..=record.side_lines.len() {
+        for ply in 0..=record.line(line).unwrap().routes().len() {
+            let course = course(record, line, ply);
+            let words: Vec<_> = record.comment(line, ply).split_whitespace().collect();
+            assert_eq!(words.len(), BTreeSet::from_iter(&words).len(), "a comment is doubled: {words:?}");
+            work.extend(words.iter().map(|word| format!("{course} {word}")));
+            work.insert(course);
+        }
+    }
+    work
+}
+
+struct Window {
+    store: Store,
+    /// As this window last saw it, which may be long ago.
+    game: Option<OpenGame>,
+}
+
+impl Window {
+    fn open(disk: &Disk) -> Self {
+        Self { store: Store::open(Box::new(disk.clone())), game: None }
+    }
+}
+
+struct Device {
+    disk: Disk,
+    windows: [Window; 2],
+    facts: Facts,
+}
+
+impl Device {
+    fn new() -> Self {
+        let disk = Disk::default();
+        let mut windows = [Window::open(&disk), Window::open(&disk)];
+        for sample in windows[0].store.games().keys().cloned().collect::<Vec<_>>() {
+            windows[0].store.remove_game(&sample);
+        }
+        Self { disk, windows, facts: Facts::default() }
+    }
+
+    fn change_game(&mut self, window: usize, change: impl FnOnce(&mut Record)) {
+        let Window { store, game: Some(game) } = &mut self.windows[window] else { return };
+        change(&mut game.record);
+        self.facts.work.extend(work_in(&game.record));
+        if game.record.is_over() {
+            let ending =
+                format!("{} {}", course(&game.record, 0, game.record.game.routes().len()), game.record.result());
+            self.facts.endings.insert(ending);
+        }
+        store.count_game(&game.id, &game.record, "");
+        store.save_game(game);
+    }
+
+    fn act(&mut self, window: usize, action: impl FnOnce(&Record) -> Option<Action>) {
+        self.change_game(window, |record| {
+            let before = work_in(record);
+            if let Some(action) = action(record) {
+                let _ = record.apply(action);
+            }
+            assert!(work_in(record).is_superset(&before));
+        });
+    }
+
+    fn check(&self) {
+        let mut store = Window::open(&self.disk).store;
+        let ids: Vec<_> = store.games().keys().cloned().collect();
+        let work: BTreeSet<_> = ids.iter().flat_map(|id| work_in(&store.open_game(id).unwrap().record)).collect();
+        assert_eq!(self.facts.work.difference(&work).next(), None, "work is lost");
+        let mut positions: Vec<_> = store.positions().into_iter().map(|position| position.name).collect();
+        positions.sort();
+        assert_eq!(positions, Vec::from_iter(self.facts.positions.iter().cloned()));
+        let table = Table::of(&START.parse::<Position>().unwrap().into());
+        let played = [false, true].map(|assisted| store.statistics(&Table { assisted, ..table.clone() }).played);
+        assert_eq!(played.iter().sum::<usize>(), self.facts.endings.len(), "a result is lost or doubled");
+        assert_eq!(store.notices, []);
+    }
+}
+
+fn step(device: &mut Device, backups: &mut Vec<(Vec<u8>, Facts)>, number: usize, rng: &mut Xoshiro256PlusPlus) {
+    let window = rng.random_range(0..2);
+    let Window { store, game } = &mut device.windows[window];
+    match rng.random_range(0..100) {
+        0..3 => {
+            let mut record = Record::from(START.parse::<Position>().unwrap());
+            record.date = format!("day {number}");
+            *game = Some(store.add_game(GameId::new(Origin::Counted, jiff::civil::DateTime::default()), record));
+        }
+        3..15 => {
+            store.refresh();
+            let mut by_date: Vec<_> = store.games().iter().map(|(id, game)| (game.date.clone(), id.clone())).collect();
+            by_date.sort();
+            *game = by_date.choose(rng).and_then(|(_, id)| store.open_game(id));
+        }
+        15..45 => device.act(window, |record| {
+            let position = record.game.position();
+            let is_forward =
+                |&Move { from, to }: &Move| to.rows_towards(position.to_move()) < from.rows_towards(position.to_move());
+            position.moves().into_iter().filter(is_forward).choose(rng).map(Action::Move)
+        }),
+        45..55 => device.act(window, |_| Some(Action::Undo)),
+        55..62 => device.act(window, |_| Some(Action::Redo)),
+        62..64 => device.act(window, |record| record.resigners().first().map(Action::Resign)),
+        64..76 => device.change_game(window, |record| {
+            let line = rng.random_range(0..=record.side_lines.len());
+            let ply = rng.random_range(0..=record.line(line).unwrap().routes().len());
+            record.set_comment(line, ply, format!("{}\nword{number}.", record.comment(line, ply)).trim());
+        }),
+        76..79 => {
+            if let Some(mut removed) = game.take().and_then(|game| store.remove_game(&game.id)) {
+                if rng.random_bool(0.5) {
+                    store.save_game(&mut removed);
+                } else {
+                    device.facts.work = &device.facts.work - &work_in(&removed.record);
+                }
+            }
+        }
+        79..82 => {
+            store.keep_position(&NamedPosition { name: number.to_string(), line: START.into() });
+            device.facts.positions.insert(number.to_string());
+        }
+        82..83 => {
+            store.refresh();
+            if let Some(position) = store.positions().choose(rng) {
+                store.forget_position(position);
+                device.facts.positions.remove(&position.name);
+            }
+        }
+        83..89 => backups.push((store.backup(), device.facts.clone())),
+        89..96 => {
+            let Some((backup, facts)) = backups.choose(rng).cloned() else { return };
+            store.restore(&backup, &mut Settings::default()).unwrap();
+            let again = store.restore(&backup, &mut Settings::default()).unwrap();
+            assert_eq!(again.new_games, 0, "a second restore adds games");
+            device.facts.work.extend(facts.work);
+            device.facts.positions.extend(facts.positions);
+            device.facts.endings.extend(facts.endings);
+        }
+        _ => device.windows[window] = Window::open(&device.disk),
+    }
+}
+
+#[test]
+fn no_move_comment_position_or_result_is_ever_lost_or_counted_twice() {
+    let mut endings = 0;
+    for seed in 0..30 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut devices = [Device::new(), Device::new()];
+        let mut backups = Vec::new();
+        for number in 0..400 {
+            let device = &mut devices[rng.random_range(0..2)];
+            step(device, &mut backups, number, &mut rng);
+            if number % 4 == 3 {
+                println!("seed {seed}, step {number}");
+                device.check();
+            }
+        }
+        endings += devices[0].facts.endings.len();
+    }
+    assert!(endings > 30, "only {endings} games ended, which tests little");
+}
