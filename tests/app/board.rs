@@ -79,6 +79,16 @@ impl Stand {
         self.harness.get_by_label_contains(&format!("{name}, ")).rect().center()
     }
 
+    /// Makes a move for Red, and sets its peg flying.
+    fn play(&mut self, text: &str) {
+        let now = self.harness.ctx.input(|input| input.time);
+        let shown = self.shown();
+        let played = route(&shown.scene, text);
+        shown.scene.setup.set(played.ends().from, None);
+        shown.scene.setup.set(played.ends().to, Some(Seat::BOTTOM));
+        shown.widget.fly(&played, now, shown.style);
+    }
+
     fn picture(&mut self) -> ColorImage {
         self.harness.step();
         render(&self.harness, &self.screen)
@@ -137,18 +147,23 @@ fn numbered_moves_from_one_peg_or_to_one_hole_hide_no_peg() {
     assert_picture(&marked, "board-numbered");
 }
 
+/// Each of Red's pegs has a long hop along its row.
+fn long_hops() -> Scene {
+    let mut scene = scene("e5 g6 i6 k6", "e8 g9 i9 k10 f8");
+    scene.setup.rules.long_hops = true;
+    scene
+}
+
 #[test]
 fn every_kind_of_trail_shows_which_peg_a_long_hop_crosses() {
-    let mut stand = Stand::new(scene("e5 g6 i6 k6", "e8 g9 i9 k10 f8"), Skin::Wood, NARROW);
+    let mut stand = Stand::new(long_hops(), Skin::Wood, NARROW);
     let bare = stand.picture();
-    let any = route(&middle_game(), "k9-i7");
-    let kinds = [
-        (Trail::played(&any, Colour::Red), ["e5", "e11"]),
-        (Trail::threat(&any, Colour::Red), ["g6", "g12"]),
-        (Trail::suggested(&any, 0), ["i6", "i12"]),
-        (Trail::numbered(&any, 1), ["k6", "k14"]),
+    stand.shown().scene.trails = vec![
+        Trail::played(&route(&long_hops(), "e5-e11"), Colour::Red),
+        Trail::threat(&route(&long_hops(), "g6-g12"), Colour::Red),
+        Trail::suggested(&route(&long_hops(), "i6-i12"), 0),
+        Trail::numbered(&route(&long_hops(), "k6-k14"), 1),
     ];
-    stand.shown().scene.trails = kinds.map(|(trail, ends)| Trail { holes: ends.map(hole).into(), ..trail }).into();
     let marked = stand.picture();
     for crossed in ["e8", "g9", "i9", "k10"] {
         let below = stand.at(crossed) + vec2(0.0, 13.0);
@@ -158,14 +173,20 @@ fn every_kind_of_trail_shows_which_peg_a_long_hop_crosses() {
 }
 
 #[test]
+fn the_peg_that_a_long_hop_crosses_has_a_halo_during_the_flight() {
+    let mut stand = Stand::new(long_hops(), Skin::Wood, NARROW);
+    let before = stand.picture();
+    let below_crossed = stand.at("k10") + vec2(0.0, 13.0);
+    stand.play("k6-k14");
+    assert!(changes_near(&before, &stand.picture(), below_crossed, 2.0) > 4);
+    stand.harness.run_steps(20);
+    assert_eq!(changes_near(&before, &stand.picture(), below_crossed, 2.0), 0);
+}
+
+#[test]
 fn markers_wait_until_the_peg_has_landed() {
     let mut stand = Stand::new(middle_game(), Skin::Wood, NARROW);
-    let played = route(&middle_game(), "k9-i7-g7");
-    let now = stand.harness.ctx.input(|input| input.time);
-    let shown = stand.shown();
-    shown.scene.setup.set(hole("k9"), None);
-    shown.scene.setup.set(hole("g7"), Some(Seat::BOTTOM));
-    shown.widget.fly(&played, now, shown.style);
+    stand.play("k9-i7-g7");
     let unmarked = stand.picture();
     stand.shown().scene.markers.push(Marker::Better(hole("g12")));
     assert_eq!(changes_near(&unmarked, &stand.picture(), stand.at("g12"), 25.0), 0);

@@ -20,6 +20,8 @@ const LANES: [f32; 5] = [0.0, 1.0, -1.0, 0.5, -0.5];
 // Sizes, in hole spacings.
 const SOLID_WIDTH: f32 = 0.13;
 const LANDING_RADIUS: f32 = 0.115;
+const COLLAR_RADIUS: f32 = PEG_RADIUS + 0.03;
+const COLLAR_WIDTH: f32 = 0.06;
 const HEAD_LENGTH: f32 = 0.38;
 const HEAD_HALF_WIDTH: f32 = 0.21;
 const DASH_WIDTH: f32 = 0.085;
@@ -146,12 +148,20 @@ impl Course<'_> {
         let unit = self.unit;
         let stroke = Stroke::new(SOLID_WIDTH * unit + extra_width, ink);
         let Some((last_leg, earlier_legs)) = self.legs.split_last() else { return };
+        // A collar tells the peg that moves from those that the route passes under.
+        painter.circle_stroke(
+            self.legs[0].from,
+            COLLAR_RADIUS * unit - extra_width / 2.0,
+            (COLLAR_WIDTH * unit + extra_width, ink),
+        );
         for leg in earlier_legs {
             painter.line(leg.points(), stroke);
             painter.circle_filled(leg.to, LANDING_RADIUS * unit + extra_width, ink);
         }
         let mut shaft = last_leg.points();
-        let neck_distance = (self.clearance + HEAD_LENGTH) * unit;
+        // A number already shows where the route ends, and leaves little room.
+        let head_size = if self.trail.number.is_some() { 0.7 * unit } else { unit };
+        let neck_distance = self.clearance * unit + HEAD_LENGTH * head_size;
         while shaft.len() > 1 && shaft[shaft.len() - 1].distance(self.end) < neck_distance {
             shaft.pop();
         }
@@ -160,9 +170,9 @@ impl Course<'_> {
         // The shaft runs a little into the head, so that no seam shows.
         shaft.push(neck + ahead * 0.05 * unit);
         painter.line(shaft, stroke);
-        let tip = neck + ahead * (HEAD_LENGTH * unit + extra_width);
+        let tip = neck + ahead * (HEAD_LENGTH * head_size + extra_width);
         let base = neck - ahead * extra_width / 2.0;
-        let aside = ahead.rot90() * (HEAD_HALF_WIDTH * unit + extra_width);
+        let aside = ahead.rot90() * (HEAD_HALF_WIDTH * head_size + extra_width);
         painter.add(Shape::convex_polygon(vec![tip, base - aside, base + aside], ink, Stroke::NONE));
     }
 

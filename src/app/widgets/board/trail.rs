@@ -48,7 +48,7 @@ impl Trail {
     /// One of the best moves. `rank` 0 is the best, and is numbered 1.
     pub fn numbered(route: &Route, rank: usize) -> Self {
         let colour = RANK_COLOURS[rank.min(RANK_COLOURS.len() - 1)];
-        Self { number: Some(rank + 1), ..Self::solid(route, colour) }
+        Self { arched: true, number: Some(rank + 1), ..Self::solid(route, colour) }
     }
 
     fn solid(route: &Route, colour: Color32) -> Self {
