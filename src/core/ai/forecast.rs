@@ -29,8 +29,8 @@ const SPREAD_PER_MOVE_AND_PLAYER: f32 = 0.023;
 /// Between ordinary players, when the leader has one move to go.
 const ORDINARY_LEAST_SPREAD: f32 = 0.15;
 /// Between ordinary players their slips add up as a random walk does, so the spread grows with the square root of the
-/// further moves to go. These are its factors for two to six sides.
-const ORDINARY_SPREADS: [f32; 5] = [0.45, 0.45, 0.45, 0.45, 0.45];
+/// further moves to go. These are its factors for two to six sides; those for four and five lie between fitted ones.
+const ORDINARY_SPREADS: [f32; 5] = [0.28, 0.29, 0.32, 0.34, 0.37];
 
 /// How much later in the round `seat` moves than the seat to move, as a share of the round.
 pub(crate) fn delay(position: &Position, seat: Seat) -> f32 {
@@ -104,6 +104,9 @@ impl Forecast {
         // With no finisher, a game that is over has nothing left to forecast.
         if position.is_over() || !position.winners().is_empty() {
             return Seat::ALL.map(|seat| f32::from(position.winners().contains(seat)));
+        }
+        if position.seats().len() == 1 && !position.has_way_home(position.to_move()) {
+            return [0.0; 6];
         }
         let first = self.first_arrival(position);
         // libm's exponential, unlike the platform's, is the same everywhere.
