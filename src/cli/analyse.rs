@@ -48,6 +48,7 @@ fn report(position: &Position, analysis: &Analysis) -> Value {
         "to_go": by_seat(position, analysis.forecast.to_go),
         "win": by_seat(position, analysis.forecast.win),
         "practical": by_seat(position, analysis.forecast.practical(position)),
+        "no_way_home": position.seats().iter().filter(|&seat| !position.has_way_home(seat)).collect::<Vec<_>>(),
         "lines": analysis.lines.iter().map(line_json).collect::<Value>(),
         "depth": analysis.depth,
         "nodes": analysis.nodes,
@@ -57,6 +58,10 @@ fn report(position: &Position, analysis: &Analysis) -> Value {
 fn print(position: &Position, analysis: &Analysis, out: &mut impl Write) -> Outcome {
     let figures = Figures::new(position, &analysis.forecast);
     for seat in position.seats().iter() {
+        if !position.has_way_home(seat) {
+            writeln!(out, "seat {seat}: no way home")?;
+            continue;
+        }
         let to_go = figures.to_go[seat.index()];
         let win = 100.0 * figures.best_play[seat.index()];
         let practical = 100.0 * figures.practical[seat.index()];
