@@ -79,6 +79,12 @@ impl Voice<'_> {
                     Door::UnmovedPeg => "road-unmoved-peg",
                 }
             }
+            Flaw::OpenedLater { rival, rows, otherwise } => {
+                self.set_rival(&mut facts, rival);
+                facts.set("rows", rows);
+                facts.set("otherwise", otherwise.max(0));
+                "opened-later"
+            }
             Flaw::MissedLadder { turns, rows, otherwise, rung } => {
                 set_ladder(&mut facts, turns, rows, otherwise);
                 match rung {
@@ -102,6 +108,10 @@ impl Voice<'_> {
             Flaw::Stranded { rows } => {
                 facts.set("rows", rows);
                 "stranded"
+            }
+            Flaw::ShutIn { rival } => {
+                self.set_rival(&mut facts, rival);
+                "shut-in"
             }
             Flaw::Strayed { holes } => {
                 facts.set("holes", holes);

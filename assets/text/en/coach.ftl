@@ -67,10 +67,11 @@ reason-missed-chain-text = { $peg } could hop all the way to { $hole } and gain 
 reason-stopped-short = { coach-who } stopped too soon
 reason-stopped-short-text = The peg could keep hopping as far as { $hole }, and gain another { coach-rows }.
 reason-hopped-too-far = { coach-who } hopped too far
-reason-hopped-too-far-text = It was better to stop { coach-rows } sooner, on { $hole }. There the peg is a stepping stone for { $uses ->
-    [one] a later move
-   *[other] { $uses } later moves
-  }.
+reason-hopped-too-far-text = It was better to stop { coach-rows } sooner, on { $hole }. { $uses ->
+    [0] The longest chain is not always the best.
+    [one] There the peg is a stepping stone for a later move.
+   *[other] There the peg is a stepping stone for { $uses } later moves.
+  }
 reason-road-unblocked = { coach-who } left a road open
 reason-road-unblocked-text = { coach-rival-can } now gain { coach-rows } in one move. A peg on { $hole } would shut that road: { coach-rival-best } { coach-would-gain }.
 reason-road-moved-peg = { coach-who } gave away a stepping stone
@@ -79,6 +80,8 @@ reason-road-vacated-hole = { coach-who } opened a road
 reason-road-vacated-hole-text = This peg was blocking a road. With { $ring } empty, { coach-rival-can } gain { coach-rows }. After the better move, { coach-rival-best } { coach-would-gain }.
 reason-road-unmoved-peg = { coach-who } left a road open
 reason-road-unmoved-peg-text = { coach-rival-can } hop over { $peg } and gain { coach-rows }. With that peg moved to { $hole }, { coach-rival-best } { coach-would-gain }.
+reason-opened-later = { coach-who } let a rival set up a chain
+reason-opened-later-text = After one move to get ready, { coach-rival-can } gain { coach-rows }. After the better move, that turn { coach-would-gain }.
 reason-missed-stone = { coach-who } missed a ladder
 reason-missed-stone-text = A peg on { $hole } makes a stepping stone: { coach-when }, another peg hops over it and gains { coach-rows }. { coach-now-at-most }
 reason-missed-run-up = { coach-who } missed a run-up
@@ -90,13 +93,15 @@ reason-broke-ladder-text = Had this peg stayed on { $ring }, another could hop o
 reason-blocked-ladder = { coach-who } blocked a ladder
 reason-blocked-ladder-text = With { $ring } left empty, there was a chain of { coach-rows } { coach-when }. { coach-now-at-most }
 reason-left-behind = { coach-who } left a peg behind
-reason-left-behind-text = { $peg } is { coach-rows } behind the main group. A peg left alone has nothing to hop over, so it was time to bring it up to { $hole }.
+reason-left-behind-text = { $peg } is { coach-rows } behind the main group. The last pegs soon have nothing to hop over, so it was time to move it to { $hole }.
 reason-stranded = { coach-who } left a peg stranded
-reason-stranded-text = { $peg } is at the back, and now has no hop forward. After the better move, it could hop { coach-rows } next turn.
-reason-strayed = { coach-who } strayed to the edge
-reason-strayed-text = { $peg } is now { $holes } holes from the middle of the road. The edge is the long way round, and most hops are in the middle.
-reason-left-on-edge = { coach-who } left a peg on the edge
-reason-left-on-edge-text = { $peg } is { $holes } holes from the middle of the road, where most hops are. Moving it to { $hole } brings it back in.
+reason-stranded-text = { $peg } is left at the back with no hop forward. After the better move, it could hop { coach-rows } next turn.
+reason-shut-in = { coach-who } let a peg get shut in
+reason-shut-in-text = { $peg } is still in its camp, and { coach-rival-can } now block its way out. The better move does not allow that.
+reason-strayed = { coach-who } strayed towards the edge
+reason-strayed-text = { $peg } is now { $holes } holes out from the middle of the road. The edge is the long way round, and most hops are in the middle.
+reason-left-on-edge = { coach-who } left a peg out wide
+reason-left-on-edge-text = { $peg } is { $holes } holes out from the middle of the road, where most hops are. Moving it to { $hole } brings it nearer.
 reason-packed-badly = { coach-who } packed in the wrong order
 reason-packed-badly-text = After the better move, { $ready ->
     [one] 1 peg has

@@ -69,10 +69,11 @@ reason-missed-chain-text = { $peg } pouvait sauter jusqu’à { $hole } et gagne
 reason-stopped-short = { coach-who } arrêté le pion trop tôt
 reason-stopped-short-text = Le pion pouvait continuer à sauter jusqu’à { $hole }, et gagner encore { coach-rows }.
 reason-hopped-too-far = { coach-who } sauté trop loin
-reason-hopped-too-far-text = Mieux valait s’arrêter { coach-rows } plus tôt, sur { $hole }. Là, le pion sert de tremplin { $uses ->
-    [one] pour un autre coup
-   *[other] pour { $uses } autres coups
-  }.
+reason-hopped-too-far-text = Mieux valait s’arrêter { coach-rows } plus tôt, sur { $hole }. { $uses ->
+    [0] Aller le plus loin possible n’est pas toujours le mieux.
+    [one] Là, le pion sert de tremplin pour un autre coup.
+   *[other] Là, le pion sert de tremplin pour { $uses } autres coups.
+  }
 reason-road-unblocked = { coach-who } laissé une route ouverte
 reason-road-unblocked-text = { coach-rival-can } maintenant gagner { coach-rows } d’un coup. Un pion sur { $hole } fermerait cette route : { coach-rival-best } { coach-would-gain }.
 reason-road-moved-peg = { coach-who } offert un tremplin
@@ -81,6 +82,8 @@ reason-road-vacated-hole = { coach-who } ouvert une route
 reason-road-vacated-hole-text = Ce pion barrait une route. Maintenant que { $ring } est libre, { coach-rival-can } gagner { coach-rows }. Avec le bon coup, { coach-rival-best } { coach-would-gain }.
 reason-road-unmoved-peg = { coach-who } laissé une route ouverte
 reason-road-unmoved-peg-text = { coach-rival-can } sauter par-dessus { $peg } et gagner { coach-rows }. Si ce pion allait sur { $hole }, { coach-rival-best } { coach-would-gain }.
+reason-opened-later = { coach-who } laissé un rival préparer ses sauts
+reason-opened-later-text = Après un coup de préparation, { coach-rival-can } gagner { coach-rows }. Avec le bon coup, ce tour-là { coach-would-gain }.
 reason-missed-stone = { coach-who } manqué une échelle
 reason-missed-stone-text = Un pion sur { $hole } sert de tremplin : { coach-when }, un autre saute par-dessus et gagne { coach-rows }. { coach-now-at-most }
 reason-missed-run-up = { coach-who } oublié de prendre de l’élan
@@ -92,12 +95,14 @@ reason-broke-ladder-text = Si ce pion restait sur { $ring }, un autre pouvait sa
 reason-blocked-ladder = { coach-who } bouché une échelle
 reason-blocked-ladder-text = En laissant { $ring } libre, on pouvait gagner { coach-rows } { coach-when }. { coach-now-at-most }
 reason-left-behind = { coach-who } laissé un pion à la traîne
-reason-left-behind-text = { $peg } a { coach-rows } de retard sur le groupe. Un pion seul n’a rien à sauter : il était temps de l’avancer sur { $hole }.
+reason-left-behind-text = { $peg } a { coach-rows } de retard sur le groupe. Les derniers n’ont bientôt plus rien à sauter : il était temps de le jouer sur { $hole }.
 reason-stranded = { coach-who } isolé un pion
 reason-stranded-text = { $peg } est à l’arrière, et ne peut pas sauter vers l’avant. Avec le bon coup, il pouvait gagner { coach-rows } au tour suivant.
+reason-shut-in = { coach-who } laissé enfermer un pion
+reason-shut-in-text = { $peg } est encore dans son camp, et { coach-rival-can } maintenant lui barrer la sortie. Le bon coup ne le permet pas.
 reason-strayed = { coach-who } dévié vers le bord
 reason-strayed-text = { $peg } est maintenant à { $holes } cases du milieu de la route. Le bord est un détour, et la plupart des sauts sont au milieu.
-reason-left-on-edge = { coach-who } laissé un pion sur le bord
+reason-left-on-edge = { coach-who } laissé un pion à l’écart
 reason-left-on-edge-text = { $peg } est à { $holes } cases du milieu de la route, où sont la plupart des sauts. Le mettre sur { $hole } l’en rapproche.
 reason-packed-badly = { coach-who } rangé dans le mauvais ordre
 reason-packed-badly-text = Avec le bon coup, { $ready ->
@@ -173,7 +178,7 @@ habit-one-peg-text = { $peg } a attendu à l’arrière. Du tour { $first } au t
 habit-left-behind = { coach-who } souvent laissé des pions à la traîne
 habit-left-behind-text = { $times } fois, il fallait d’abord aider un pion de l’arrière. { coach-habit-cost }
 habit-open-roads = { coach-who } souvent laissé des routes ouvertes
-habit-open-roads-text = { $times } coups ont permis une longue série de sauts à un adversaire. { coach-habit-cost }
+habit-open-roads-text = { $times } coups ont permis une longue série de sauts à un rival. { coach-habit-cost }
 habit-missed-chains = { coach-who } souvent manqué des sauts
 habit-missed-chains-text = { $times } fois, il y avait une plus longue série de sauts à jouer. { coach-habit-cost }
 habit-ladders = { coach-who } souvent manqué des échelles

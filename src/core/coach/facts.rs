@@ -18,19 +18,23 @@ pub enum Flaw {
     HoppedTooFar { rows: i32, uses: usize },
     /// The line ends with a chain of `rival`'s that gains `rows`. After the better move they have `otherwise` at most.
     OpenedChain { rival: Seat, rows: i32, otherwise: i32, door: Door },
+    /// The same for `rival`'s second move from now.
+    OpenedLater { rival: Seat, rows: i32, otherwise: i32 },
     /// `turns` turns after the better move comes a chain of `rows`. After the move played that turn has `otherwise`.
     MissedLadder { turns: usize, rows: i32, otherwise: i32, rung: Rung },
     /// The same, where the chain hops over the ringed peg, which the move played took away.
     BrokeLadder { turns: usize, rows: i32, otherwise: i32 },
     /// The same, where the chain lands on the ringed hole, which the move played filled.
     BlockedLadder { turns: usize, rows: i32, otherwise: i32 },
-    /// The better move brings up the ringed peg. After the move played, half of the others are `rows` ahead or more.
+    /// The better move is with the ringed peg, at the back. After the move played, half of the others are `rows` ahead or more.
     LeftBehind { rows: i32 },
     /// The ringed peg, at the back, can hop `rows` forward after the better move, and not at all after the move played.
     Stranded { rows: i32 },
-    /// The peg moves outwards, and ends at least `holes` from the middle of its road.
+    /// At the end of the line `rival`'s pegs leave the ringed peg no way forward out of its camp.
+    ShutIn { rival: Seat },
+    /// The peg moves outwards, and ends so many `holes` out along its row, counted from the middle of its road.
     Strayed { holes: i32 },
-    /// The better move brings in the ringed peg, which is at least `holes` from the middle of its road.
+    /// The better move brings in the ringed peg, which is so many `holes` out.
     LeftOnEdge { holes: i32 },
     /// `ready` pegs could enter the target after the better move, and only `otherwise` can after the move played.
     PackedBadly { ready: usize, otherwise: usize },
@@ -96,12 +100,12 @@ impl Flaw {
     pub fn theme(self) -> Theme {
         match self {
             Self::MissedChain { .. } | Self::StoppedShort { .. } => Theme::MissedChains,
-            Self::OpenedChain { .. } => Theme::OpenRoads,
+            Self::OpenedChain { .. } | Self::OpenedLater { .. } => Theme::OpenRoads,
             Self::HoppedTooFar { .. }
             | Self::MissedLadder { .. }
             | Self::BrokeLadder { .. }
             | Self::BlockedLadder { .. } => Theme::Ladders,
-            Self::LeftBehind { .. } | Self::Stranded { .. } => Theme::LeftBehind,
+            Self::LeftBehind { .. } | Self::Stranded { .. } | Self::ShutIn { .. } => Theme::LeftBehind,
             Self::Strayed { .. } | Self::LeftOnEdge { .. } | Self::NoProgress { .. } => Theme::Wandering,
             Self::PackedBadly { .. } | Self::PackedTooSoon { .. } | Self::LongerFinish { .. } => Theme::Packing,
         }

@@ -53,6 +53,9 @@ impl Figures {
             for seat in travelling.iter() {
                 excess = excess.max(moves[seat.index()] + wait(seat) - ceilings[seat.index()]);
             }
+            for seat in travelling.iter() {
+                excess = excess.min(moves[seat.index()] + wait(seat) - 1.0).max(0.0);
+            }
         }
         let mut to_go = [0.0; 6];
         for seat in travelling.iter() {
@@ -88,16 +91,18 @@ impl Figures {
     }
 
     fn find_leads(&mut self, position: &Position) {
+        let is_contender = |&side: &SeatSet| position.is_over() || (side - position.racing()).is_empty();
+        let contenders: Vec<SeatSet> = position.sides().filter(is_contender).collect();
         for seat in position.seats().iter() {
-            if let Some(rival) = self.forecast.best_rival(position, seat) {
-                let own = position.rules().side(seat);
-                self.lead[seat.index()] = tenths(self.side_to_go(rival) - self.side_to_go(own));
+            let own = position.rules().side(seat);
+            let rivals = contenders.iter().filter(|&&side| side != own);
+            if let Some(nearest) = rivals.map(|&side| self.side_to_go(side)).reduce(f32::min) {
+                self.lead[seat.index()] = tenths(nearest - self.side_to_go(own));
             }
         }
         if !position.is_over() {
-            let racing = position.sides().filter(|&side| (side - position.racing()).is_empty());
             let arrival = |side| self.forecast.arrival(position, side);
-            self.leader = racing.min_by(|&a, &b| arrival(a).total_cmp(&arrival(b))).unwrap_or_default();
+            self.leader = contenders.into_iter().min_by(|&a, &b| arrival(a).total_cmp(&arrival(b))).unwrap_or_default();
         }
     }
 }

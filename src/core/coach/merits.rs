@@ -7,12 +7,13 @@ use super::{Merit, Note, Race, Virtue};
 
 /// A way home longer than this says less about its first move than what that move does.
 const SHORT_FINISH: usize = 6;
-/// The rows that a move must take from a rival's chain to be praised for it.
+/// The shortest chain of a rival's that a move is praised for stopping.
 const PRAISED_ROWS: i32 = 6;
 
 /// Praise for a good move that shuts a long road.
 pub(super) fn praise(played: &Branch) -> Option<Merit> {
-    shuts_road(played).filter(|(rows, _)| *rows >= PRAISED_ROWS).map(|(_, merit)| merit)
+    let (_, merit) = shuts_road(played)?;
+    matches!(merit.fact, Virtue::ShutsRoad { rows, .. } if rows >= PRAISED_ROWS).then_some(merit)
 }
 
 /// The most telling thing that the first move of `line` does.

@@ -13,14 +13,14 @@ use crate::core::rules::{Move, Position};
 pub const DEFAULT_LIMIT: Limit = Limit::Nodes(700_000);
 
 /// Names what [`study`] gives, for caches. It is a checksum of some studies, which a test keeps up to date.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 1714001201;
 
 /// The least loss, in moves, that is explained. Less is within the search's own error.
 const LEAST_EXPLAINED: f32 = 0.3;
 /// The most that a move may lose and still be praised.
 const MOST_PRAISED: f32 = 0.1;
 /// What every other move must lose for the best to have been hard to find.
-const HARD_MARGIN: f32 = 0.6;
+const HARD_MARGIN: f32 = 0.5;
 /// The rounds of a line that are kept. The search is unsure of later ones.
 const LINE_ROUNDS: usize = 5;
 
@@ -79,6 +79,7 @@ impl Study {
     /// Works out the reasons, the hint and any praise that needs no search, from the lines.
     #[doc(hidden)]
     pub fn explain(&mut self, position: &Position) {
+        self.reasons.clear();
         let Some(better) = Branch::new(position, &self.better_line) else { return };
         self.hint = Some(merits::best_merit(&better, self.race.as_ref()));
         let Some(played) = Branch::new(position, &self.played_line) else { return };
@@ -86,7 +87,7 @@ impl Study {
         if lost >= LEAST_EXPLAINED {
             self.reasons = reasons::find(&played, &better, self.race.as_ref());
         } else if lost <= MOST_PRAISED {
-            self.praise = merits::praise(&played);
+            self.praise = merits::praise(&played).or(self.praise.take());
         }
     }
 }

@@ -15,18 +15,20 @@ pub(super) fn longer_finish(comparison: &Comparison<'_>) -> Option<Finding> {
     let flaw = Flaw::LongerFinish { best, now: way.moves.len(), proven: way.proven };
     let mut reason = comparison.reason(flaw, &comparison.better.moves).against(comparison.played.moves.clone());
     reason.focus = comparison.better.moves_by(comparison.seat).take(PLAIN_FINISH).collect();
-    Some(Finding { weight: if best <= PLAIN_FINISH { 6.0 } else { 2.3 }, reason })
+    Some(Finding { weight: if best <= PLAIN_FINISH { 6.0 } else { 1.8 }, reason })
 }
 
 pub(super) fn packed_badly(comparison: &Comparison<'_>) -> Option<Finding> {
     let Comparison { position, seat, played, better, .. } = *comparison;
     let target = position.rules().target(seat);
-    let is_packing = target.contains(played.first().to) || target.contains(better.first().to);
+    let is_packing = target.contains(played.first().to) || target.contains(better.first().from);
     let ready = ready_to_enter(better.after(), seat)?;
     let otherwise = ready_to_enter(played.after(), seat)?;
     // A peg that has just gone in is no longer waiting, which is no fault.
     let more_home = played.after().home(seat).len().saturating_sub(better.after().home(seat).len());
-    if !is_packing || ready <= otherwise + more_home {
+    // Only one peg goes in each turn, so one fewer matters only where it leaves none.
+    let is_telling = otherwise == 0 || ready >= otherwise + 2;
+    if !is_packing || ready <= otherwise + more_home || !is_telling {
         return None;
     }
     let reason = comparison.shown_by_better(Flaw::PackedBadly { ready, otherwise });

@@ -1,6 +1,6 @@
 //! Chains of the mover's own that the better move prepares or keeps.
 
-use super::{Comparison, Finding};
+use super::{Comparison, Finding, LATER_SHARE};
 use crate::core::coach::geometry::{CHAIN_ROWS, landings, stones};
 use crate::core::coach::{Flaw, Rung};
 use crate::core::rules::{Move, Route};
@@ -40,17 +40,21 @@ fn ladder_after(comparison: &Comparison<'_>, turns: usize) -> Option<Finding> {
     let played_move = played.first();
     let better_move = better.first();
     let line = &better.moves[..=index];
-    let mut reason = if played_move.from != better_move.from && stones(chain).contains(played_move.from) {
-        comparison.reason(Flaw::BrokeLadder { turns, rows, otherwise }, line).ringing(played_move.from)
-    } else if let Some(rung) = rung(better_move, chain) {
+    let pegs_differ = played_move.from != better_move.from;
+    // What both moves do cannot tell them apart.
+    let is_missed = |&rung: &Rung| if rung == Rung::Clearing { pegs_differ } else { played_move.to != better_move.to };
+    let mut reason = if let Some(rung) = rung(better_move, chain).filter(is_missed) {
         comparison.reason(Flaw::MissedLadder { turns, rows, otherwise, rung }, line).ringing(better_move.from)
+    } else if pegs_differ && stones(chain).contains(played_move.from) {
+        comparison.reason(Flaw::BrokeLadder { turns, rows, otherwise }, line).ringing(played_move.from)
     } else if landings(chain).contains(played_move.to) {
         comparison.reason(Flaw::BlockedLadder { turns, rows, otherwise }, line).ringing(played_move.to)
     } else {
         return None;
     };
     reason.focus = better.moves_by(seat).take(turns + 1).collect();
-    let weight = (rows - otherwise).min(profit + 1) as f32 / libm::sqrtf(turns as f32) + 0.4;
+    let extra = (rows - otherwise).min(profit + 1) as f32;
+    let weight = if turns == 1 { extra + 0.4 } else { LATER_SHARE * extra };
     Some(Finding { weight, reason: reason.against(contrast) })
 }
 
@@ -66,7 +70,8 @@ pub(super) fn hopped_too_far(comparison: &Comparison<'_>) -> Option<Finding> {
         |&index: &usize| stones(&better.routes[index]).contains(stop) && comparison.gain(better.moves[index]) > 0;
     let uses: Vec<usize> = while_there.filter(is_use).collect();
     let flaw = Flaw::HoppedTooFar { rows, uses: uses.len() };
-    let mut reason = comparison.reason(flaw, &better.moves[..=*uses.last()?]);
-    reason.focus = vec![0, uses[0]];
-    Some(Finding { weight: 1.5 + uses.len() as f32, reason })
+    let mut reason = comparison.reason(flaw, &better.moves[..=uses.last().copied().unwrap_or(0)]);
+    reason.focus = vec![0];
+    reason.focus.extend(uses.first());
+    Some(Finding { weight: 1.2 + uses.len() as f32, reason })
 }

@@ -14,9 +14,12 @@ use super::{Flaw, Note, Race, Reason};
 use crate::core::rules::{Move, Position, Seat};
 
 /// A reason that weighs less than this share of the first would only distract from it.
-const LEAST_SHARE: f32 = 0.4;
+const LEAST_SHARE: f32 = 0.6;
 /// More reasons than this are not read.
 const MOST_REASONS: usize = 3;
+
+/// What a chain counts for when it comes a turn later, and so hangs on more guesses.
+const LATER_SHARE: f32 = 0.55;
 
 struct Comparison<'a> {
     position: &'a Position,
@@ -35,6 +38,12 @@ struct Finding {
 impl Comparison<'_> {
     fn gain(&self, own: Move) -> i32 {
         gain(self.seat, own)
+    }
+
+    /// Whether the better move is still played next turn, and so has only been put off.
+    fn is_put_off(&self) -> bool {
+        let next = self.played.moves_by(self.seat).nth(1);
+        next.is_some_and(|next| self.played.moves[next] == self.better.first())
     }
 
     fn reason(&self, flaw: Flaw, line: &[Move]) -> Reason {
@@ -59,11 +68,13 @@ pub(super) fn find(played: &Branch, better: &Branch, race: Option<&Race>) -> Vec
     let finders = [
         finish::longer_finish,
         chains::opened_chain,
+        chains::opened_later,
         chains::missed_chain,
         ladders::lost_ladder,
         ladders::hopped_too_far,
         shape::left_behind,
         shape::stranded,
+        shape::shut_in,
         shape::strayed,
         shape::left_on_edge,
         finish::packed_badly,

@@ -1,6 +1,6 @@
 //! Pegs that fall out of the group, behind it or to one side.
 
-use super::{Comparison, Finding};
+use super::{Comparison, Finding, LATER_SHARE};
 use crate::core::coach::Flaw;
 use crate::core::coach::geometry::{gain, lag, off_centre, pegs_behind, with_turn};
 use crate::core::rules::{Hole, Move, Position};
@@ -16,10 +16,15 @@ pub(super) fn left_behind(comparison: &Comparison<'_>) -> Option<Finding> {
     let rows = lag(played.after(), seat, peg);
     let behind = pegs_behind(position, seat, peg);
     let moves_one_ahead = played.first().from.rows_towards(seat) < peg.rows_towards(seat);
-    if behind > 1 || rows < LAGGING_ROWS || !moves_one_ahead || comparison.gain(better.first()) <= 0 {
+    // The very last peg may have to step sideways to reach a ladder.
+    let least_gain = if behind == 0 { 0 } else { 1 };
+    if behind > 1 || rows < LAGGING_ROWS || !moves_one_ahead || comparison.gain(better.first()) < least_gain {
         return None;
     }
-    let weight = (0.4 * rows as f32).min(3.2) - 0.5 * behind as f32;
+    let mut weight = (0.4 * rows as f32).min(3.2) - 0.5 * behind as f32;
+    if comparison.is_put_off() {
+        weight *= LATER_SHARE;
+    }
     Some(Finding { weight, reason: comparison.shown_by_better(Flaw::LeftBehind { rows }).ringing(peg) })
 }
 
@@ -45,6 +50,34 @@ pub(super) fn stranded(comparison: &Comparison<'_>) -> Option<Finding> {
     Some(Finding { weight: 1.5 + 0.5 * rows as f32, reason })
 }
 
+pub(super) fn shut_in(comparison: &Comparison<'_>) -> Option<Finding> {
+    let Comparison { position, seat, played, better, .. } = *comparison;
+    let rival = seat.opposite();
+    let next = played.turns(seat).nth(1)?;
+    let later = &played.positions[next];
+    let otherwise = &better.positions[better.turns(seat).nth(1)?];
+    // The first pegs to arrive soon move on, and open the wall again.
+    if 2 * later.home(rival).len() < later.pegs(rival).len() {
+        return None;
+    }
+    let is_walled = |peg: Hole| {
+        let is_wall = |other: Hole| other.distance(peg) == 1 && other.rows_towards(seat) < peg.rows_towards(seat);
+        later.pegs(rival).iter().filter(|&other| is_wall(other)).count() == 2 && !can_advance(later, peg)
+    };
+    let is_saved = |peg: Hole| {
+        let now = if better.first().from == peg { better.first().to } else { peg };
+        can_advance(otherwise, now) || now.rows_towards(seat) < peg.rows_towards(seat)
+    };
+    let in_camp = later.pegs(seat) & position.pegs(seat) & position.rules().camp(seat);
+    let peg = in_camp.iter().find(|&peg| is_walled(peg) && is_saved(peg))?;
+    let reason = comparison.reason(Flaw::ShutIn { rival }, &played.moves[..next]).ringing(peg);
+    Some(Finding { weight: 4.0, reason })
+}
+
+fn can_advance(position: &Position, from: Hole) -> bool {
+    position.destinations(from).iter().any(|to| gain(position.to_move(), Move { from, to }) > 0)
+}
+
 /// Whether the mover's peg has a hop that gains ground.
 fn can_hop_on(position: &Position, from: Hole) -> bool {
     let mut moves = position.destinations(from).iter().map(|to| Move { from, to });
@@ -57,10 +90,10 @@ pub(super) fn strayed(comparison: &Comparison<'_>) -> Option<Finding> {
     let played = comparison.played.first();
     let better = comparison.better.first();
     let width = off_centre(seat, played.to);
-    if width < EDGE || outwards(played) <= outwards(better).max(0) || off_centre(seat, better.to) >= width {
+    if width < EDGE || outwards(played) <= outwards(better).max(0) || off_centre(seat, better.to) + 2 > width {
         return None;
     }
-    let reason = comparison.shown_by_played(Flaw::Strayed { holes: width / 2 }).ringing(played.to);
+    let reason = comparison.shown_by_played(Flaw::Strayed { holes: (width + 1) / 2 }).ringing(played.to);
     Some(Finding { weight: 0.25 * width as f32 + 0.4 * outwards(played) as f32, reason })
 }
 
@@ -69,9 +102,10 @@ pub(super) fn left_on_edge(comparison: &Comparison<'_>) -> Option<Finding> {
     let better = comparison.better.first();
     let width = off_centre(seat, better.from);
     let inwards = width - off_centre(seat, better.to);
-    if width < EDGE || inwards <= 0 || comparison.played.first().from == better.from {
+    let is_clear_cut = width > EDGE || inwards > 1;
+    if width < EDGE || inwards <= 0 || !is_clear_cut || comparison.played.first().from == better.from {
         return None;
     }
-    let reason = comparison.shown_by_better(Flaw::LeftOnEdge { holes: width / 2 }).ringing(better.from);
+    let reason = comparison.shown_by_better(Flaw::LeftOnEdge { holes: (width + 1) / 2 }).ringing(better.from);
     Some(Finding { weight: 0.15 * width as f32 + 0.25 * inwards as f32, reason })
 }
