@@ -2,6 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bench;
+mod coach;
+mod coach_facts;
+mod coach_replay;
 mod commands;
 mod levels;
 mod links;
