@@ -2,6 +2,7 @@
 
 use clap::Args;
 use pegstar::core::ai::{Limit, Mark, Master, Query};
+use pegstar::core::coach::{DEFAULT_LIMIT, study};
 use pegstar::core::rules::{Move, Position};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -9,7 +10,7 @@ use rand::{Rng, SeedableRng};
 
 use crate::self_play;
 
-/// What a planted move must lose at ten times the review's search.
+/// What a planted move must lose in the deep search.
 const PLANTED_LOSS: f32 = 3.0;
 
 #[derive(Args)]
@@ -21,45 +22,51 @@ pub struct Arguments {
     /// Positions of each game in which a bad move is looked for
     #[arg(long, default_value_t = 20)]
     plants: usize,
-    /// Nodes that the review gives each move
-    #[arg(long, default_value_t = 400_000)]
+    /// Nodes for each of Master's moves. A search just like the review's would only agree with itself
+    #[arg(long, default_value_t = 200_000)]
     nodes: u64,
+    /// Nodes for the deep search that says which moves are bad
+    #[arg(long, default_value_t = 4_000_000)]
+    deep_nodes: u64,
     #[arg(long, default_value_t = 2000)]
     seed: u64,
 }
 
-fn loss(position: &Position, played: Move, nodes: u64) -> f32 {
-    Master::default().review(position, Some(played), Limit::Nodes(nodes), &|| false).lost.unwrap_or(0.0)
+fn mark(position: &Position, played: Move) -> Option<Mark> {
+    study(position, Some(played), DEFAULT_LIMIT, &|| false).evaluation.mark()
 }
 
 /// A bad move, found by deep searches alone, so that those which a review overlooks are as likely as any.
-fn plant(position: &Position, nodes: u64, rng: &mut impl Rng) -> Option<Move> {
-    let mut query = Query::new(Limit::Nodes(10 * nodes));
+fn plant(position: &Position, limit: Limit, rng: &mut impl Rng) -> Option<Move> {
+    let mut query = Query::new(limit);
     query.include = position.moves();
     let analysis = Master::default().analyse(position, &query, &|| false, &mut |_| {});
     query.include.shuffle(rng);
     let suspect = query.include.into_iter().find(|&legal| analysis.loss(legal) >= Some(PLANTED_LOSS))?;
-    (loss(position, suspect, 10 * nodes) >= PLANTED_LOSS).then_some(suspect)
+    let lost = Master::default().review(position, Some(suspect), limit, &|| false).lost;
+    (lost >= Some(PLANTED_LOSS)).then_some(suspect)
 }
 
-fn report(name: &str, losses: &[f32]) {
-    let count = |mark| losses.iter().filter(|&&lost| Mark::for_loss(lost) >= Some(mark)).count();
-    let (marked, grave) = (count(Mark::Inaccuracy), count(Mark::Mistake));
-    println!("{} {name}: {marked} marked, {grave} as a mistake or worse", losses.len());
+fn report(name: &str, marks: &[Option<Mark>]) {
+    let marked = marks.iter().flatten().count();
+    let grave = marks.iter().filter(|&&mark| mark >= Some(Mark::Mistake)).count();
+    println!("{} {name}: {marked} marked, {grave} as a mistake or worse", marks.len());
 }
 
-pub fn run(&Arguments { ref table, games, plants, nodes, seed }: &Arguments) {
-    let (mut rng, mut own, mut planted) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new(), Vec::new());
-    for _ in 0..games {
-        // Master plays on half the review's search, since an identical one would only agree with itself.
-        let turns = self_play::play(table, &mut Master::default(), nodes / 2, false, &mut rng);
-        let played =
-            |turn: &self_play::Turn| Some((turn.position, turn.analysis.best_move().filter(|_| turn.followed)?));
-        let mut moves: Vec<_> = turns.iter().filter_map(played).collect();
-        own.extend(moves.iter().map(|(position, played)| loss(position, *played, nodes)));
-        moves.shuffle(&mut rng);
-        for (position, _) in moves.iter().take(plants) {
-            planted.extend(plant(position, nodes, &mut rng).map(|bad| loss(position, bad, nodes)));
+pub fn run(arguments: &Arguments) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(arguments.seed);
+    let mut own = Vec::new();
+    let mut planted = Vec::new();
+    for _ in 0..arguments.games {
+        let mut turns = self_play::play(&arguments.table, &mut Master::default(), arguments.nodes, false, &mut rng);
+        turns.retain(|turn| turn.followed && !turn.position.is_over());
+        for turn in &turns {
+            own.extend(turn.analysis.best_move().map(|played| mark(&turn.position, played)));
+        }
+        turns.shuffle(&mut rng);
+        for turn in turns.iter().take(arguments.plants) {
+            let bad = plant(&turn.position, Limit::Nodes(arguments.deep_nodes), &mut rng);
+            planted.extend(bad.map(|bad| mark(&turn.position, bad)));
         }
     }
     report("planted moves", &planted);
