@@ -41,7 +41,7 @@ fn many_games() {
     let mut app = world.start(WIDE);
     app.settings().custom.players[0].computer = Some(Level::Hard);
     for game in 1..=200 {
-        ["Custom game", "PLAY"].into_iter().for_each(|name| app.press(name));
+        ["Custom game", "As last time", "PLAY"].into_iter().for_each(|name| app.press(name));
         app.wait_for("Review");
         app.press("New game");
         // The harness's own log would count as growth.
@@ -70,10 +70,8 @@ fn review() {
     record.truncate(100);
     let began = Instant::now();
     app.paste(&record.to_move_text());
-    app.wait_until(|app| app.app().replay.viewer.as_ref().is_some_and(|viewer| viewer.evaluation(100).is_some()));
-    let first_graph = began.elapsed();
     app.wait_until(|app| app.viewed().evaluations.len() == 101);
-    println!("review of 100 moves: graph after {first_graph:.2?}, complete after {:.2?}", began.elapsed());
+    println!("review of 100 moves: complete after {:.2?}", began.elapsed());
 }
 
 fn long_record() {
@@ -81,7 +79,7 @@ fn long_record() {
     let ron = Record::read(moves.as_bytes()).unwrap().to_ron();
     let opening = timed(|| app.paste(&ron));
     app.press("Moves");
-    app.harness.hover_at(app.find("9. ").rect().center());
+    app.harness.hover_at(app.find("4999. ").rect().center());
     println!(
         "a record of {} moves: opens in {opening:.2?}, scrolls at {}",
         app.viewed().game.routes().len(),

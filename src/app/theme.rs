@@ -19,6 +19,16 @@ pub fn peg_colour(colour: Colour) -> Color32 {
     rgb([0xdf3438, 0xf08a1c, 0xf4cf2e, 0x2a6fdb, 0x8749cf, 0xf27bb5][colour as usize])
 }
 
+/// The colour behind a mark's white symbol. A move with no mark is a good one.
+pub fn badge_colour(mark: Option<Mark>) -> Color32 {
+    rgb(match mark {
+        None => 0x12814b,
+        Some(Mark::Inaccuracy) => 0x8f7000,
+        Some(Mark::Mistake) => 0xbf5700,
+        Some(Mark::Blunder) => 0xc9252d,
+    })
+}
+
 pub struct Palette {
     pub page: Color32,
     pub bar: Color32,
@@ -33,6 +43,7 @@ pub struct Palette {
     /// The accent as text or as a thin line.
     pub accent_ink: Color32,
     pub danger: Color32,
+    pub good: Color32,
     player_inks: [Color32; 6],
 }
 
@@ -49,6 +60,7 @@ const DARK: Palette = Palette {
     on_accent: rgb(0x241a04),
     accent_ink: rgb(0xf2b441),
     danger: rgb(0xff8f87),
+    good: rgb(0x52d28f),
     player_inks: [rgb(0xff8079), rgb(0xffa94d), rgb(0xf7dc5c), rgb(0x7db1ff), rgb(0xc39bff), rgb(0xff9ccb)],
 };
 
@@ -65,6 +77,7 @@ const LIGHT: Palette = Palette {
     on_accent: rgb(0x241a04),
     accent_ink: rgb(0x825500),
     danger: rgb(0xb3261e),
+    good: rgb(0x0f6b3e),
     player_inks: [rgb(0xb9202a), rgb(0x9a4c00), rgb(0x756000), rgb(0x1c58b8), rgb(0x6f35b5), rgb(0xad2a6c)],
 };
 
@@ -175,8 +188,9 @@ mod tests {
     #[test]
     fn text_meets_wcag_aa_on_every_surface() {
         for palette in [&DARK, &LIGHT] {
-            let inks =
-                [palette.text, palette.dim, palette.accent_ink, palette.danger].into_iter().chain(palette.player_inks);
+            let inks = [palette.text, palette.dim, palette.accent_ink, palette.danger, palette.good]
+                .into_iter()
+                .chain(palette.player_inks);
             let on_surfaces = inks
                 .flat_map(|ink| [palette.page, palette.bar, palette.card, palette.well].map(|surface| (ink, surface)));
             let on_controls = [

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::ai::{Analysis, Computer, Evaluation, Finish, Level, Limit, Master, Query, Stop};
+use crate::core::ai::{Analysis, Computer, Finish, Level, Limit, Master, Query, Stop};
+use crate::core::coach::{self, Study};
 use crate::core::rules::{Move, Position};
 
 /// Jobs in different lanes never wait for or cancel each other.
@@ -47,7 +48,7 @@ pub enum Answer {
     Progress(Analysis),
     Analysis(Analysis),
     Finish(Option<Finish>),
-    Review(Vec<Evaluation>),
+    Review(Vec<Study>),
     /// The thinker failed, and starts afresh with its next request.
     Died,
 }
@@ -100,7 +101,7 @@ impl Brain {
             Job::Solve { position, limit } => Answer::Finish(self.master.solve(position, *limit, stop)),
             Job::Review { turns, limit } => {
                 let review =
-                    |(position, played): &(Position, Option<Move>)| self.master.review(position, *played, *limit, stop);
+                    |(position, played): &(Position, Option<Move>)| coach::study(position, *played, *limit, stop);
                 Answer::Review(turns.iter().take_while(|_| !stop()).map(review).collect())
             }
         };

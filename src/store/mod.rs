@@ -7,6 +7,7 @@ mod games;
 mod notice;
 mod positions;
 mod results;
+mod reviews;
 mod settings;
 mod solved;
 mod summary;

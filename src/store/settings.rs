@@ -41,12 +41,21 @@ pub struct CustomTable {
     pub first: Seat,
     /// One for every seat, in play or not, so that a name survives a change of table.
     pub players: [Player; 6],
+    /// With pairs, whether one player moves both seats of each.
+    #[serde(default)]
+    pub two_colours_each: bool,
 }
 
 impl Default for CustomTable {
     fn default() -> Self {
         let player = |seat| Player::new(seat, (seat != Seat::BOTTOM).then_some(Level::Normal));
-        Self { rules: Rules::default(), count: 2, first: Seat::BOTTOM, players: Seat::ALL.map(player) }
+        Self {
+            rules: Rules::default(),
+            count: 2,
+            first: Seat::BOTTOM,
+            players: Seat::ALL.map(player),
+            two_colours_each: false,
+        }
     }
 }
 
@@ -64,6 +73,8 @@ pub struct Settings {
     pub sound: bool,
     pub pace: Pace,
     pub confirm_moves: bool,
+    /// Whether the coach speaks up after a mistake in Play.
+    pub coach: bool,
     pub turn_board: bool,
     pub hole_names: bool,
     pub master_ms: u64,
@@ -87,6 +98,7 @@ impl Default for Settings {
             sound: true,
             pace: Pace::Normal,
             confirm_moves: false,
+            coach: false,
             turn_board: false,
             hole_names: false,
             master_ms: 1000,
@@ -127,6 +139,7 @@ impl Settings {
             sound,
             pace,
             confirm_moves,
+            coach,
             turn_board,
             hole_names,
             master_ms,

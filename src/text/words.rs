@@ -1,7 +1,8 @@
 //! Names and sentences that several tabs need.
 
 use super::{decimal_moves, tr};
-use crate::core::ai::{Forecast, Level};
+use crate::core::ai::Level;
+use crate::core::coach::Figures;
 use crate::core::record::{Colour, Player, Record};
 use crate::core::rules::{Board, Move, Position, Route, Rules, Seat, SeatSet};
 
@@ -25,8 +26,10 @@ pub fn name(player: &Player) -> String {
 }
 
 pub fn names(players: &[Player], side: SeatSet) -> String {
-    let names = players.iter().filter(|player| side.contains(player.seat)).map(name);
-    names.reduce(|first, second| tr!("and", first = first, second = second)).unwrap_or_default()
+    let mut names: Vec<_> = players.iter().filter(|player| side.contains(player.seat)).map(name).collect();
+    // One person may have both seats of a pair.
+    names.dedup();
+    names.into_iter().reduce(|first, second| tr!("and", first = first, second = second)).unwrap_or_default()
 }
 
 /// The seat of the only person at a table.
@@ -65,18 +68,29 @@ pub fn spoken_move(player: &str, route: &Route, board: Board) -> String {
     tr!("spoken-move", name = player, from = board.name(ends.from), to = board.name(ends.to), hops = hops)
 }
 
+/// "3 hops, 6 rows forward".
+pub fn move_in_brief(route: &Route, seat: Seat) -> String {
+    let Move { from, to } = route.ends();
+    let hops = if route.ends().is_step() { 0 } else { route.holes().len() - 1 };
+    let rows = from.rows_towards(seat) - to.rows_towards(seat);
+    let way = if rows < 0 { tr!("rows-back", rows = -rows) } else { tr!("rows-forward", rows = rows) };
+    tr!("move-in-brief", hops = hops, way = way)
+}
+
 /// "Blue leads by 2.0 moves".
-pub fn outlook(players: &[Player], position: &Position, forecast: &Forecast) -> String {
-    let lead = |side: SeatSet| side.first().map_or(0.0, |seat| forecast.lead(position, seat));
-    let racing = position.sides().filter(|&side| (side - position.racing()).is_empty());
-    match racing.max_by(|&a, &b| lead(a).total_cmp(&lead(b))) {
-        _ if position.is_over() && !position.winners().is_empty() => {
-            tr!("finished-first", name = names(players, position.winners()), count = position.winners().len())
-        }
-        Some(side) if position.seats().len() == 1 => tr!("outlook-solo", moves = decimal_moves(-lead(side))),
-        Some(side) if lead(side) >= 0.15 => {
-            tr!("outlook-lead", name = names(players, side), count = side.len(), moves = decimal_moves(lead(side)))
-        }
+pub fn outlook(players: &[Player], position: &Position, figures: &Figures) -> String {
+    if position.is_over() && !position.winners().is_empty() {
+        return tr!("finished-first", name = names(players, position.winners()), count = position.winners().len());
+    }
+    let Some(seat) = figures.leader.first().filter(|&seat| position.has_way_home(seat)) else {
+        return if players.len() == 1 { tr!("outlook-no-way") } else { tr!("outlook-level") };
+    };
+    let moves = |value: f32| if figures.counted { tr!("move-count", moves = value) } else { decimal_moves(value) };
+    let name = names(players, figures.leader);
+    match figures.lead[seat.index()] {
+        _ if players.len() == 1 => tr!("outlook-solo", moves = moves(figures.to_go[seat.index()])),
+        lead if lead > 0.0 => tr!("outlook-lead", name = name, count = figures.leader.len(), moves = moves(lead)),
+        _ if figures.counted => tr!("outlook-turn", name = name),
         _ => tr!("outlook-level"),
     }
 }

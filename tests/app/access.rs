@@ -43,7 +43,7 @@ fn choose_hole(app: &mut Driver, world: &World, hole: Hole) {
 fn a_whole_game_and_its_replay_by_keyboard_alone_are_spoken() {
     let world = World::new();
     let mut app = world.start(WIDE);
-    ["Custom game", "Small board", "PLAY"].into_iter().for_each(|name| activate(&mut app, name));
+    ["Custom game", "Standard", "Small board", "PLAY"].into_iter().for_each(|name| activate(&mut app, name));
     tab_to(&mut app, "Board");
     while !app.game().is_over() {
         let (chosen, plies) = (good_move(app.game().game.position()), app.game().game.routes().len());
@@ -85,8 +85,8 @@ fn the_editor_works_by_keyboard_alone() {
 }
 
 /// The keys of the controls to press, in an order that visits every screen.
-const TOUR: &str = "custom-game close how-to-play page-controls page-strategy page-about close play-button menu settings close \
-    menu open close menu resign resign-confirm review page-moves page-game share close play-from-here close tab-replay library \
+const TOUR: &str = "custom-game preset-two-colours close close how-to-play page-controls page-strategy page-about close play-button menu settings close \
+    menu open close menu resign resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options play-from-here close tab-replay game-options library \
     tab-editor page-rules page-analysis tab-learn take-lesson skip-lesson";
 
 #[test]
@@ -138,7 +138,7 @@ fn what_is_pressed_most_shows_on_a_phone_without_scrolling() {
         ["PLAY", "Menu"].into_iter().for_each(|name| app.press(name));
         assert!(is_shown(&app, "Settings"), "{size:?}");
         app.paste("o11-m11 c5-e5");
-        assert!(is_shown(&app, "Next mistake"), "{size:?}");
+        assert!(is_shown(&app, "Forward one move"), "{size:?}");
     }
 }
 

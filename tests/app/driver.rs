@@ -9,6 +9,7 @@ use egui::{Event, Key, Pos2, Vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node, TestRenderer};
 use pegstar::app::App;
+use pegstar::app::tabs::replay::Viewer;
 use pegstar::app::widgets::raster::Rasteriser;
 use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
@@ -18,6 +19,7 @@ use pegstar::platform::{EguiClipboard, Host, Platform, Sound, Speaker};
 use pegstar::store::{Pace, Settings, Store};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
+pub const DESKTOP: Vec2 = Vec2::new(1440.0, 840.0);
 pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 const FRAMES_A_SECOND: usize = 20;
 /// Long enough for a busy machine; it only stops a broken test from hanging.
@@ -92,7 +94,8 @@ impl World {
             app.show(&mut whole);
         };
         let screen = Screen::default();
-        let builder = Harness::builder().with_size(size).with_step_dt(1.0 / FRAMES_A_SECOND as f32).renderer(screen.clone());
+        let builder =
+            Harness::builder().with_size(size).with_step_dt(1.0 / FRAMES_A_SECOND as f32).renderer(screen.clone());
         let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen };
         (driver.settings().pace, driver.settings().master_ms) = (Pace::Instant, 10);
         driver.settle();
@@ -149,7 +152,16 @@ impl Driver {
 
     /// The game in the Replay tab.
     pub fn viewed(&mut self) -> &Record {
-        &self.app().replay.viewer.as_ref().expect("a game is being viewed").saved.record
+        self.viewer().record()
+    }
+
+    pub fn viewer(&mut self) -> &mut Viewer {
+        self.app().replay.viewer.as_mut().expect("a game is being viewed")
+    }
+
+    pub fn wait_for_review(&mut self) {
+        self.wait_until(|driver| driver.viewer().reviewer.progress().is_none());
+        self.settle();
     }
 
     pub fn settle(&mut self) {

@@ -41,7 +41,9 @@ fn build_a_position_play_it_out_and_open_its_replay() {
     app.press("Review");
     let built = app.app().editor.position().unwrap();
     assert_eq!((*app.viewed().game.start(), app.viewed().is_over()), (built, true));
-    ["Forward one move", "Game", "Edit this position"].into_iter().for_each(|name| app.press(name));
+    ["Go to the start", "Forward one move", "This game", "Edit this position"]
+        .into_iter()
+        .for_each(|name| app.press(name));
     assert_eq!((app.app().tab, app.app().editor.setup.to_move), (Tab::Editor, Seat::TOP));
 }
 

@@ -52,7 +52,7 @@ fn victim() {
 fn two_hundred_kills_during_saves_lose_nothing_that_was_saved() {
     let (world, mut rng) = (World::new(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
     let mut app = world.start(WIDE);
-    ["Custom game", "1", "PLAY"].into_iter().for_each(|name| app.press(name));
+    ["Custom game", "Standard", "1", "PLAY"].into_iter().for_each(|name| app.press(name));
     let mut saved = app.game().game.clone();
     drop(app);
     for _ in 0..200 {

@@ -3,13 +3,14 @@
 
 mod access;
 mod board;
+mod coach;
 mod driver;
 mod editor;
 mod faults;
 mod film;
 mod learn;
-mod pictures;
 mod model;
+mod pictures;
 mod play;
 mod release;
 mod replay;

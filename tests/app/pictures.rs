@@ -36,7 +36,6 @@ pub fn save_picture(app: &mut Driver, path: impl AsRef<Path>) {
 
 /// Checks that the app looks as it does in `tests/snapshots/NAME.png`.
 #[track_caller]
-#[allow(dead_code)]
 pub fn assert_snapshot(app: &mut Driver, name: &str) {
     assert_picture(&render(&app.harness, &app.screen), name);
 }

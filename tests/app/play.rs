@@ -98,7 +98,7 @@ fn a_peg_travels_hop_by_hop_and_confirming_takes_a_second_tap() {
     let world = World::new();
     let mut app = world.start(WIDE);
     app.paste("position start:1\no11-m11 m11-l10");
-    ["Game", "Resume game"].into_iter().for_each(|name| app.press(name));
+    ["This game", "Resume game"].into_iter().for_each(|name| app.press(name));
     (app.settings().pace, app.settings().confirm_moves) = (Pace::Slow, true);
     ["q13", "m11"].into_iter().for_each(|hole| app.tap(hole));
     app.wait_for("Tap again to confirm");
@@ -169,7 +169,7 @@ fn the_no_blocking_rule_a_skip_and_a_stall_are_explained() {
     let resume = |text: &str| {
         let mut app = World::new().start(WIDE);
         app.paste(text);
-        ["Game", "Resume game"].into_iter().for_each(|name| app.press(name));
+        ["This game", "Resume game"].into_iter().for_each(|name| app.press(name));
         app
     };
     let mut app = resume(&format!("position {rows} 4 29\ni9-j9"));
@@ -183,7 +183,7 @@ fn the_no_blocking_rule_a_skip_and_a_stall_are_explained() {
     app.wait_for("No legal move for Blue");
 
     let mut app = resume(&format!("position {rows} 1 1\n{}", "e6-e5 i9-i8 e5-e6 i8-i9\n".repeat(15)));
-    app.expect("In one round the game ends");
+    app.expect("in one round Red wins");
     ["e6", "e5", "i9", "i8"].into_iter().for_each(|hole| app.tap(hole));
     app.wait_for("The game stalled");
 }

@@ -1,7 +1,6 @@
 use egui::Key;
 use pegstar::app::Tab;
 use pegstar::core::record::Record;
-use pegstar::core::rules::Board;
 
 use crate::driver::{Driver, WIDE, World};
 
@@ -19,44 +18,10 @@ fn viewing(world: &World, text: &str) -> Driver {
 }
 
 #[test]
-fn finish_a_game_review_it_jump_to_a_mistake_and_retry_it() {
-    let world = World::new();
-    let mut app = world.start(WIDE);
-    ["Custom game", "Small board", "PLAY"].into_iter().for_each(|name| app.press(name));
-    for (from, to) in [("l9", "j9"), ("j9", "l9")] {
-        app.drag(from, to);
-        app.wait_for_turn();
-    }
-    app.play_to_the_end();
-    app.press("Review");
-    app.wait_for("The lead of Red");
-    app.wait_until(|app| !app.shows("Reviewing"));
-    while place(&mut app).1 < 3 {
-        app.press("Next mistake");
-    }
-    app.expect("j9-l9?");
-    app.press("Retry");
-    app.drag("j9", "l9");
-    app.wait_for("That loses");
-    app.press("Try again");
-    let best = app.viewed().evaluations[&2].best.unwrap();
-    app.tap_move(best, Board::Small);
-    app.wait_for("That is the best move!");
-
-    let (id, reviewed) = (app.app().replay.viewer.as_ref().unwrap().saved.id.clone(), app.viewed().clone());
-    drop(app);
-    assert_eq!(reviewed.evaluations.len(), reviewed.game.routes().len() + 1);
-    assert_eq!(
-        world.start(WIDE).app().services.store.open_game(&id).map(|game| game.record),
-        Some(reviewed),
-        "the review is saved with the game"
-    );
-}
-
-#[test]
 fn buttons_keys_the_wheel_and_the_list_step_through_a_game() {
     let mut app = viewing(&World::new(), MOVES);
     for (name, ply) in [
+        ("Forward one move", 1),
         ("Go to the end", 4),
         ("Back one move", 3),
         ("Go to the start", 0),
@@ -93,7 +58,8 @@ fn buttons_keys_the_wheel_and_the_list_step_through_a_game() {
 #[test]
 fn analysis_belongs_only_to_the_position_shown() {
     let mut app = viewing(&World::new(), MOVES);
-    app.wait_for("Best moves · depth");
+    ["Go to the start", "Analysis"].into_iter().for_each(|name| app.press(name));
+    app.wait_for("3: ");
     for key in [Key::End, Key::ArrowLeft, Key::ArrowLeft, Key::Home, Key::ArrowRight].into_iter().cycle().take(40) {
         app.key(key);
         let viewer = app.app().replay.viewer.as_ref().unwrap();
@@ -114,13 +80,14 @@ fn analysis_belongs_only_to_the_position_shown() {
 fn export_and_import_give_the_same_game_with_its_lines_and_comments() {
     let world = World::new();
     let mut app = viewing(&world, MOVES);
+    ["Go to the start", "Analysis"].into_iter().for_each(|name| app.press(name));
     app.drag("n10", "m10");
     app.type_into("Comment on this position", "A quiet <start> \"here\"");
     assert_eq!(place(&mut app), (1, 1));
-    app.press("Back to the main line");
+    ["Coach", "Back to the game"].into_iter().for_each(|name| app.press(name));
     assert_eq!(place(&mut app), (0, 0));
     app.wait_until(|app| app.viewed().evaluations.len() == 5);
-    ["Game", "Share…"].into_iter().for_each(|name| app.press(name));
+    ["This game", "Share…"].into_iter().for_each(|name| app.press(name));
     app.press("Type a path instead");
     app.type_into("The folder to save in", world.path("").to_str().unwrap());
     for (button, file) in
@@ -142,7 +109,7 @@ fn export_and_import_give_the_same_game_with_its_lines_and_comments() {
 #[test]
 fn a_shared_link_opens_and_never_costs_the_game_in_progress() {
     let mut sender = viewing(&World::new(), MOVES);
-    ["Game", "Share…"].into_iter().for_each(|name| sender.press(name));
+    ["This game", "Share…"].into_iter().for_each(|name| sender.press(name));
     sender.find("Copy link").click_accesskit();
     sender.harness.step();
     let [egui::OutputCommand::CopyText(link)] = &sender.harness.output().platform_output.commands[..] else {
@@ -156,7 +123,7 @@ fn a_shared_link_opens_and_never_costs_the_game_in_progress() {
     let in_progress = app.game().clone();
     app.paste(link);
     assert_eq!(app.viewed().game, Record::read(MOVES.as_bytes()).unwrap().game);
-    ["Game", "Play from here", "PLAY"].into_iter().for_each(|name| app.press(name));
+    ["This game", "Play from here", "PLAY"].into_iter().for_each(|name| app.press(name));
     app.take_turn();
     app.expect("Not counted in the statistics");
     drop(app);

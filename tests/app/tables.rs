@@ -6,7 +6,7 @@ use crate::driver::{Driver, WIDE, World};
 
 fn custom_game(world: &World, choices: &[&str]) -> Driver {
     let mut app = world.start(WIDE);
-    ["Custom game"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
+    ["Custom game", "Standard"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
     app
 }
 
@@ -46,6 +46,52 @@ fn every_table_starts_and_plays_and_names_its_options() {
         assert_eq!(app.game().game.position().round(), 5, "{line}");
         app.expect(choices[choices.len() - 1]);
     }
+}
+
+#[test]
+fn every_preset_starts_its_table() {
+    let presets = [
+        ("Super", "start hops=long", "Long hops"),
+        ("Fifteen pegs", "start camp=wide", "Wide camps"),
+        ("Diamond", "start:3 board=small camp=wide", "Small board"),
+        ("Pairs", "start:4 teams=pairs", "Your team"),
+    ];
+    for (preset, line, shown) in presets {
+        let mut app = World::new().start(WIDE);
+        ["Custom game", preset, "PLAY"].into_iter().for_each(|name| app.press(name));
+        assert_eq!(*app.game().game.start(), line.parse::<Position>().unwrap());
+        (0..3).for_each(|_| app.take_turn());
+        app.expect(shown);
+    }
+}
+
+#[test]
+fn with_two_colours_each_one_person_moves_both_seats_and_gives_up_for_both() {
+    let mut app = World::new().start(WIDE);
+    ["Custom game", "Two colours each"].into_iter().for_each(|name| app.press(name));
+    app.type_into("Name", "Guest");
+    app.press("PLAY");
+    assert_eq!(app.game().people().to_string(), "1 4");
+    (0..2).for_each(|_| app.take_turn());
+    assert_eq!(app.game().game.routes().len(), 4);
+    ["Menu", "Resign", "Guest give"].into_iter().for_each(|name| app.press(name));
+    assert_eq!(app.game().winners().to_string(), "2 5");
+}
+
+#[test]
+fn a_preset_that_is_not_played_changes_no_setting() {
+    let mut app = World::new().start(WIDE);
+    let before = app.settings().clone();
+    ["Custom game", "The 1983 set", "Close", "Close"].into_iter().for_each(|name| app.press(name));
+    assert_eq!(*app.settings(), before);
+}
+
+#[test]
+fn a_record_that_goes_on_past_a_stall_is_offered_without_the_rule() {
+    let mut app = World::new().start(WIDE);
+    app.paste(&format!("position start\n{}", "n10-m10 d5-e5 m10-n10 e5-d5\n".repeat(20)));
+    app.press("Open it without the stall rule");
+    assert!(app.viewed().game.start().rules().no_stall && app.viewed().game.routes().len() == 80);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn custom_game(choices: &[&str], people: &[usize]) -> Driver {
     for (index, player) in app.settings().custom.players.iter_mut().enumerate() {
         player.computer = (!people.contains(&(index + 1))).then_some(Level::Easy);
     }
-    ["Custom game"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
+    ["Custom game", "Standard"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
     app
 }
 
@@ -98,8 +98,7 @@ fn somebody_elses_win_is_not_yours() {
     assert_eq!(Record::read(won.as_bytes()).unwrap().winners(), Seat::BOTTOM.into());
     let mut app = World::new().start(WIDE);
     app.paste(won);
-    app.press("Game");
-    assert!(app.shows("Red wins") && !app.shows("You"));
+    assert!(app.shows("Red won") && !app.shows("You"));
 }
 
 #[test]
@@ -114,6 +113,27 @@ fn a_hint_an_undo_and_a_look_in_replay_each_ask_before_the_game_counts_as_assist
     app.paste(&link);
     app.press("Review it anyway");
     assert!(app.viewed().assisted);
+}
+
+#[test]
+fn the_app_says_who_is_keeping_whom_out() {
+    let rows = "3/11/111/1111/......1....../............/.........../........../....4..../........../.........../............/............./..../.../../.";
+    let mut app = World::new().start(WIDE);
+    app.paste(&format!("position {rows} 4 1\ni9-j9"));
+    ["This game", "Resume game"].into_iter().for_each(|name| app.press(name));
+    app.expect("Red cannot finish while Yellow keeps a peg");
+}
+
+#[test]
+fn the_editor_says_when_a_solitaire_has_no_way_home_or_no_move() {
+    let rows = "./../.../..../............./............/.........../........../........./........../.........../............/1............/..../.../../.";
+    let mut app = World::new().start(WIDE);
+    app.paste(&format!("{rows} 1 1 foreign=pass"));
+    app.expect("nobody can move");
+    app.paste(&format!("{} 1 1 foreign=pass", rows.replacen("/........./", "/....1..../", 1)));
+    app.press("Analysis");
+    app.wait_for("There is no way home");
+    app.expect("Red has no way home");
 }
 
 #[test]

@@ -34,3 +34,5 @@ pegs-dropped = { $count ->
        *[other] { $count } pegs lay outside the small board, and have been taken off.
     }
 undo-board = Bring back the standard board
+fault-no-way-home = { $name } has no way home: these rules keep a peg from ever reaching its target.
+tap-to-play = tap one to play it

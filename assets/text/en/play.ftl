@@ -20,7 +20,7 @@ seat = Seat { $seat }
 seat-colour = Seat { $seat } is { $colour }: change colour
 who-starts = Who starts
 starts = { $name } starts
-preset-standard = Standard set
+preset-standard = Standard
 preset-1983 = The 1983 set
 
 ## Playing
@@ -43,10 +43,10 @@ partner = with { $name }
 place = place { $place }
 skipped = No legal move for { $name }: the turn passes on.
 no-blocking = No-blocking rule: pegs that never left their camp count as filled holes for { $name }.
-stall-warning = Nobody is getting closer. In { $rounds ->
+stall-warning = Nobody is getting closer. Unless that changes, in { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
-    } the game ends, and the side that came nearest home wins.
+    } { $ending }.
 one-move = One move
 resign = Resign
 resign-confirm = Give up
@@ -98,7 +98,10 @@ statistics-fewest = fewest moves
 statistics-your-best = your best
 statistics-best-known = best known
 statistics-wins = Wins for { $name }: { $wins }
-against = Against { $level }
+against = Against { $count ->
+        [one] { $level }
+       *[other] { $count } × { $level }
+    }
 other-unfinished = { $count ->
         [one] One more unfinished game
        *[other] { $count } more unfinished games
@@ -110,7 +113,10 @@ score-teams = Your team: { $home } home  ·  { $rivals ->
     }: { $best }
 resign-title = Give up this game?
 resign-who = Who gives up?
-resign-named = { $name } gives up
+resign-named = { $name } { $count ->
+        [one] gives up
+       *[other] give up
+    }
 resign-loss = That ends the game, and counts as a loss.
 resign-goes-on = Whoever gives up comes last. A computer moves their pegs, and the others play on.
 resign-solitaire = That ends this crossing.
@@ -139,3 +145,29 @@ results-their-team = { $count ->
        *[other] the best other team's
     }
 statistics-partner = partner { $level }
+custom-table = Players and rules
+preset-last = As last time
+preset-last-note = The players and rules of your last custom game.
+preset-standard-note = Ten pegs each, for one to six players.
+preset-super = Super
+preset-super-note = Long hops: jump one peg at any distance, and land as far beyond.
+preset-fifteen = Fifteen pegs
+preset-fifteen-note = Wider camps and a longer race, for up to three.
+preset-diamond = Diamond
+preset-diamond-note = Three players with ten pegs each, on the small star.
+preset-pairs = Pairs
+preset-pairs-note = Opposite seats are partners, and win together.
+preset-two-colours = Two colours each
+preset-two-colours-note = Each player moves two colours, and must bring both home.
+preset-1983-note = Six counters each on the small star, with its printed card.
+stall-draw = it is a draw
+blocked = { $name } cannot finish while { $rival } { $count ->
+        [one] keeps a peg
+       *[other] keep pegs
+    } in that target.
+status-coach = The coach is looking
+play-on = Play on
+coach-switch = Coach after a mistake
+coach-on = Coach on: counts as assisted
+coach-title = Use the coach in this game?
+coach-anyway = Use the coach

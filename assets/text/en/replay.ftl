@@ -4,8 +4,6 @@ library = Library
 filter = Search the games
 no-games = No game matches.
 column-date = Date
-column-players = Players
-column-level = Level
 column-result = Result
 column-moves = Moves
 unfinished = Unfinished
@@ -14,21 +12,18 @@ move-count = { $moves ->
        *[other] { $moves } moves
     }
 game-menu = Rename, resume or delete: { $game }
-undo-delete = Undo delete
 resume-game = Resume game
 edit-position = Edit this position
 page-analysis = Analysis
 page-moves = Moves
-page-game = Game
 first-move = Go to the start
 previous-move = Back one move
 auto-play = Play the moves
 next-move = Forward one move
 last-move = Go to the end
-speed = Speed { $speed }
-move-slider = Move
+speed = Speed
 no-moves = No moves yet. Move a peg to begin a line.
-main-line = Back to the main line
+main-line = Back to the game
 side-line = or { $moves }
 too-many-lines = This game has no room for more side lines.
 comment = Comment on this position
@@ -48,27 +43,88 @@ finished-first = { $name } { $count ->
        *[other] have
     } finished first
 to-go-and-chance = { $moves } to go · { $percent }%
-best-moves = Best moves
-best-moves-depth = Best moves · depth { $depth }
+best-moves = Best for { $name }
 show-best = Draw the best moves
 graph = Graph of the lead
-graph-lead = The lead of { $name }
-graph-leads = Each player's lead over their best rival
+graph-lead = The lead of { $name }, move by move
 reviewing = Reviewing… { $percent }%
 point-of-view = Point of view
 seen-by = Seen by { $name }
 mark-threshold = { $symbol } { $mark }: loses { $moves } moves or more
-judged = { $played }  { $mark }: loses { $moves }
-better = Better: { $better }
-lost = lost { $moves }
-summary-lost = moves lost
-previous-mistake = Previous mistake
-next-mistake = Next mistake
-retry = Retry
-retry-mistakes = Retry the mistakes
-retry-prompt = Find a better move for { $name }
-retry-played = In the game, { $played } was played.
+retry = Try it again
+retry-prompt = Find a better move
+retry-played = The dashed path is the move that was played. Move any peg.
 retry-best = That is the best move!
-retry-good = Good: that is nearly the best.
-retry-bad = That loses { $moves }. Try again.
+retry-good = Good: that is nearly the best
+retry-bad = There is a better move
 show-solution = Solution
+library-empty = Games that you play or open are kept here.
+column-game = Game
+sample = Sample
+you-lost = You lost
+game-options = This game
+page-coach = Coach
+story = Summary
+story-unfinished = Unfinished, in round { $round }
+story-you-won = You won
+story-won = { $name } { $count ->
+        [one] won
+       *[other] won
+    }
+story-by = { $won } by { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+story-by-resignation = { $won } by resignation
+story-by-stall = { $won } a stalled game
+accuracy-note = Accuracy, out of 100 for the best play
+key-moments = Key moments
+reviewing-note = The coach is going through the game, move by move.
+habit = A habit, over { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }
+habit-shown = The board shows the last time, in round { $round }.
+walk-through = Walk me through it
+next-moment = Next moment · { $number } of { $count }
+back-to-story = Back to the summary
+angle-yours = Your move
+angle-played = Played
+angle-allows = What it allows
+angle-idea = The idea
+angle-better = Better
+play-out = Play it out
+preview = Playing the line out
+preview-progress = Move { $number } of { $count }. The board then goes back to the game.
+preview-stop = Back to the game
+move-best = The best move
+move-good = A good move
+start-position = The start
+start-position-note = Step through the moves, or move a peg to try a line of your own.
+side-line-title = Your own line
+quoted = “{ $text }”
+only-mine = Only my moves
+only-theirs = Only the moves of { $name }
+retry-loses = That one loses { $moves }.
+graph-places = Places by round, with first place at the top
+best-move = { $number }: { $name }, { $score }
+tap-to-watch = tap one to watch its line
+move-in-brief = { $hops ->
+        [0] a step
+        [one] 1 hop
+       *[other] { $hops } hops
+    }, { $way }
+rows-forward = { $rows ->
+        [0] sideways
+        [one] 1 row forward
+       *[other] { $rows } rows forward
+    }
+rows-back = { $rows ->
+        [one] 1 row back
+       *[other] { $rows } rows back
+    }
+outlook-turn = Level, and { $name } gets there first
+outlook-no-way = There is no way home
+no-way-home = no way home
+chances-ordinary = Chances between ordinary players. Tap for best play.
+chances-best-play = Chances with best play. Tap for ordinary players.

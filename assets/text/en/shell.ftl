@@ -69,3 +69,7 @@ paste-by-hand = This browser will not hand over its clipboard. Paste into this b
 copy-by-hand = Nothing was copied: this browser keeps its clipboard shut here. Select this text and copy it.
 peek-title = This game is not over
 peek-anyway = Review it anyway
+open-without-stall = Open it without the stall rule
+save-film = Save the game as an animation
+film-progress = Making the animation… { $percent }%
+film-too-long = An animation cannot have more than { $moves } moves.

@@ -34,3 +34,5 @@ pegs-dropped = { $count ->
        *[other] { $count } pions se trouvaient hors du petit plateau, et ont été retirés.
     }
 undo-board = Revenir au grand plateau
+fault-no-way-home = { $name } n’a aucun chemin vers le but : ces règles empêchent un pion d’y arriver.
+tap-to-play = touchez pour en jouer un

@@ -20,7 +20,7 @@ seat = Place { $seat }
 seat-colour = La place { $seat } joue { $colour } : changer de couleur
 who-starts = Qui commence
 starts = { $name } commence
-preset-standard = Jeu classique
+preset-standard = Classique
 preset-1983 = Le jeu de 1983
 
 ## Playing
@@ -46,10 +46,10 @@ partner = avec { $name }
 place = rang { $place }
 skipped = Aucun coup possible pour { $name } : le tour passe.
 no-blocking = Règle anti-blocage : les pions jamais sortis de leur camp comptent comme cases remplies pour { $name }.
-stall-warning = Personne n’avance. Dans { $rounds ->
+stall-warning = Personne n’avance. Si rien ne change, dans { $rounds ->
         [one] un tour
        *[other] { $rounds } tours
-    }, la partie s’arrête, et gagne qui s’est le plus approché du but.
+    } { $ending }.
 one-move = Un seul coup
 resign = Abandonner
 resign-confirm = J’abandonne
@@ -101,7 +101,10 @@ statistics-fewest = record de coups
 statistics-your-best = votre record
 statistics-best-known = record connu
 statistics-wins = Victoires de { $name } : { $wins }
-against = Contre { $level }
+against = Contre { $count ->
+        [one] { $level }
+       *[other] { $count } × { $level }
+    }
 other-unfinished = { $count ->
         [one] Une autre partie en cours
        *[other] { $count } autres parties en cours
@@ -113,7 +116,10 @@ score-teams = Votre équipe : { $home }  ·  { $rivals ->
     } : { $best }
 resign-title = Abandonner cette partie ?
 resign-who = Qui abandonne ?
-resign-named = { $name } abandonne
+resign-named = { $name } { $count ->
+        [one] abandonne
+       *[other] abandonnent
+    }
 resign-loss = La partie s’arrête, et compte comme une défaite.
 resign-goes-on = Qui abandonne finit à la dernière place. Un ordinateur joue ses pions, et les autres continuent.
 resign-solitaire = Cette traversée s’arrête là.
@@ -142,3 +148,29 @@ results-their-team = { $count ->
        *[other] ceux de la meilleure rivale
     }
 statistics-partner = partenaire { $level }
+custom-table = Joueurs et règles
+preset-last = Comme la dernière fois
+preset-last-note = Les joueurs et règles de votre dernière partie sur mesure.
+preset-standard-note = Dix pions chacun, de un à six joueurs.
+preset-super = Super
+preset-super-note = Sauts longs : un pion se franchit à toute distance.
+preset-fifteen = Quinze pions
+preset-fifteen-note = De plus grands camps, jusqu’à trois joueurs.
+preset-diamond = Diamant
+preset-diamond-note = À trois, dix pions chacun, sur la petite étoile.
+preset-pairs = Par paires
+preset-pairs-note = Les places opposées font équipe et gagnent ensemble.
+preset-two-colours = Deux couleurs chacun
+preset-two-colours-note = Chacun mène deux couleurs au but.
+preset-1983-note = Six jetons chacun, sur son carton imprimé.
+stall-draw = la partie est nulle
+blocked = { $name } ne peut pas finir tant que { $rival } { $count ->
+        [one] garde un pion
+       *[other] gardent des pions
+    } dans ce but.
+status-coach = Le coach regarde
+play-on = Continuer
+coach-switch = Coach après une erreur
+coach-on = Avec le coach : partie assistée
+coach-title = Jouer avec le coach ?
+coach-anyway = Prendre le coach

@@ -4,8 +4,6 @@ library = Bibliothèque
 filter = Chercher une partie
 no-games = Aucune partie ne correspond.
 column-date = Date
-column-players = Joueurs
-column-level = Niveau
 column-result = Résultat
 column-moves = Coups
 unfinished = Inachevée
@@ -14,19 +12,16 @@ move-count = { $moves ->
        *[other] { $moves } coups
     }
 game-menu = Renommer, reprendre ou supprimer : { $game }
-undo-delete = Annuler la suppression
 resume-game = Reprendre la partie
 edit-position = Modifier la position
 page-analysis = Analyse
 page-moves = Coups
-page-game = Partie
 first-move = Aller au début
 previous-move = Reculer d’un coup
 auto-play = Faire défiler les coups
 next-move = Avancer d’un coup
 last-move = Aller à la fin
-speed = Vitesse { $speed }
-move-slider = Coup
+speed = Vitesse
 no-moves = Aucun coup. Déplacez un pion pour commencer une variante.
 main-line = Revenir à la partie
 side-line = ou { $moves }
@@ -48,27 +43,88 @@ finished-first = { $name } { $count ->
        *[other] ont
     } fini en tête
 to-go-and-chance = reste { $moves } · { $percent } %
-best-moves = Meilleurs coups
-best-moves-depth = Meilleurs coups · profondeur { $depth }
+best-moves = Le mieux pour { $name }
 show-best = Dessiner les meilleurs coups
 graph = Courbe de l’avance
-graph-lead = L’avance de { $name }
-graph-leads = L’avance de chacun sur son meilleur rival
+graph-lead = L’avance de { $name }, coup par coup
 reviewing = Analyse… { $percent } %
 point-of-view = Point de vue
 seen-by = Vu par { $name }
 mark-threshold = { $symbol } { $mark } : perte de { $moves } ou plus, en coups
-judged = { $played }  { $mark } : perd { $moves }
-better = Mieux : { $better }
-lost = perd { $moves }
-summary-lost = coups perdus
-previous-mistake = Erreur précédente
-next-mistake = Erreur suivante
-retry = Rejouer
-retry-mistakes = Rejouer les erreurs
-retry-prompt = Trouvez un meilleur coup pour { $name }
-retry-played = Dans la partie, le coup joué était { $played }.
+retry = Réessayer
+retry-prompt = Trouvez un meilleur coup
+retry-played = Le trajet en pointillé est le coup joué. Déplacez le pion de votre choix.
 retry-best = C’est le meilleur coup !
-retry-good = Bien : c’est presque le meilleur.
-retry-bad = Cela perd { $moves }. Réessayez.
+retry-good = Bien : c’est presque le meilleur
+retry-bad = Il y a mieux
 show-solution = Solution
+library-empty = Les parties que vous jouez ou ouvrez sont gardées ici.
+column-game = Partie
+sample = Exemple
+you-lost = Vous avez perdu
+game-options = Cette partie
+page-coach = Coach
+story = Résumé
+story-unfinished = En cours, au tour { $round }
+story-you-won = Vous avez gagné
+story-won = { $name } { $count ->
+        [one] a gagné
+       *[other] ont gagné
+    }
+story-by = { $won } { $moves ->
+        [one] d’un coup
+       *[other] de { $moves } coups
+    }
+story-by-resignation = { $won } par abandon
+story-by-stall = { $won } une partie enlisée
+accuracy-note = Précision, sur 100 pour un jeu parfait
+key-moments = Moments clés
+reviewing-note = Le coach parcourt la partie, coup par coup.
+habit = Une habitude, sur { $count ->
+        [one] un coup
+       *[other] { $count } coups
+    }
+habit-shown = Le plateau montre la dernière fois, au tour { $round }.
+walk-through = Expliquez-moi
+next-moment = Moment { $number } sur { $count }
+back-to-story = Retour au résumé
+angle-yours = Votre coup
+angle-played = Joué
+angle-allows = La suite
+angle-idea = L’idée
+angle-better = Mieux
+play-out = Voir la suite
+preview = La suite se joue
+preview-progress = Coup { $number } sur { $count }. Le plateau revient ensuite à la partie.
+preview-stop = Revenir à la partie
+move-best = Le meilleur coup
+move-good = Un bon coup
+start-position = Le départ
+start-position-note = Parcourez les coups, ou déplacez un pion pour essayer une variante.
+side-line-title = Votre variante
+quoted = « { $text } »
+only-mine = Seulement mes coups
+only-theirs = Seulement les coups de { $name }
+retry-loses = Celui-ci perd { $moves }.
+graph-places = Le classement à chaque tour, le premier en haut
+best-move = { $number } : { $name }, { $score }
+tap-to-watch = touchez pour voir la suite
+move-in-brief = { $hops ->
+        [0] un pas
+        [one] 1 saut
+       *[other] { $hops } sauts
+    }, { $way }
+rows-forward = { $rows ->
+        [0] de côté
+        [one] 1 rangée en avant
+       *[other] { $rows } rangées en avant
+    }
+rows-back = { $rows ->
+        [one] 1 rangée en arrière
+       *[other] { $rows } rangées en arrière
+    }
+outlook-turn = Égalité, et { $name } arrive en premier
+outlook-no-way = Aucun chemin ne mène au but
+no-way-home = aucun chemin
+chances-ordinary = Chances entre joueurs ordinaires. Touchez pour le jeu parfait.
+chances-best-play = Chances en jeu parfait. Touchez pour des joueurs ordinaires.

@@ -69,3 +69,7 @@ paste-by-hand = Ce navigateur ne donne pas accès à son presse-papiers. Collez 
 copy-by-hand = Rien n’a été copié : ici, ce navigateur ferme son presse-papiers. Sélectionnez ce texte et copiez-le.
 peek-title = Cette partie n’est pas finie
 peek-anyway = L’analyser quand même
+open-without-stall = L’ouvrir sans la règle d’enlisement
+save-film = Enregistrer la partie en animation
+film-progress = Création de l’animation… { $percent } %
+film-too-long = Une animation ne peut pas dépasser { $moves } coups.

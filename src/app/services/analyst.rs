@@ -6,8 +6,9 @@ use crate::core::rules::{Move, Position};
 use crate::platform::{Answer, Job, Lane};
 
 const BEST_MOVES: usize = 3;
-/// The milliseconds of each search in turn. Starting short keeps scrubbing quick; the engine remembers between them.
-const SEARCHES: [u64; 3] = [150, 800, 4000];
+/// The nodes of each search in turn, some three seconds in all. Starting short keeps scrubbing quick; the engine
+/// remembers between them.
+const SEARCHES: [u64; 3] = [1_000_000, 6_000_000, 30_000_000];
 
 #[derive(Default)]
 pub struct Analyst {
@@ -28,8 +29,8 @@ impl Analyst {
             });
             *self = Self { question, searches_done: 0, latest };
         }
-        let Some(&milliseconds) = SEARCHES.get(self.searches_done) else { return };
-        let query = Query { lines: BEST_MOVES, include, limit: Limit::millis(milliseconds) };
+        let Some(&nodes) = SEARCHES.get(self.searches_done) else { return };
+        let query = Query { lines: BEST_MOVES, include, limit: Limit::Nodes(nodes) };
         let answer = services.jobs.want(Lane::Analysis, Job::Analyse { position: *position, query });
         let Some(Answer::Progress(analysis) | Answer::Analysis(analysis)) = answer else { return };
         let done = matches!(answer, Some(Answer::Analysis(_)));
@@ -40,6 +41,11 @@ impl Analyst {
             self.searches_done += 1;
             services.ctx.request_repaint();
         }
+    }
+
+    /// Whether the analysis will get no deeper.
+    pub fn is_done(&self) -> bool {
+        self.searches_done == SEARCHES.len()
     }
 
     /// The analysis, if it is of this very position.

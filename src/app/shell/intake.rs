@@ -7,7 +7,7 @@ use crate::core::record::{Cause, PositionError, Record};
 use crate::core::rules::Setup;
 use crate::platform::{ClipboardEvent, FileEvent};
 use crate::store::is_backup;
-use crate::text::{refusals, tr};
+use crate::text::tr;
 
 impl App {
     pub(super) fn take_in_files(&mut self) {
@@ -67,11 +67,10 @@ impl App {
             Err(error) => {
                 // A readable line that cannot be played goes to the editor, for repair.
                 let unplayable = matches!(error.cause, Cause::Position(PositionError::Unplayable(_)));
-                match decode(data).trim().trim_start_matches("position").parse::<Setup>() {
+                match Setup::read(&decode(data)) {
                     Ok(setup) if unplayable => Request::Edit(Box::new(setup)),
                     _ => {
-                        self.dialog =
-                            Some(Dialog::Refusal { reason: refusals::read_error(&error), salvaged: error.salvaged });
+                        self.dialog = Some(Dialog::refusal(error));
                         return;
                     }
                 }

@@ -40,7 +40,7 @@ impl App {
             }
             Request::ShowHelp => self.dialog = Some(Dialog::help()),
             Request::ShowOpen => self.dialog = Some(Dialog::Open { typed: String::new() }),
-            Request::Share(shared) => self.dialog = Some(Dialog::Share { shared, path: String::new() }),
+            Request::Share(shared) => self.dialog = Some(Dialog::Share { shared, path: String::new(), film: None }),
         }
     }
 

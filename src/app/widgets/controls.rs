@@ -9,6 +9,7 @@ use egui::{
 };
 
 use super::icons::Icon;
+use super::stage::region;
 use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, bold_family};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,6 +82,27 @@ pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, font: FontId, ink: Color32) 
         .find(|galley| galley.size().x <= rect.width());
     let galley = single.unwrap_or_else(|| lay_out(if text.contains(' ') { 0.85 } else { 0.72 }, rect.width()));
     ui.painter().galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
+}
+
+/// Paints one line of text from its left middle, cut short if it is wider than `width`.
+pub fn cut_text(ui: &Ui, left: egui::Pos2, width: f32, text: &str, font: FontId, ink: Color32) {
+    let mut job = LayoutJob::simple_singleline(text.into(), font, ink);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(left - vec2(0.0, galley.size().y / 2.0), galley, ink);
+}
+
+/// A small note that can be pressed.
+pub fn link(ui: &mut Ui, label: &str) -> bool {
+    let (response, _) = surface(ui, vec2(ui.available_width(), CONTROL), label, Tone::Quiet);
+    let galley = ui.painter().layout(
+        label.into(),
+        TextStyle::Small.resolve(ui.style()),
+        Palette::of(ui).dim,
+        response.rect.width(),
+    );
+    ui.painter().galley(response.rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, Palette::of(ui).dim);
+    response.clicked()
 }
 
 pub fn sized_button(ui: &mut Ui, width: f32, label: &str, tone: Tone) -> Response {
@@ -207,6 +229,12 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     frame.show(ui, filled).inner
 }
 
+/// A card that fills a rectangle.
+pub fn fixed_card<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.painter().rect_filled(rect, RADIUS + 2, Palette::of(ui).card);
+    region(ui, name, rect.shrink2(vec2(1.5 * GAP, GAP)), contents)
+}
+
 /// One row, a control high, with its contents centred on it.
 pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), Layout::left_to_right(Align::Center), contents)
@@ -241,29 +269,4 @@ pub fn disclosure(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     if open {
         contents(ui);
     }
-}
-
-/// A slider from 0 to `last` that can be touched across a control's whole height.
-pub fn slider(ui: &mut Ui, width: f32, value: &mut usize, last: usize, label: &str) -> bool {
-    let (before, palette) = (*value, Palette::of(ui));
-    let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL), Sense::click_and_drag());
-    let rail = Rect::from_center_size(rect.center(), vec2(width - 20.0, 6.0));
-    if let Some(pointer) = response.interact_pointer_pos() {
-        *value = egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=last as f32).round() as usize;
-    }
-    if response.has_focus() {
-        ui.memory_mut(|memory| {
-            memory
-                .set_focus_lock_filter(response.id, egui::EventFilter { horizontal_arrows: true, ..Default::default() })
-        });
-        let [less, more] =
-            [egui::Key::ArrowLeft, egui::Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
-        *value = (*value + more).saturating_sub(less).min(last);
-    }
-    response.widget_info(|| WidgetInfo::slider(true, *value as f64, label));
-    let handle = egui::pos2(rail.left() + rail.width() * *value as f32 / last.max(1) as f32, rail.center().y);
-    ui.painter().rect_filled(rail, 3, palette.control);
-    ui.painter().rect_filled(rail.with_max_x(handle.x), 3, palette.accent);
-    ui.painter().circle(handle, 9.0, palette.accent, Stroke::new(2.5 * f32::from(response.has_focus()), palette.text));
-    before != *value
 }

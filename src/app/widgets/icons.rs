@@ -3,6 +3,7 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Menu,
+    More,
     Close,
     First,
     Back,
@@ -35,6 +36,9 @@ impl Icon {
         };
         match self {
             Self::Menu => [-6.0, 0.0, 6.0].into_iter().for_each(|y| line(&[(-9.0, y), (9.0, y)])),
+            Self::More => {
+                [-7.0, 0.0, 7.0].into_iter().for_each(|x| _ = painter.circle_filled(centre + vec2(x, 0.0), 2.0, colour))
+            }
             Self::Close => [-6.0, 6.0].into_iter().for_each(|x| line(&[(x, -6.0), (-x, 6.0)])),
             Self::Back | Self::Forward => line(&[(-3.5, -7.0), (3.5, 0.0), (-3.5, 7.0)]),
             Self::First | Self::Last => {

@@ -1,10 +1,13 @@
 //! What tabs are drawn with. A widget takes values and returns what the person did.
 
 pub mod board;
+pub mod captions;
 pub mod controls;
 pub mod dialog;
 pub mod evaluation;
+pub mod explanation;
 pub mod film;
+pub mod graph;
 pub mod icons;
 pub mod keys;
 pub mod raster;

@@ -2,7 +2,8 @@
 
 use egui::Ui;
 
-use crate::app::theme::GAP;
+use super::stage::region;
+use crate::app::theme::{GAP, Palette};
 use crate::app::widgets::controls;
 use crate::core::rules::{Board, Rules};
 use crate::text::tr;
@@ -43,5 +44,14 @@ pub fn ui(ui: &mut Ui, rules: &mut Rules, players: Option<usize>) {
         }
         ui.add_space(-GAP / 2.0);
         controls::note(ui, tr!(format!("option-{key}-{value}-note")));
+    }
+}
+
+/// Names long hops in a corner of the board, since nothing else there shows that they are allowed.
+pub fn reminder_ui(ui: &mut Ui, board: egui::Rect, rules: Rules) {
+    if rules.long_hops {
+        let corner = board.shrink(GAP).with_max_x(board.left() + 0.25 * board.width());
+        let name = egui::RichText::new(tr!("option-hops-long")).small().color(Palette::of(ui).accent_ink);
+        region(ui, "reminder", corner, |ui| ui.add(egui::Label::new(name).wrap()));
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::text::excerpt;
 use super::{Cause, Colour, MAX_MOVES, Player};
 use crate::core::ai::Evaluation;
-use crate::core::rules::{Game, IllegalMove, Move, Position, Route, Seat};
+use crate::core::rules::{Game, IllegalMove, Move, Outcome, Position, Route, Seat};
 
 /// Moves that were tried instead of those of another line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +113,9 @@ impl Record {
     /// The result in the words of the formats: `winner 1`, `resigned 4`, `unfinished` and so on.
     pub fn result(&self) -> String {
         match (self.game.outcome(), self.resigned) {
+            // Those who left have not won, wherever their pegs are.
+            (Some(Outcome::Finished(_)), _) => Outcome::Finished(self.winners()).to_string(),
+            (Some(Outcome::Stalled(_)), _) => Outcome::Stalled(self.winners()).to_string(),
             (Some(outcome), _) => outcome.to_string(),
             (None, Some(seat)) => format!("resigned {seat}"),
             (None, None) => "unfinished".into(),

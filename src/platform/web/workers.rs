@@ -29,7 +29,11 @@ pub fn think(request: &str, post: &js_sys::Function) -> Result<(), JsError> {
 
 /// Whether a job is over sooner than a new worker would start. A busy worker hears nothing, so others are ended.
 fn is_brief(job: &Job) -> bool {
-    let brief = |limit: &Limit| matches!(limit, Limit::Time(time) if time.as_millis() <= 250);
+    let brief = |limit: &Limit| match limit {
+        Limit::Time(time) => time.as_millis() <= 250,
+        Limit::Nodes(nodes) => *nodes <= 1_000_000,
+        Limit::Depth(_) => false,
+    };
     match job {
         Job::Choose { limit, .. } | Job::Solve { limit, .. } | Job::Review { limit, .. } => brief(limit),
         Job::Analyse { query, .. } => brief(&query.limit),

@@ -29,6 +29,8 @@ struct Diagram {
 
 const MOVES: Diagram = Diagram { middle: "i9", pegs: &[(1, "j7 k11 j10"), (4, "h9")], moves: &["j7-i7", "k11-g9"] };
 
+const LONG_HOP: Diagram = Diagram { middle: "i9", pegs: &[(1, "i6"), (4, "i9")], moves: &["i6-i12"] };
+
 const STRATEGY: [(&str, Diagram); 6] = [
     ("chains", Diagram { middle: "i9", pegs: &[(1, "k7 j7 h9"), (4, "i8 g10")], moves: &["k7-g11"] }),
     ("ladders", Diagram { middle: "i9", pegs: &[(1, "k9 j8 h7 j11 h10"), (4, "g10")], moves: &["k9-g7", "g10-k12"] }),
@@ -47,7 +49,7 @@ const STRATEGY: [(&str, Diagram); 6] = [
 
 impl Diagram {
     fn scene(&self) -> Option<Scene> {
-        let mut setup = Setup::empty(Rules::default());
+        let mut setup = Setup::empty(Rules { long_hops: self.moves == LONG_HOP.moves, ..Rules::default() });
         for (seat, name) in self.pegs.iter().flat_map(|&(seat, names)| names.split(' ').map(move |name| (seat, name))) {
             setup.set(Board::Standard.hole(name)?, Seat::new(seat));
         }
@@ -89,7 +91,8 @@ pub fn ui(ctx: &egui::Context, page: &mut Page) -> Next {
             Page::Rules => {
                 ["aim", "moves"].into_iter().for_each(|name| section_ui(ui, name));
                 MOVES.ui(ui);
-                ["blocking", "stall", "tables"].into_iter().for_each(|name| section_ui(ui, name));
+                ["blocking", "stall", "tables", "long-hops"].into_iter().for_each(|name| section_ui(ui, name));
+                LONG_HOP.ui(ui);
             }
             Page::Controls => {
                 ["touch", "keys", "replay-keys", "editor"].into_iter().for_each(|name| section_ui(ui, name))
@@ -114,7 +117,8 @@ pub fn ui(ctx: &egui::Context, page: &mut Page) -> Next {
 mod tests {
     #[test]
     fn every_diagram_shows_legal_moves() {
-        for (name, diagram) in super::STRATEGY.iter().chain([&("moves", super::MOVES)]) {
+        for (name, diagram) in super::STRATEGY.iter().chain([&("moves", super::MOVES), &("long hop", super::LONG_HOP)])
+        {
             assert_eq!(diagram.scene().map(|scene| scene.trails.len()), Some(diagram.moves.len()), "{name}");
         }
     }

@@ -16,7 +16,7 @@ pub fn ui(ctx: &egui::Context, game: Option<&Record>, services: &mut Services) -
     show(ctx, &title, width, |ui| {
         ui.columns(columns, |uis| {
             let next = game_ui(&mut uis[0], playing, services);
-            next.or(others_ui(&mut uis[columns - 1]))
+            next.or(others_ui(&mut uis[columns - 1], services))
         })
     })
 }
@@ -38,7 +38,8 @@ fn game_ui(ui: &mut Ui, playing: Option<&Record>, services: &mut Services) -> Op
     next
 }
 
-fn others_ui(ui: &mut Ui) -> Option<Next> {
+fn others_ui(ui: &mut Ui, services: &mut Services) -> Option<Next> {
+    controls::switch(ui, &mut services.settings.coach, &tr!("coach-switch"));
     let others = [
         (tr!("how-to-play"), Dialog::help()),
         (tr!("open"), Dialog::Open { typed: String::new() }),

@@ -15,8 +15,8 @@ use crate::app::services::{Request, Services, Shared};
 use crate::app::tabs::play::Session;
 use crate::app::widgets::controls;
 use crate::app::widgets::dialog::{self, Question, Reply};
+use crate::app::widgets::film::Film;
 use crate::core::play::Action;
-use crate::core::record::Record;
 use crate::store::{GameId, Notice};
 use crate::text::tr;
 
@@ -41,11 +41,12 @@ pub enum Dialog {
     Share {
         shared: Box<Shared>,
         path: String,
+        film: Option<Box<Film>>,
     },
     /// Why something could not be opened, and what could be saved of it.
     Refusal {
         reason: String,
-        salvaged: Option<Box<Record>>,
+        salvaged: Option<open::Offer>,
     },
     Notices(Vec<Notice>),
     /// The browser may clear the data.
@@ -76,7 +77,7 @@ impl Dialog {
             Self::Help(page) => help::ui(ctx, page),
             Self::Open { typed } => open::ui(ctx, typed, services),
             Self::Restore { path } => data::restore_ui(ctx, path, services),
-            Self::Share { shared, path } => share::ui(ctx, shared, path, services),
+            Self::Share { shared, path, film } => share::ui(ctx, shared, path, film, services),
             Self::Refusal { reason, salvaged } => open::refusal_ui(ctx, reason, salvaged, services),
             Self::Notices(notices) => data::notices_ui(ctx, notices),
             Self::Clearing => data::clearing_ui(ctx, services),

@@ -1,11 +1,11 @@
 //! Opening a game or a position, and why one was refused.
 
-use super::{Next, show};
+use super::{Dialog, Next, show};
 use crate::app::services::{Request, Services};
 use crate::app::widgets::controls;
-use crate::core::record::{Cause, MAX_BYTES, Record};
+use crate::core::record::{Cause, MAX_BYTES, ReadError, Record};
 use crate::core::rules::Setup;
-use crate::text::tr;
+use crate::text::{refusals, tr};
 
 pub fn ui(ctx: &egui::Context, typed: &mut String, services: &mut Services) -> Next {
     show(ctx, &tr!("open-title"), 460.0, |ui| {
@@ -41,17 +41,29 @@ fn is_path(text: &str) -> bool {
     looks_like_one && (std::path::Path::new(text).is_file() || holds_no_game())
 }
 
-pub fn refusal_ui(
-    ctx: &egui::Context,
-    reason: &str,
-    salvaged: &mut Option<Box<Record>>,
-    services: &mut Services,
-) -> Next {
+/// What could be saved of a refused record, and the button that opens it.
+pub struct Offer {
+    record: Box<Record>,
+    label: String,
+}
+
+impl Dialog {
+    pub fn refusal(error: ReadError) -> Self {
+        let reason = refusals::read_error(&error);
+        let offer = |record: Box<Record>| match error.cause {
+            Cause::PastStall { .. } => Offer { record, label: tr!("open-without-stall") },
+            _ => Offer { label: tr!("open-salvaged", moves = record.game.routes().len()), record },
+        };
+        Self::Refusal { reason, salvaged: error.salvaged.map(offer) }
+    }
+}
+
+pub fn refusal_ui(ctx: &egui::Context, reason: &str, salvaged: &mut Option<Offer>, services: &mut Services) -> Next {
     show(ctx, &tr!("refusal"), 440.0, |ui| {
         ui.label(reason);
-        let wanted =
-            salvaged.take_if(|record| controls::primary(ui, &tr!("open-salvaged", moves = record.game.routes().len())));
-        services.requests.extend(wanted.map(Request::Study));
+        if let Some(offer) = salvaged.take_if(|offer| controls::primary(ui, &offer.label)) {
+            services.requests.push(Request::Study(offer.record));
+        }
         None
     })
 }

@@ -6,13 +6,13 @@ use crate::app::tabs::play::Session;
 use crate::app::widgets::dialog::{Question, Reply};
 use crate::core::play::Action;
 use crate::core::record::Record;
-use crate::core::rules::Seat;
+use crate::core::rules::SeatSet;
 use crate::text::{tr, words};
 
 struct Wording {
     title: String,
     detail: String,
-    choices: Vec<(Seat, String)>,
+    choices: Vec<(SeatSet, String)>,
 }
 
 fn wording(record: &Record) -> Option<Wording> {
@@ -22,7 +22,7 @@ fn wording(record: &Record) -> Option<Wording> {
         return Some(Wording {
             title: if alone { tr!("stop-title-placed", place = place + 1) } else { tr!("stop-title") },
             detail: tr!("stop-detail"),
-            choices: vec![(first, tr!("stop-here"))],
+            choices: vec![(first.into(), tr!("stop-here"))],
         });
     }
     let detail = if record.players.len() == 1 {
@@ -32,18 +32,22 @@ fn wording(record: &Record) -> Option<Wording> {
     } else {
         tr!("resign-loss")
     };
-    let label = |seat: Seat| {
-        if alone {
-            tr!("resign-confirm")
-        } else {
-            tr!("resign-named", name = words::names(&record.players, seat.into()))
+    let mut groups: Vec<SeatSet> = record.resigners().iter().map(SeatSet::from).collect();
+    // Partners may give up together, as somebody must who plays both.
+    let pairs = record.game.position().sides().filter(|&side| side.len() > 1 && (side - record.resigners()).is_empty());
+    groups.splice(..0, pairs);
+    let mut choices: Vec<(SeatSet, String)> = Vec::new();
+    for seats in groups {
+        let name = words::names(&record.players, seats);
+        if choices.iter().all(|&(other, _)| !(seats - other).is_empty() || words::names(&record.players, other) != name)
+        {
+            let label =
+                if alone { tr!("resign-confirm") } else { tr!("resign-named", name = name, count = seats.len()) };
+            choices.push((seats, label));
         }
-    };
-    Some(Wording {
-        title: if record.resigners().len() == 1 { tr!("resign-title") } else { tr!("resign-who") },
-        detail,
-        choices: record.resigners().iter().map(|seat| (seat, label(seat))).collect(),
-    })
+    }
+    let title = if choices.len() == 1 { tr!("resign-title") } else { tr!("resign-who") };
+    Some(Wording { title, detail, choices })
 }
 
 pub fn ui(
@@ -57,8 +61,10 @@ pub fn ui(
     match question.ui(ctx, &title, &detail, &choices) {
         None => Next::Stay,
         Some(Reply::Cancelled) => Next::Close,
-        Some(Reply::Chosen(seat)) => {
-            session.act(Action::Resign(seat), services);
+        Some(Reply::Chosen(seats)) => {
+            for seat in seats.iter() {
+                session.act(Action::Resign(seat), services);
+            }
             Next::Close
         }
     }

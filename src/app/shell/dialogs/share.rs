@@ -7,6 +7,7 @@ use egui::{ColorImage, Rect};
 use super::{Next, path_ui, show, typed};
 use crate::app::services::{Services, Shared};
 use crate::app::widgets::controls;
+use crate::app::widgets::film::{Film, Progress};
 use crate::core::record::Record;
 use crate::text::tr;
 
@@ -19,7 +20,13 @@ fn file_name(record: &Record, ending: &str) -> String {
     format!("{}.{ending}", words.join("-").to_lowercase().chars().take(60).collect::<String>())
 }
 
-pub fn ui(ctx: &egui::Context, shared: &Shared, path: &mut String, services: &mut Services) -> Next {
+pub fn ui(
+    ctx: &egui::Context,
+    shared: &Shared,
+    path: &mut String,
+    film: &mut Option<Box<Film>>,
+    services: &mut Services,
+) -> Next {
     let record = &shared.record;
     show(ctx, &tr!("share-title"), 420.0, |ui| {
         ui.columns_const(|[first, second]| {
@@ -31,6 +38,9 @@ pub fn ui(ctx: &egui::Context, shared: &Shared, path: &mut String, services: &mu
             }
         });
         let photograph = controls::button(ui, &tr!("save-picture"));
+        if !record.game.routes().is_empty() {
+            film_ui(ui, shared, path, film, services);
+        }
         if controls::button(ui, &tr!("save-ron")) {
             services.files.save(typed(path), &file_name(record, "ron"), record.to_ron().into());
         }
@@ -42,6 +52,28 @@ pub fn ui(ctx: &egui::Context, shared: &Shared, path: &mut String, services: &mu
             || Picture { board: shared.board, name: file_name(record, "png"), path: path.clone(), shot: None };
         photograph.then(|| Next::Photograph(picture()))
     })
+}
+
+/// The button that makes an animation, which gives way to its progress.
+fn film_ui(ui: &mut egui::Ui, shared: &Shared, path: &str, film: &mut Option<Box<Film>>, services: &mut Services) {
+    match film.as_mut().map(|film| film.advance()) {
+        Some(Progress::Working(share)) => {
+            controls::button_if(ui, false, &tr!("film-progress", percent = (100.0 * share).floor()));
+            ui.ctx().request_repaint();
+        }
+        Some(Progress::Done(data)) => {
+            services.files.save(typed(path), &file_name(&shared.record, "gif"), data);
+            *film = None;
+            ui.ctx().request_repaint();
+        }
+        None if controls::button(ui, &tr!("save-film")) => {
+            match Film::new(&shared.record, shared.bottom, services.settings.skin) {
+                Ok(begun) => *film = Some(Box::new(begun)),
+                Err(too_long) => services.say(tr!("film-too-long", moves = too_long.limit)),
+            }
+        }
+        None => {}
+    }
 }
 
 /// A picture of the board on its way to a file. It is taken a frame after the dialog has gone.

@@ -9,7 +9,7 @@ use crate::app::services::Services;
 use crate::app::widgets::board::{BoardWidget, Gesture};
 use crate::core::ai::{Finish, Limit};
 use crate::core::record::PositionError;
-use crate::core::rules::{Hole, HoleSet, Position, Rules, Seat, SeatSet, Setup};
+use crate::core::rules::{Hole, HoleSet, Move, Position, Rules, Seat, SeatSet, Setup};
 use crate::platform::{Answer, Job, Lane};
 
 const UNDO_STEPS: usize = 200;
@@ -54,6 +54,8 @@ pub struct EditorTab {
     dropped_pegs: Option<(usize, Setup)>,
     widget: BoardWidget,
     analyst: Analyst,
+    /// The line of the best move that is pointed at.
+    pointed_line: Option<Vec<Move>>,
     solving: Option<Solving>,
 }
 
@@ -80,6 +82,7 @@ impl EditorTab {
             dropped_pegs: None,
             widget: BoardWidget::default(),
             analyst: Analyst::default(),
+            pointed_line: None,
             solving: None,
         }
     }
@@ -119,7 +122,7 @@ impl EditorTab {
     fn settle(&mut self, services: &mut Services) {
         self.settled = self.setup.clone();
         // What is being typed is left as it is, so long as it means this set-up.
-        if self.line.parse().as_ref() != Ok(&self.setup) {
+        if Setup::read(&self.line).as_ref() != Ok(&self.setup) {
             self.line = self.setup.to_string();
             self.line_error = None;
         }

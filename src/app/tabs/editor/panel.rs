@@ -6,14 +6,18 @@ use super::{Brush, EditorTab, Page, Solving};
 use crate::app::services::{Request, Services, Shared};
 use crate::app::theme::{CONTROL, GAP, Palette};
 use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::evaluation::{forecast_ui, lines_ui};
+use crate::app::widgets::evaluation::Outlook;
 use crate::app::widgets::icons::Icon;
 use crate::app::widgets::keys;
 use crate::app::widgets::rules_form;
+use crate::core::coach::Figures;
 use crate::core::record::{Colour, Record};
 use crate::core::rules::{HoleSet, Position, Seat, SeatSet, Setup};
 use crate::text::tr;
 use crate::text::{refusals, words};
+
+/// Room for a link to a whole game.
+const LONGEST_LINE: usize = 8000;
 
 pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut Services) {
     match keys::undo_and_redo(ui) {
@@ -83,6 +87,11 @@ fn verdict_ui(ui: &mut Ui, editor: &EditorTab) {
             if over.winners().is_empty() { tr!("fault-stuck") } else { tr!("fault-over", name = name) },
         );
     }
+    if let Some(position) = editor.position().filter(|position| !position.is_over()) {
+        for seat in position.racing().iter().filter(|&seat| !position.has_way_home(seat)) {
+            controls::warning(ui, tr!("fault-no-way-home", name = words::colour(Colour::ALL[seat.index()])));
+        }
+    }
     let counts: Vec<_> = setup.seats().iter().map(|seat| setup.pegs(seat).len()).collect();
     if counts.iter().min() != counts.iter().max() {
         ui.label(egui::RichText::new(tr!("unequal-counts")).color(Palette::of(ui).accent_ink));
@@ -118,8 +127,8 @@ fn position_ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, services: &mut 
             editor.bottom = editor.bottom.rotated(5);
         }
     });
-    if controls::text_box(ui, &mut editor.line, &tr!("position-line"), 3, 1000).changed() {
-        editor.line_error = editor.line.parse().map(|setup| editor.setup = setup).err();
+    if controls::text_box(ui, &mut editor.line, &tr!("position-line"), 3, LONGEST_LINE).changed() {
+        editor.line_error = Setup::read(&editor.line).map(|setup| editor.setup = setup).err();
     }
     editor.line_error.iter().for_each(|error| drop(controls::warning(ui, refusals::position_error(error))));
     ui.columns_const(|[first, second]| {
@@ -169,7 +178,7 @@ fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
         let untouched = setup.seats().iter().all(|seat| setup.pegs(seat) == setup.rules.camp(seat));
         if untouched
             && (rules.board, rules.wide) != (setup.rules.board, setup.rules.wide)
-            && !(rules.wide && setup.seats().len() > 2)
+            && (!rules.wide || setup.seats().iter().all(|seat| !setup.seats().contains(seat.rotated(1))))
         {
             *setup = Setup::start(setup.seats(), rules);
         }
@@ -185,15 +194,24 @@ fn rules_ui(ui: &mut Ui, editor: &mut EditorTab) {
 }
 
 fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, position: &Position, services: &mut Services) {
-    let (record, forecast) =
-        (Record::from(*position), editor.analyst.analysis(position).map(|analysis| analysis.forecast));
-    controls::card(ui, |ui| forecast_ui(ui, &record.players, position, forecast.as_ref(), services.settings.skin));
+    let analysis = editor.analyst.analysis(position);
+    let figures = analysis.map(|analysis| match &editor.solving {
+        Some(Solving::Done(solved, Some(finish))) if solved == position => {
+            Figures::knowing(position, &analysis.forecast, finish)
+        }
+        _ => Figures::new(position, &analysis.forecast),
+    });
+    let outlook = Outlook { players: &Record::from(*position).players, position, figures: figures.as_ref() };
+    controls::card(ui, |ui| {
+        outlook.headline_ui(ui);
+        outlook.chances_ui(ui, services.settings.skin);
+    });
     if position.is_over() {
         return;
     }
-    let pressed =
-        controls::card(ui, |ui| lines_ui(ui, editor.analyst.analysis(position), position, position.to_move()));
-    if let Some(next) = pressed.and_then(|chosen| position.play(chosen).ok()) {
+    let best_moves = controls::card(ui, |ui| outlook.best_moves_ui(ui, analysis, &tr!("tap-to-play")));
+    editor.pointed_line = best_moves.pointed;
+    if let Some(next) = best_moves.pressed.and_then(|line| position.play(*line.first()?).ok()) {
         editor.setup = next.setup();
     }
     match &editor.solving {

@@ -9,6 +9,7 @@ use crate::app::widgets::board::{Scene, Trail, paint_peg};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::evaluation;
 use crate::app::widgets::icons::Icon;
+use crate::app::widgets::rules_form;
 use crate::app::widgets::stage::{Stage, region};
 use crate::core::record::Colour;
 use crate::core::rules::{Fault, HoleSet, Seat, Setup};
@@ -22,7 +23,11 @@ fn holes_of(fault: &Fault, setup: &Setup) -> HoleSet {
         Fault::TooManyPegs { seat, .. } => setup.pegs(*seat),
         Fault::MoverAbsent(seat) => setup.rules.board.tip(*seat).into(),
         Fault::NotReturned(name) => setup.rules.board.hole(name).into_iter().collect(),
-        Fault::WideTable | Fault::PairsTable => unpartnered.flat_map(|seat| setup.pegs(seat).iter()).collect(),
+        Fault::WideTable => {
+            let has_neighbour = |seat: &Seat| [1, 5].into_iter().any(|turn| setup.seats().contains(seat.rotated(turn)));
+            setup.seats().iter().filter(has_neighbour).flat_map(|seat| setup.pegs(seat).iter()).collect()
+        }
+        Fault::PairsTable => unpartnered.flat_map(|seat| setup.pegs(seat).iter()).collect(),
         _ => HoleSet::EMPTY,
     }
 }
@@ -35,6 +40,8 @@ impl EditorTab {
             self.apply(gesture);
             ui.ctx().request_repaint();
         }
+        rules_form::reminder_ui(ui, stage.board, self.setup.rules);
+        self.pointed_line = None;
         region(ui, "palette", stage.footer, |ui| self.palette_ui(ui, services));
         region(ui, "panel", stage.panel, |ui| panel::ui(ui, self, stage.board, services));
     }
@@ -54,7 +61,8 @@ impl EditorTab {
                 Some(Solving::Done(solved, Some(finish))) if *solved == position => {
                     finish.routes(&position).first().map(|route| Trail::suggested(route, 0)).into_iter().collect()
                 }
-                _ => evaluation::trails(self.analyst.analysis(&position), &position),
+                _ if let Some(line) = &self.pointed_line => evaluation::line_trails(&position, line, Colour::ALL),
+                _ => evaluation::best_move_trails(self.analyst.analysis(&position), &position),
             };
         }
         scene

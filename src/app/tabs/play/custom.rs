@@ -4,12 +4,12 @@ use egui::{Sense, Ui, vec2};
 
 use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::board::{Scene, paint_peg};
+use crate::app::widgets::board::{Scene, Style, paint_peg};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::rules_form;
 use crate::core::ai::Level;
 use crate::core::record::{Colour, Player, Record};
-use crate::core::rules::{Board, Position, Rules, Seat, SeatSet, Setup};
+use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
 use crate::store::{CustomTable, Skin};
 use crate::text::tr;
 use crate::text::words;
@@ -47,71 +47,94 @@ pub fn seats_ui(ui: &mut Ui, players: &mut [Player], skin: Skin) {
     (0..players.len()).for_each(|index| seat_ui(ui, players, index, skin));
 }
 
-fn seats(table: &CustomTable) -> SeatSet {
-    SeatSet::for_players(table.count).unwrap_or(Seat::BOTTOM.into())
+/// The choices in the form. They become settings only when a game is started.
+pub struct Draft {
+    pub table: CustomTable,
+    pub skin: Skin,
 }
 
-/// The game that these choices make, leaving out any option that the table is the wrong size for.
-fn record(table: &CustomTable) -> Option<Record> {
-    let mut setup = Setup::start(seats(table), rules_form::fitted(table.rules, table.count));
-    setup.to_move = if seats(table).contains(table.first) { table.first } else { Seat::BOTTOM };
-    let mut record = Record::from(Position::try_from(&setup).ok()?);
-    for player in &mut record.players {
-        let chosen = &table.players[player.seat.index()];
-        (player.computer, player.colour) = (chosen.computer, chosen.colour);
-        player.name = if chosen.computer.is_none() { chosen.name.trim().into() } else { String::new() };
+impl Draft {
+    fn seats(&self) -> SeatSet {
+        SeatSet::for_players(self.table.count).unwrap_or(Seat::BOTTOM.into())
     }
-    Some(record)
-}
 
-fn presets_ui(ui: &mut Ui, services: &mut Services) {
-    let settings = &mut services.settings;
-    ui.columns_const(|[first, second]| {
-        if controls::button(first, &tr!("preset-standard")) {
-            (settings.custom.rules, settings.skin) = (Rules::default(), Skin::Wood);
+    /// The rules, leaving out any option that the table is the wrong size for.
+    fn rules(&self) -> Rules {
+        rules_form::fitted(self.table.rules, self.table.count)
+    }
+
+    /// The seat whose player moves this one: itself, or with two colours each the first of its pair.
+    fn owner(&self, seat: Seat) -> Seat {
+        if self.table.two_colours_each && self.rules().pairs { seat.min(seat.opposite()) } else { seat }
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        let mut setup = Setup::start(self.seats(), self.rules());
+        setup.to_move = if self.seats().contains(self.table.first) { self.table.first } else { Seat::BOTTOM };
+        let mut record = Record::from(Position::try_from(&setup).ok()?);
+        for player in &mut record.players {
+            let owner = &self.table.players[self.owner(player.seat).index()];
+            player.colour = self.table.players[player.seat.index()].colour;
+            player.computer = owner.computer;
+            player.name = if owner.computer.is_none() { owner.name.trim().into() } else { String::new() };
         }
-        if controls::button(second, &tr!("preset-1983")) {
-            (settings.custom.rules, settings.skin) = (Rules { board: Board::Small, ..Rules::default() }, Skin::Card);
-            let boxed = [Colour::Red, Colour::Yellow, Colour::Purple, Colour::Blue, Colour::Orange, Colour::Pink];
-            settings.custom.players.iter_mut().zip(boxed).for_each(|(player, colour)| player.colour = colour);
+        Some(record)
+    }
+
+    /// The form, with a preview. Returns the game when the person starts it.
+    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Record> {
+        let style = Style { skin: self.skin, ..services.board_style() };
+        let started = if ui.available_width() > 640.0 {
+            ui.spacing_mut().item_spacing.x = 3.0 * GAP;
+            ui.columns_const(|[first, second]| {
+                first.spacing_mut().item_spacing.x = GAP;
+                second.spacing_mut().item_spacing.x = GAP;
+                self.rules_ui(second);
+                self.table_ui(first, 200.0, style)
+            })
+        } else {
+            let started = self.table_ui(ui, 150.0, style);
+            self.rules_ui(ui);
+            started
+        };
+        if !started {
+            return None;
         }
-    });
-}
+        services.settings.custom = self.table.clone();
+        services.settings.skin = self.skin;
+        self.record()
+    }
 
-fn players_ui(table: &mut CustomTable, ui: &mut Ui, skin: Skin) {
-    controls::choice(ui, tr!("players"), &mut table.count, &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string())));
-    seats(table).iter().for_each(|seat| seat_ui(ui, &mut table.players, seat.index(), skin));
-    let Some(record) = record(table).filter(|_| table.count > 1) else { return };
-    let starters: Vec<_> =
-        record.players.iter().map(|player| (player.seat, tr!("starts", name = words::name(player)))).collect();
-    table.first = record.game.start().to_move();
-    controls::drop_down(ui, &tr!("who-starts"), &mut table.first, &starters);
-}
-
-/// The form, with a preview. Returns the game when the person starts it.
-pub fn ui(ui: &mut Ui, services: &mut Services) -> Option<Record> {
-    let (record, style, mut started) = (record(&services.settings.custom)?, services.board_style(), false);
-    let mut preview_ui = |ui: &mut Ui, size: f32| {
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), size.min(ui.available_width())), Sense::hover());
+    /// The preview, the players, and PLAY. Says whether that was pressed.
+    fn table_ui(&mut self, ui: &mut Ui, preview_height: f32, style: Style) -> bool {
+        let Some(record) = self.record() else { return false };
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), preview_height), Sense::hover());
         Scene::new(record.game.start().setup(), record.colours()).paint(ui, rect, style);
-        started = controls::primary(ui, &tr!("play-button"));
-    };
-    let rules_ui = |ui: &mut Ui, table: &mut CustomTable| rules_form::ui(ui, &mut table.rules, Some(table.count));
-    if ui.available_width() > 640.0 {
-        ui.spacing_mut().item_spacing.x = 3.0 * GAP;
-        ui.columns_const(|[first, second]| {
-            (first.spacing_mut().item_spacing.x, second.spacing_mut().item_spacing.x) = (GAP, GAP);
-            preview_ui(first, 220.0);
-            players_ui(&mut services.settings.custom, first, style.skin);
-            presets_ui(second, services);
-            rules_ui(second, &mut services.settings.custom);
-        });
-    } else {
-        preview_ui(ui, 170.0);
-        presets_ui(ui, services);
-        players_ui(&mut services.settings.custom, ui, style.skin);
-        rules_ui(ui, &mut services.settings.custom);
+        controls::choice(
+            ui,
+            tr!("players"),
+            &mut self.table.count,
+            &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string())),
+        );
+        for seat in self.seats().iter() {
+            if self.owner(seat) == seat {
+                seat_ui(ui, &mut self.table.players, seat.index(), self.skin);
+            }
+        }
+        if record.players.len() > 1 {
+            let starts = |player: &Player| (player.seat, tr!("starts", name = words::name(player)));
+            let starters: Vec<_> = record.players.iter().map(starts).collect();
+            self.table.first = record.game.start().to_move();
+            controls::drop_down(ui, &tr!("who-starts"), &mut self.table.first, &starters);
+        }
+        controls::primary(ui, &tr!("play-button"))
     }
-    started.then_some(record)
+
+    fn rules_ui(&mut self, ui: &mut Ui) {
+        if self.rules().pairs {
+            controls::switch(ui, &mut self.table.two_colours_each, &tr!("preset-two-colours"));
+        }
+        controls::segmented(ui, &mut self.skin, &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))]);
+        rules_form::ui(ui, &mut self.table.rules, Some(self.table.count));
+    }
 }

@@ -1,9 +1,11 @@
 //! The Play tab.
 
+mod coaching;
 mod custom;
 mod new_game;
 mod panel;
 mod players;
+mod presets;
 mod results;
 mod score;
 mod session;
@@ -118,12 +120,15 @@ fn confirm_help_ui(ctx: &egui::Context, session: &mut Session, services: &mut Se
     let (title, label) = match help {
         Help::Undo => (tr!("undo-title"), tr!("undo-anyway")),
         Help::Hint => (tr!("hint-title"), tr!("hint-anyway")),
+        Help::Coach => (tr!("coach-title"), tr!("coach-anyway")),
     };
     let Some(reply) = question.ui(ctx, &title, &tr!("assisted-warning"), &[(*help, label)]) else { return };
-    session.unconfirmed_help = None;
-    if let Reply::Chosen(help) = reply {
-        session.give(help, services);
+    match reply {
+        Reply::Chosen(help) => session.give(help, services),
+        Reply::Cancelled if *help == Help::Coach => services.settings.coach = false,
+        Reply::Cancelled => {}
     }
+    session.unconfirmed_help = None;
 }
 
 /// A full board, while no game is open.

@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use super::custom::{self, seats_ui};
-use super::unfinished;
+use super::custom::{Draft, seats_ui};
+use super::{presets, unfinished};
 use crate::app::services::{Request, Services};
 use crate::app::theme::GAP;
 use crate::app::widgets::controls;
@@ -24,7 +24,8 @@ pub enum Choice {
 
 pub enum NewGame {
     Quick,
-    Custom,
+    Presets,
+    Custom(Box<Draft>),
     /// Only the players are left to choose.
     FromPosition(Box<Record>),
 }
@@ -45,17 +46,26 @@ impl NewGame {
             Self::Quick => dialog::show(ctx, &tr!("new-game"), 420.0, |ui| {
                 choice = quick_ui(ui, services);
                 ui.columns_const(|[first, second]| {
-                    next = controls::button(first, &tr!("custom-game")).then_some(Self::Custom);
+                    next = controls::button(first, &tr!("custom-game")).then_some(Self::Presets);
                     services
                         .requests
                         .extend(controls::button(second, &tr!("how-to-play")).then_some(Request::ShowHelp));
                 });
             }),
-            Self::Custom => {
-                let back = dialog::show(ctx, &tr!("custom-game"), 820.0, |ui| {
-                    choice = custom::ui(ui, services).map(|record| Choice::Start(Box::new(record), Origin::Counted));
+            Self::Presets => {
+                let back = dialog::show(ctx, &tr!("custom-game"), 720.0, |ui| {
+                    next = presets::ui(ui, &services.settings).map(|draft| Self::Custom(Box::new(draft)));
                 });
-                next = back.then_some(Self::Quick);
+                if back {
+                    next = Some(Self::Quick);
+                }
+                false
+            }
+            Self::Custom(draft) => {
+                let back = dialog::show(ctx, &tr!("custom-table"), 820.0, |ui| {
+                    choice = draft.ui(ui, services).map(|record| Choice::Start(Box::new(record), Origin::Counted));
+                });
+                next = back.then_some(Self::Presets);
                 false
             }
             Self::FromPosition(record) => dialog::show(ctx, &tr!("play-from-here"), 420.0, |ui| {

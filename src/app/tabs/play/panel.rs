@@ -2,9 +2,10 @@
 
 use egui::{Key, Ui};
 
+use super::coaching::Coaching;
 use super::players::{player_ui, strip_ui};
 use super::score::score_line;
-use super::session::{Computers, Help, Hint, Results, Session};
+use super::session::{Computers, Help, Results, Session};
 use crate::app::services::{Request, Services};
 use crate::app::theme::{CONTROL, GAP, Palette};
 use crate::app::widgets::board::{PickerOptions, Scene, Trail};
@@ -12,6 +13,7 @@ use crate::app::widgets::controls;
 use crate::app::widgets::keys;
 use crate::app::widgets::stage::{Stage, region};
 use crate::core::play::Action;
+use crate::core::record::Record;
 use crate::core::rules::{Blocking, NO_BLOCKING_ROUND, SeatSet};
 use crate::text::tr;
 use crate::text::words;
@@ -20,53 +22,71 @@ use crate::text::words;
 const PULSE_SECONDS: f64 = 6.0;
 const STALL_WARNING_ROUNDS: u32 = 10;
 
+/// The room for the coach's words on a phone, in lines of text.
+const COACH_LINES: f32 = 7.5;
+
 pub fn game_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
-    let stage = Stage::new(ui, 3.7 * controls::body_font(ui).size, 0.0, 2.0 * CONTROL + GAP);
+    let em = controls::body_font(ui).size;
+    let coached = session.is_coached(services);
+    let room = if coached || session.coach_has_words() { COACH_LINES * em } else { CONTROL };
+    let stage = Stage::new(ui, 3.7 * em, 0.0, room + CONTROL + GAP);
     region(ui, "header", stage.header, |ui| header_ui(ui, session));
-    let (position, scene) = (*session.position(), scene(ui, session, services));
-    let options =
-        PickerOptions { position: &position, enabled: session.is_persons_turn(), style: services.board_style() };
+    let position = *session.position();
+    let scene = scene(ui, session, services);
+    let enabled = session.is_persons_turn() && !session.coaching.holds_the_game();
+    let options = PickerOptions { position: &position, enabled, style: services.board_style() };
     if let Some(chosen) = session.picker.show(ui, stage.board, scene, options) {
-        session.act(Action::Move(chosen), services);
+        session.play(chosen, services);
     }
     let (above, buttons) = stage.panel.split_top_bottom_at_y(stage.panel.bottom() - CONTROL - GAP / 2.0);
     region(ui, "players", above.with_max_y(above.bottom() - GAP / 2.0), |ui| {
-        controls::scrolling(ui, "players", |ui| {
-            if stage.compact {
-                remarks_ui(ui, session, false);
+        controls::scrolling(ui, "players", |ui| match (stage.compact, session.coach_has_words()) {
+            (true, true) => session.coach_words_ui(ui),
+            (true, false) => {
+                remarks_ui(ui, session, false, coached);
                 strip_ui(ui, session, services);
-            } else {
-                remarks_ui(ui, session, true);
-                session.record().players.iter().for_each(|player| player_ui(ui, session, player, services));
+            }
+            (false, has_words) => {
+                remarks_ui(ui, session, true, coached);
+                if has_words {
+                    controls::card(ui, |ui| session.coach_words_ui(ui));
+                }
+                for player in &session.record().players {
+                    player_ui(ui, session, player, services);
+                }
             }
         });
     });
     region(ui, "buttons", buttons, |ui| buttons_ui(ui, session, services));
 }
 
+/// Each seat's latest move, back to a person's own. Where only computers play, it is just the last move.
+fn recent_moves(record: &Record) -> Vec<Trail> {
+    let people = record.people();
+    let mut shown = SeatSet::EMPTY;
+    let mut trails = Vec::new();
+    for (ply, route) in record.game.routes().iter().enumerate().rev() {
+        let seat = record.game.mover(ply);
+        if !shown.is_empty() && (shown.contains(seat) || people.contains(seat) || people.is_empty()) {
+            break;
+        }
+        shown = shown.with(seat);
+        trails.insert(0, Trail::played(route, record.colours()[seat.index()]));
+        if people.contains(seat) {
+            break;
+        }
+    }
+    trails
+}
+
 fn scene(ui: &Ui, session: &mut Session, services: &Services) -> Scene {
     if ui.input(|input| input.pointer.any_pressed()) {
         session.calm_since = services.time();
     }
-    let (game, colours, position) = (&session.record().game, session.record().colours(), session.position());
-    let mut scene = Scene { bottom: session.bottom, ..Scene::new(position.setup(), colours) };
-    // Each seat's latest move, back to the viewer's own turn.
-    let mut shown = SeatSet::EMPTY;
-    for (ply, route) in game.routes().iter().enumerate().rev() {
-        let seat = game.mover(ply);
-        let by_person = session.record().people().contains(seat);
-        if !shown.is_empty() && (shown.contains(seat) || by_person || session.record().people().is_empty()) {
-            break;
-        }
-        shown = shown.with(seat);
-        scene.trails.insert(0, Trail::played(route, colours[seat.index()]));
-        if by_person {
-            break;
-        }
-    }
-    if let Hint::Given(best) = session.hint {
-        scene.trails.extend(position.route(best).map(|route| Trail::suggested(&route, 0)));
-    }
+    let position = session.position();
+    let mut scene = Scene::new(position.setup(), session.record().colours());
+    scene.bottom = session.bottom;
+    scene.trails = recent_moves(session.record());
     let age = services.time() - session.calm_since;
     let pulsing = session.is_persons_turn() && age < PULSE_SECONDS && !services.board_style().still;
     if pulsing {
@@ -75,6 +95,7 @@ fn scene(ui: &Ui, session: &mut Session, services: &Services) -> Scene {
     let strength = if pulsing { 0.5 + 0.5 * (age * std::f64::consts::PI).cos() as f32 } else { 1.0 };
     let person = session.you().or(session.is_persons_turn().then_some(position.to_move()));
     scene.rim = person.map(|seat| (seat, strength));
+    session.show_coaching(&mut scene);
     scene
 }
 
@@ -90,12 +111,33 @@ fn header_ui(ui: &mut Ui, session: &Session) {
     );
 }
 
-fn remarks_ui(ui: &mut Ui, session: &Session, roomy: bool) {
-    let (game, position, rules) = (&session.record().game, session.position(), session.position().rules());
-    if let Some(rounds) =
-        game.rounds_until_stall().filter(|&rounds| rounds <= STALL_WARNING_ROUNDS && !session.record().is_over())
-    {
-        controls::warning(ui, tr!("stall-warning", rounds = rounds));
+/// Who is keeping whom out, and how a game that cannot be finished will end.
+fn warnings_ui(ui: &mut Ui, record: &Record) {
+    let position = record.game.position();
+    let names = |seats| words::names(&record.players, seats);
+    if let Some(rounds) = record.game.rounds_until_stall().filter(|&rounds| rounds <= STALL_WARNING_ROUNDS) {
+        let ending = match record.game.stall_leader() {
+            Some(side) => tr!("verdict-wins", name = names(side), count = side.len()),
+            None => tr!("stall-draw"),
+        };
+        controls::warning(ui, tr!("stall-warning", rounds = rounds, ending = ending));
+    }
+    for seat in position.racing().iter() {
+        let blockers = position.blockers(seat);
+        if !blockers.is_empty() {
+            controls::note(
+                ui,
+                tr!("blocked", name = names(seat.into()), rival = names(blockers), count = blockers.len()),
+            );
+        }
+    }
+}
+
+fn remarks_ui(ui: &mut Ui, session: &Session, roomy: bool, coached: bool) {
+    let position = session.position();
+    let rules = position.rules();
+    if !session.record().is_over() {
+        warnings_ui(ui, session.record());
     }
     let helped = position.racing().iter().filter(|&seat| !position.excused(seat, position.round()).is_empty());
     for seat in helped.filter(|_| rules.blocking == Blocking::Stayers && position.round() >= NO_BLOCKING_ROUND) {
@@ -103,6 +145,7 @@ fn remarks_ui(ui: &mut Ui, session: &Session, roomy: bool) {
         ui.label(egui::RichText::new(sentence).small().color(Palette::of(ui).accent_ink));
     }
     let mut facts = words::options(rules);
+    facts.extend(coached.then(|| tr!("coach-on")));
     facts.extend((!session.game.id.counts()).then(|| tr!("not-counted")));
     if roomy || !facts.is_empty() {
         facts.insert(0, tr!("round", round = position.round()));
@@ -120,6 +163,9 @@ fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
                 services.requests.push(Request::NewGame);
             }
         });
+    }
+    if matches!(session.coaching, Coaching::Mistake(_)) {
+        return session.mistake_buttons_ui(ui, services);
     }
     if session.record().people().is_empty() {
         return ui.columns_const(|[first, second]| {
@@ -141,7 +187,7 @@ fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
         if controls::button_if(second, session.record().can_redo(), &tr!("redo")) || redo_keys {
             session.act(Action::Redo, services);
         }
-        let can_hint = session.is_persons_turn() && session.hint == Hint::None;
+        let can_hint = session.is_persons_turn() && matches!(session.coaching, Coaching::Quiet);
         if controls::button_if(third, can_hint, &tr!("hint")) || (can_hint && keys::shortcut(third, Key::H)) {
             session.ask_for(Help::Hint, services);
         }

@@ -1,31 +1,23 @@
 //! The game on the Play tab: it gives the record its actions, and shows, sounds and saves what comes of them.
 
+use super::coaching::Coaching;
 use crate::app::services::Services;
 use crate::app::widgets::board::Picker;
 use crate::app::widgets::dialog::Question;
 use crate::core::ai::{Level, Limit};
 use crate::core::play::{Action, Event, Mover, Refusal};
 use crate::core::record::{Player, Record};
-use crate::core::rules::{Move, Position, Seat};
+use crate::core::rules::{Position, Seat};
 use crate::platform::{Answer, Job, Lane, Sound};
 use crate::store::OpenGame;
 use crate::text::{tr, words};
-
-/// A hint is wanted at once, however long Master may think about its own moves.
-const LONGEST_HINT_MS: u64 = 500;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Hint {
-    None,
-    Wanted,
-    Given(Move),
-}
 
 /// What makes a game an assisted one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Help {
     Undo,
     Hint,
+    Coach,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +38,7 @@ pub enum Results {
 pub struct Session {
     pub game: OpenGame,
     pub picker: Picker,
-    pub hint: Hint,
+    pub coaching: Coaching,
     pub computers: Computers,
     pub results: Results,
     /// The first help that is asked for in a game, until the person has agreed to what it costs.
@@ -63,7 +55,7 @@ impl Session {
             bottom: game.record.people().first().unwrap_or(Seat::BOTTOM),
             game,
             picker: Picker::default(),
-            hint: Hint::None,
+            coaching: Coaching::Quiet,
             computers: Computers::Running,
             results: Results::NotYet,
             unconfirmed_help: None,
@@ -75,7 +67,7 @@ impl Session {
     pub fn reload(&mut self, services: &mut Services) -> bool {
         let Some(game) = services.store.open_game(&self.game.id) else { return false };
         if game.record.game != self.record().game {
-            self.hint = Hint::None;
+            self.coaching = Coaching::Quiet;
             self.picker.widget.land();
         }
         self.game = game;
@@ -108,6 +100,7 @@ impl Session {
     pub fn status(&self) -> String {
         match self.player_to_move() {
             None => words::verdict(self.record(), self.you()),
+            Some(_) if self.coaching.holds_the_game() => tr!("status-coach"),
             Some(_) if !self.is_persons_turn() && self.computers == Computers::Paused => tr!("status-paused"),
             Some(player) if !self.is_persons_turn() => tr!("status-thinking", name = words::name(player)),
             Some(_) if self.picker.awaits_confirmation() => tr!("status-confirm"),
@@ -128,26 +121,21 @@ impl Session {
         } else if self.is_persons_turn() && services.settings.turn_board {
             self.bottom = self.position().to_move();
         }
-        match self.record().next_mover() {
-            _ if self.unconfirmed_help.is_some() => {}
-            Some(Mover::Computer(level)) if self.computers != Computers::Paused => self.move_computer(level, services),
-            Some(Mover::Person) if self.hint == Hint::Wanted => self.find_hint(services),
-            _ => {}
+        if self.unconfirmed_help.is_none() {
+            self.coach(services);
         }
-    }
-
-    /// A level's move, once it is ready.
-    fn choice(&self, level: Level, milliseconds: u64, services: &mut Services) -> Option<Move> {
-        let seed = self.game.id.seed() ^ self.record().game.routes().len() as u64;
-        let job = Job::Choose { position: *self.position(), level, limit: Limit::millis(milliseconds), seed };
-        match services.jobs.want(Lane::Play, job) {
-            Some(&Answer::Move(chosen)) => chosen,
-            _ => None,
+        let is_held =
+            self.unconfirmed_help.is_some() || self.coaching.holds_the_game() || self.computers == Computers::Paused;
+        if let Some(Mover::Computer(level)) = self.record().next_mover().filter(|_| !is_held) {
+            self.move_computer(level, services);
         }
     }
 
     fn move_computer(&mut self, level: Level, services: &mut Services) {
-        let Some(chosen) = self.choice(level, services.settings.master_ms, services) else { return };
+        let seed = self.game.id.seed() ^ self.record().game.routes().len() as u64;
+        let job =
+            Job::Choose { position: *self.position(), level, limit: Limit::millis(services.settings.master_ms), seed };
+        let Some(&Answer::Move(Some(chosen))) = services.jobs.want(Lane::Play, job) else { return };
         // A breath between moves lets the eye follow them.
         let breath = services.board_style().hop_seconds - (services.time() - self.calm_since);
         if self.picker.widget.is_flying() || breath > 0.0 {
@@ -156,16 +144,6 @@ impl Session {
         self.act(Action::Move(chosen), services);
         if self.computers == Computers::Stepping {
             self.computers = Computers::Paused;
-        }
-    }
-
-    fn find_hint(&mut self, services: &mut Services) {
-        let Some(best) = self.choice(Level::Master, services.settings.master_ms.min(LONGEST_HINT_MS), services) else {
-            return;
-        };
-        self.hint = Hint::Given(best);
-        if let Ok(route) = self.position().route(best) {
-            services.announce(words::spoken_move(&tr!("hint"), &route, self.position().rules().board));
         }
     }
 
@@ -182,8 +160,9 @@ impl Session {
             Help::Undo => self.act(Action::Undo, services),
             Help::Hint => {
                 self.act(Action::TakeHelp, services);
-                self.hint = Hint::Wanted;
+                self.coaching = Coaching::HintWanted;
             }
+            Help::Coach => self.act(Action::TakeHelp, services),
         }
     }
 
@@ -197,7 +176,7 @@ impl Session {
             // A key pressed at the wrong moment, such as Ctrl+Y with nothing to redo.
             Err(_) => return,
         };
-        self.hint = Hint::None;
+        self.coaching = Coaching::Quiet;
         self.calm_since = services.time();
         for event in &events {
             self.show(event, services);

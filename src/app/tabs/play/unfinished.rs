@@ -3,9 +3,10 @@
 use egui::Ui;
 
 use crate::app::services::Services;
+use crate::app::widgets::captions::game_name;
 use crate::app::widgets::controls;
 use crate::store::{GameId, Summary};
-use crate::text::{tr, words};
+use crate::text::tr;
 
 /// The rest are in the library.
 const MOST_SHOWN: usize = 4;
@@ -19,25 +20,19 @@ pub fn games(services: &Services) -> Vec<(&GameId, &Summary)> {
     games
 }
 
-fn description(game: &Summary) -> String {
-    let strongest = game.players.iter().filter_map(|player| player.computer).max();
-    let table = match strongest {
-        _ if game.players.len() == 1 => tr!("solitaire"),
-        Some(level) if words::lone_person(&game.players).is_some() => tr!("against", level = words::level(level)),
-        _ => game.players.iter().map(words::name).collect::<Vec<_>>().join(", "),
-    };
-    format!("{table} · {}", tr!("move-count", moves = game.moves_each))
+fn description(id: &GameId, game: &Summary) -> String {
+    format!("{} · {}", game_name(id, &game.title, &game.players), tr!("move-count", moves = game.moves_each))
 }
 
 /// Returns the game that the person chooses.
 pub fn ui(ui: &mut Ui, games: &[(&GameId, &Summary)]) -> Option<GameId> {
     let ((latest, game), others) = games.split_first()?;
     let mut chosen = controls::primary(ui, &tr!("continue-button")).then_some(*latest);
-    controls::note(ui, description(game));
+    controls::note(ui, description(latest, game));
     if !others.is_empty() {
         controls::disclosure(ui, &tr!("other-unfinished", count = others.len()), |ui| {
             for (id, game) in others.iter().take(MOST_SHOWN) {
-                if controls::button(ui, &description(game)) {
+                if controls::button(ui, &description(id, game)) {
                     chosen = Some(*id);
                 }
             }

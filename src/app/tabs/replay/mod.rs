@@ -1,12 +1,18 @@
 //! The Replay tab: the library, and the viewer of one game.
 
-mod graph;
+mod analysis;
+mod coach_card;
 mod library;
+mod menu;
 mod move_list;
-mod panel;
+mod preview;
 mod retry;
 mod reviewer;
+mod scene;
 mod screen;
+mod story;
+mod tour;
+mod transport;
 mod viewer;
 
 use egui::Ui;
@@ -26,7 +32,7 @@ pub struct ReplayTab {
 impl ReplayTab {
     pub fn open(&mut self, game: Option<OpenGame>, services: &mut Services) {
         match game {
-            Some(game) => self.viewer = Some(Viewer::new(game)),
+            Some(game) => self.viewer = Some(Viewer::new(game, services)),
             None => services.say(tr!("game-gone")),
         }
     }
@@ -40,7 +46,9 @@ impl ReplayTab {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        self.viewer.iter_mut().for_each(|viewer| viewer.tick(services));
+        if let Some(viewer) = &mut self.viewer {
+            viewer.tick(services);
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {

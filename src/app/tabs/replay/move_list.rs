@@ -1,141 +1,236 @@
-//! The moves of the line shown, and the side lines that leave it. Only the rows in view are laid out.
+//! The moves of the line shown, with their comments and the side lines that leave them. Only rows in view are laid out.
+
+use std::collections::BTreeMap;
 
 use egui::{Align2, FontId, Ui, vec2};
 
 use super::Viewer;
-use super::panel::mark_name;
+use super::viewer::Mode;
 use crate::app::services::Services;
-use crate::app::theme::{CONTROL, Palette};
+use crate::app::theme::{CONTROL, GAP, Palette, RADIUS};
 use crate::app::widgets::board::paint_peg;
 use crate::app::widgets::controls::{self, Tone};
-use crate::text::words;
-use crate::text::{decimal, signed, tr};
+use crate::app::widgets::explanation::PRAISE;
+use crate::app::widgets::icons::Icon;
+use crate::core::record::Record;
+use crate::core::record::text::excerpt;
+use crate::core::rules::Seat;
+use crate::text::{signed, tr, words};
+
+/// The room for a round's number.
+const MARGIN: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    /// By the number of moves before it.
-    Move(usize),
-    /// Another line's number, and the moves before the one where it parts from the line shown.
-    Branch(usize, usize),
+    /// With two players, a round's moves side by side. Each is given by the number of moves before it.
+    Moves([Option<usize>; 2]),
+    /// On the position after so many moves.
+    Comment(usize),
+    /// Another line, which parts from the one shown after `ply` moves.
+    Branch { line: usize, ply: usize },
+}
+
+#[derive(Default)]
+pub struct MoveList {
+    rows: Vec<Row>,
+    /// What the rows were made from: the store's revision, the line, and the only seat listed.
+    made_from: Option<(u64, usize, Option<Seat>)>,
+    /// The line and ply that the list last scrolled to.
+    scrolled_to: Option<(usize, usize)>,
+    /// The side line deleted last, by its first moves, and the record as it was with it.
+    deleted: Option<(String, Record)>,
+}
+
+enum Pressed {
+    Show { line: usize, ply: usize },
+    Delete(usize),
+}
+
+fn columns(viewer: &Viewer) -> usize {
+    if viewer.record().players.len() == 2 && !viewer.only_mine { 2 } else { 1 }
+}
+
+/// The comments and branches of the line shown, by the number of moves that come before their rows.
+fn asides(viewer: &Viewer) -> BTreeMap<usize, Vec<Row>> {
+    let record = viewer.record();
+    let is_shown =
+        |line: usize, ply: usize| ply <= viewer.length() && record.origin(viewer.line, ply) == record.origin(line, ply);
+    let mut asides: BTreeMap<usize, Vec<Row>> = BTreeMap::new();
+    for comment in record.comments.iter().filter(|comment| is_shown(comment.line, comment.ply)) {
+        asides.entry(comment.ply).or_default().push(Row::Comment(comment.ply));
+    }
+    for (side, line) in record.side_lines.iter().zip(1..).filter(|(side, _)| is_shown(side.parent, side.ply)) {
+        asides.entry((side.ply + 1).min(viewer.length())).or_default().push(Row::Branch { line, ply: side.ply });
+    }
+    asides
 }
 
 fn rows(viewer: &Viewer) -> Vec<Row> {
-    let mut rows: Vec<_> = (0..viewer.length()).map(Row::Move).collect();
-    for (side, number) in viewer.saved.record.side_lines.iter().zip(1..) {
-        let leaves_here =
-            side.ply <= viewer.length() && viewer.saved.record.origin(viewer.line, side.ply) == side.parent;
-        let followed = viewer.saved.record.origin(viewer.line, side.ply + 1) == number;
-        rows.extend((leaves_here && !followed).then_some(Row::Branch(number, side.ply)));
+    let mut asides = asides(viewer);
+    let mut rows = asides.remove(&0).unwrap_or_default();
+    for ply in 0..viewer.length() {
+        let is_second = columns(viewer) == 2 && Some(viewer.game.mover(ply)) != viewer.position().seats().first();
+        match rows.last_mut() {
+            _ if !viewer.is_listed(ply) => {}
+            Some(Row::Moves([_, second @ None])) if is_second => *second = Some(ply),
+            _ => rows.push(Row::Moves(if is_second { [None, Some(ply)] } else { [Some(ply), None] })),
+        }
+        rows.extend(asides.remove(&(ply + 1)).unwrap_or_default());
     }
-    rows.sort_by_key(|&(Row::Move(ply) | Row::Branch(_, ply))| ply);
     rows
 }
 
-pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    let (rows, mut area) =
-        (rows(viewer), egui::ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0));
-    if rows.is_empty() {
+pub fn ui(ui: &mut Ui, viewer: &mut Viewer, row_height: f32, services: &mut Services) {
+    if viewer.record().players.len() > 2 {
+        let name = words::names(&viewer.record().players, viewer.seat.into());
+        let label = if viewer.you() == Some(viewer.seat) { tr!("only-mine") } else { tr!("only-theirs", name = name) };
+        controls::switch(ui, &mut viewer.only_mine, &label);
+    }
+    undelete_ui(ui, viewer, services);
+    let source = Some((services.store.revision, viewer.line, viewer.only_mine.then_some(viewer.seat)));
+    if viewer.move_list.made_from != source {
+        viewer.move_list.rows = rows(viewer);
+        viewer.move_list.made_from = source;
+    }
+    if viewer.move_list.rows.is_empty() {
         controls::note(ui, tr!("no-moves"));
     }
-    ui.spacing_mut().item_spacing.y = 0.0;
-    if viewer.listed.replace((viewer.line, viewer.ply)) != Some((viewer.line, viewer.ply)) {
-        let index = rows.iter().position(|&row| row == Row::Move(viewer.ply.saturating_sub(1))).unwrap_or(0);
-        area = area.vertical_scroll_offset(((index as f32 + 0.5) * CONTROL - ui.available_height() / 2.0).max(0.0));
+    match rows_ui(ui, viewer, row_height, services) {
+        Some(Pressed::Show { line, ply }) => {
+            viewer.move_list.scrolled_to = (line == viewer.line).then_some((line, ply));
+            viewer.show_line(line, ply, services);
+        }
+        Some(Pressed::Delete(line)) => {
+            viewer.move_list.deleted = Some((first_moves(viewer, line), viewer.record().clone()));
+            viewer.saved.record.remove_side_line(line);
+            viewer.save(services);
+        }
+        None => {}
     }
+}
+
+fn undelete_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    let wanted =
+        viewer.move_list.deleted.take_if(|(moves, _)| controls::button(ui, &tr!("bring-back", name = moves.as_str())));
+    if let Some(merged) = wanted.and_then(|(_, before)| viewer.record().merged(&before)) {
+        viewer.saved.record = merged;
+        viewer.save(services);
+    }
+}
+
+fn rows_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &Services) -> Option<Pressed> {
+    let mut area = egui::ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+    let place = Some((viewer.line, viewer.ply));
+    if std::mem::replace(&mut viewer.move_list.scrolled_to, place) != place {
+        let is_reached =
+            |row: &Row| matches!(row, Row::Moves(plies) if plies.iter().flatten().any(|&ply| ply < viewer.ply));
+        let index = viewer.move_list.rows.iter().rposition(is_reached).unwrap_or(0);
+        area = area.vertical_scroll_offset(((index as f32 + 0.5) * height - ui.available_height() / 2.0).max(0.0));
+    }
+    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
     let mut pressed = None;
-    area.show_rows(ui, CONTROL, rows.len(), |ui, range| {
-        for &row in &rows[range] {
-            pressed = pressed.or(match row {
-                Row::Move(ply) => {
-                    ui.push_id(ply, |ui| move_ui(ui, viewer, ply, services)).inner.then_some((viewer.line, ply + 1))
-                }
-                Row::Branch(line, ply) => {
-                    ui.push_id((line, ply), |ui| branch_ui(ui, viewer, line)).inner.then_some((line, ply + 1))
-                }
-            });
+    area.show_rows(ui, height, viewer.move_list.rows.len(), |ui, range| {
+        for index in range {
+            let size = vec2(ui.available_width(), height);
+            let row_ui = |ui: &mut Ui| {
+                ui.push_id(index, |ui| row_ui(ui, viewer, viewer.move_list.rows[index], height, services)).inner
+            };
+            if let Some(row) =
+                ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), row_ui).inner
+            {
+                pressed = Some(row);
+            }
         }
     });
-    if let Some((line, ply)) = pressed {
-        viewer.show_line(line, ply, services);
-        viewer.listed = Some((line, ply)).filter(|_| viewer.listed.is_some_and(|listed| listed.0 == line));
+    pressed
+}
+
+fn row_ui(ui: &mut Ui, viewer: &Viewer, row: Row, height: f32, services: &Services) -> Option<Pressed> {
+    let palette = Palette::of(ui);
+    let small = FontId::proportional(0.87 * controls::body_font(ui).size);
+    let (margin, _) = ui.allocate_exact_size(vec2(MARGIN, height), egui::Sense::hover());
+    let width = ui.available_width();
+    let aside_ui = |ui: &mut Ui, text: String, width: f32, ink| {
+        let (response, _) = controls::surface(ui, vec2(width, height), &text, Tone::Quiet);
+        controls::cut_text(ui, response.rect.left_center() + vec2(GAP, 0.0), width - GAP, &text, small.clone(), ink);
+        response.clicked()
+    };
+    match row {
+        Row::Moves(plies) => {
+            let round = viewer.game.position_at(plies[0].or(plies[1])?).round();
+            ui.painter().text(
+                margin.right_center() - vec2(6.0, 0.0),
+                Align2::RIGHT_CENTER,
+                round,
+                small.clone(),
+                palette.dim,
+            );
+            let size = vec2(width / columns(viewer) as f32, height);
+            let mut pressed = None;
+            for ply in plies.into_iter().take(columns(viewer)) {
+                match ply {
+                    Some(ply) if move_ui(ui, viewer, ply, size, services) => {
+                        pressed = Some(Pressed::Show { line: viewer.line, ply: ply + 1 })
+                    }
+                    Some(_) => {}
+                    None => ui.add_space(size.x),
+                }
+            }
+            pressed
+        }
+        Row::Comment(ply) => {
+            let text = tr!("quoted", text = excerpt(viewer.record().comment(viewer.line, ply)));
+            aside_ui(ui, text, width, palette.dim).then_some(Pressed::Show { line: viewer.line, ply })
+        }
+        Row::Branch { line, ply } => {
+            let moves = first_moves(viewer, line);
+            let is_followed = viewer.record().origin(viewer.line, ply + 1) == line;
+            let text = if is_followed { tr!("side-line-title") } else { tr!("side-line", moves = moves.as_str()) };
+            let shown = aside_ui(ui, text, width - CONTROL, palette.accent_ink);
+            let (bin, _) =
+                controls::surface(ui, vec2(CONTROL, height), &tr!("delete-named", name = moves), Tone::Quiet);
+            Icon::Trash.paint(ui.painter(), bin.rect.center(), palette.dim);
+            bin.clicked().then_some(Pressed::Delete(line)).or(shown.then_some(Pressed::Show { line, ply: ply + 1 }))
+        }
     }
 }
 
-fn branch_ui(ui: &mut Ui, viewer: &Viewer, line: usize) -> bool {
-    let (routes, board) = (&viewer.saved.record.side_lines[line - 1].routes, viewer.position().rules().board);
-    let text = tr!(
-        "side-line",
-        moves = routes.iter().take(2).map(|route| words::short_move(route.ends(), board)).collect::<Vec<_>>().join(" ")
-    );
-    let (response, _) = controls::surface(ui, vec2(ui.available_width(), CONTROL), &text, Tone::Quiet);
-    let font = FontId::proportional(0.9 * controls::body_font(ui).size);
-    ui.painter().text(
-        response.rect.left_center() + vec2(64.0, 0.0),
-        Align2::LEFT_CENTER,
-        text,
-        font,
-        Palette::of(ui).accent_ink,
-    );
-    response.clicked()
+fn first_moves(viewer: &Viewer, line: usize) -> String {
+    let routes = viewer.record().side_lines.get(line - 1).map_or(&[][..], |side| &side.routes);
+    let names = routes.iter().take(2).map(|route| words::short_move(route.ends(), viewer.position().rules().board));
+    names.collect::<Vec<_>>().join(" ")
 }
 
-fn move_ui(ui: &mut Ui, viewer: &Viewer, ply: usize, services: &Services) -> bool {
-    let (position, palette, font) = (viewer.game.position_at(ply), Palette::of(ui), controls::body_font(ui));
-    let (board, review) = (position.rules().board, viewer.judgement(ply));
-    let mark = review.and_then(|review| review.mark());
-    let text = words::short_move(viewer.game.routes()[ply].ends(), board) + mark.map_or("", |mark| mark.symbol());
-    let tone = if viewer.ply == ply + 1 { Tone::Choice(true) } else { Tone::Quiet };
-    let (response, ink) =
-        controls::surface(ui, vec2(ui.available_width(), CONTROL), &format!("{}. {text}", position.round()), tone);
-    let (rect, painter, small) =
-        (response.rect.shrink2(vec2(12.0, 0.0)), ui.painter(), FontId::proportional(0.85 * font.size));
-    painter.text(
-        rect.left_center() + vec2(16.0, 0.0),
-        Align2::RIGHT_CENTER,
-        position.round(),
-        small.clone(),
-        palette.dim,
-    );
-    paint_peg(
-        painter,
-        rect.left_center() + vec2(34.0, 0.0),
-        9.0,
-        viewer.saved.record.colours()[position.to_move().index()],
-        services.settings.skin,
-    );
-    let advice = mark.zip(review.and_then(|review| review.best)).map(|(mark, best)| {
-        format!("{} · {}", mark_name(mark), tr!("better", better = words::short_move(best, board)))
-    });
-    let comment =
-        viewer.saved.record.comment(viewer.line, ply + 1).lines().next().map(|line| line.chars().take(24).collect());
-    let remark: Option<String> = advice.or(comment);
-    let rise = if remark.is_some() { 0.55 * font.size } else { 0.0 };
-    painter.text(
-        rect.left_center() + vec2(52.0, -rise),
-        Align2::LEFT_CENTER,
-        text,
-        font.clone(),
-        mark.map_or(ink, |mark| palette.mark(mark)),
-    );
-    painter.text(
-        rect.left_center() + vec2(52.0, rise + 1.0),
-        Align2::LEFT_CENTER,
-        remark.unwrap_or_default(),
-        small.clone(),
-        palette.dim,
-    );
-    if let Some(after) = viewer.evaluation(ply + 1) {
-        let lead = signed(after.forecast.lead(viewer.game.position_at(ply + 1), viewer.seat));
-        painter.text(rect.right_center() - vec2(0.0, rise), Align2::RIGHT_CENTER, lead, font.clone(), ink);
+fn move_ui(ui: &mut Ui, viewer: &Viewer, ply: usize, size: egui::Vec2, services: &Services) -> bool {
+    let palette = Palette::of(ui);
+    let position = viewer.game.position_at(ply);
+    let review = viewer.is_game_at(ply + 1).then_some(&viewer.reviewer.review);
+    let (symbol, symbol_ink) = match review.and_then(|review| review.moves.get(ply)) {
+        Some(verdict) if let Some(mark) = verdict.mark => (mark.symbol(), palette.mark(mark)),
+        Some(verdict) if verdict.praise.is_some() => (PRAISE, palette.good),
+        _ => ("", palette.text),
+    };
+    let name = words::short_move(viewer.game.routes()[ply].ends(), position.rules().board);
+    let backdrop = ui.painter().add(egui::Shape::Noop);
+    let (response, ink) = controls::surface(ui, size, &format!("{}. {name}{symbol}", position.round()), Tone::Quiet);
+    if viewer.ply == ply + 1 && !matches!(viewer.mode, Mode::Story) {
+        ui.painter().set(backdrop, egui::Shape::rect_filled(response.rect, RADIUS, palette.control));
     }
-    if let Some(lost) = review.and_then(|review| review.lost).filter(|&lost| lost >= 0.05) {
-        painter.text(
-            rect.right_center() - vec2(3.2 * font.size, rise),
-            Align2::RIGHT_CENTER,
-            tr!("lost", moves = decimal(lost)),
-            small,
-            palette.dim,
-        );
+    let font = FontId::proportional(0.93 * controls::body_font(ui).size);
+    let painter = ui.painter();
+    let mut left = response.rect.left_center() + vec2(6.0, 0.0);
+    if columns(viewer) == 1 {
+        let colour = viewer.record().colours()[position.to_move().index()];
+        paint_peg(painter, left + vec2(8.0, 0.0), 8.0, colour, services.settings.skin);
+        left.x += 24.0;
+    }
+    let written = painter.text(left, Align2::LEFT_CENTER, name, font.clone(), ink);
+    let written =
+        painter.text(written.right_center() + vec2(2.0, 0.0), Align2::LEFT_CENTER, symbol, font.clone(), symbol_ink);
+    let lead = review.and_then(|review| review.positions.get(ply + 1)).map(|figures| figures.lead[viewer.seat.index()]);
+    let right = response.rect.right_center() - vec2(4.0, 0.0);
+    if let Some(lead) = lead.filter(|_| position.seats().len() > 1 && right.x - written.right() > 2.1 * font.size) {
+        painter.text(right, Align2::RIGHT_CENTER, signed(lead), FontId::proportional(0.86 * font.size), palette.dim);
     }
     response.clicked()
 }

@@ -3,91 +3,81 @@
 use egui::Ui;
 
 use super::Viewer;
+use super::viewer::Mode;
 use crate::app::services::Services;
-use crate::app::theme::Palette;
 use crate::app::widgets::controls;
-use crate::core::ai::{Limit, Mark};
-use crate::core::record::Record;
-use crate::core::rules::Move;
+use crate::app::widgets::explanation::{Angle, Explanation, saying_ui};
+use crate::core::coach::DEFAULT_LIMIT;
+use crate::core::rules::{Position, Route};
 use crate::platform::{Answer, Job, Lane};
-use crate::text::words;
+use crate::text::coach::Saying;
 use crate::text::{decimal_moves, tr};
 
+/// The viewer stays on the move that is tried again, while the board shows the position before it.
+#[derive(Default)]
 pub struct Retry {
-    ply: usize,
-    pub attempt: Option<Move>,
-    /// The moves that the attempt loses.
-    pub lost: Option<f32>,
-    pub revealed: bool,
+    pub attempt: Option<Route>,
+    pub judgement: Option<Explanation>,
 }
 
-impl Retry {
-    pub fn new(ply: usize) -> Self {
-        Self { ply, attempt: None, lost: None, revealed: false }
+impl Viewer {
+    pub fn retried_position(&self) -> Position {
+        *self.game.position_at(self.ply.saturating_sub(1))
     }
 
-    pub fn tick(&mut self, record: &Record, services: &mut Services) {
-        let Some(attempt) = self.attempt.filter(|_| self.lost.is_none()) else { return };
+    pub fn judge_attempt(&mut self, services: &mut Services) {
+        let Mode::Retry(Retry { attempt: Some(attempt), judgement: None }) = &self.mode else { return };
+        let Some(ply) = self.ply.checked_sub(1) else { return };
+        let before = self.retried_position();
+        let played = Some(attempt.ends());
+        let review = self.reviewer.study(ply);
         // The review's own verdicts stand, so that the two never disagree.
-        let (review, played) =
-            (record.evaluations.get(&self.ply), record.game.routes().get(self.ply).map(|route| route.ends()));
-        self.lost = review.and_then(|review| {
-            if review.best == Some(attempt) { Some(0.0) } else { review.lost.filter(|_| played == Some(attempt)) }
-        });
-        let job =
-            Job::Review { turns: vec![(*record.game.position_at(self.ply), Some(attempt))], limit: Limit::millis(500) };
-        if self.lost.is_none()
-            && let Some(Answer::Review(evaluations)) = services.jobs.want(Lane::Analysis, job)
-        {
-            self.lost = evaluations.first().and_then(|evaluation| evaluation.lost);
-        }
-        if let Some(lost) = self.lost {
-            services.announce(verdict(lost));
-            services.ctx.request_repaint();
-        }
+        let judgement = if played == self.game.routes().get(ply).map(Route::ends) {
+            self.explanation(ply)
+        } else if let Some(study) = review.filter(|study| study.evaluation.best == played) {
+            Some(Explanation::of_best(&before, attempt, study))
+        } else {
+            match services
+                .jobs
+                .want(Lane::Analysis, Job::Review { turns: vec![(before, played)], limit: DEFAULT_LIMIT })
+            {
+                Some(Answer::Review(studies)) => studies.first().map(|study| Explanation::new(&before, attempt, study)),
+                _ => None,
+            }
+        };
+        let Some(judgement) = judgement else { return };
+        services.announce(verdict(self, &judgement).headline);
+        self.mode = Mode::Retry(Retry { attempt: Some(attempt.clone()), judgement: Some(judgement) });
     }
 }
 
-fn verdict(lost: f32) -> String {
-    match Mark::for_loss(lost) {
-        None if lost < 0.1 => tr!("retry-best"),
-        None => tr!("retry-good"),
-        Some(_) => tr!("retry-bad", moves = decimal_moves(lost)),
+/// A wrong try is told only its cost, since a reason would give the answer away.
+fn verdict(viewer: &Viewer, judgement: &Explanation) -> Saying {
+    match judgement.mark {
+        Some(_) => {
+            Saying { headline: tr!("retry-bad"), text: tr!("retry-loses", moves = decimal_moves(judgement.loss)) }
+        }
+        None if judgement.loss > 0.0 => Saying { headline: tr!("retry-good"), text: String::new() },
+        None => Saying { headline: tr!("retry-best"), ..judgement.saying(&viewer.voice()) },
     }
 }
 
-pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    let next = viewer.neighbouring_mistake(true);
-    let (Some(retry), Some(played)) = (&mut viewer.retry, viewer.game.routes().get(viewer.ply)) else { return };
-    let (ply, mover) = (retry.ply, words::names(&viewer.saved.record.players, viewer.game.mover(viewer.ply).into()));
-    controls::card(ui, |ui| match (retry.attempt, retry.lost) {
-        (None, _) => {
-            ui.label(controls::bold(tr!("retry-prompt", name = mover)));
-            controls::note(
-                ui,
-                tr!("retry-played", played = words::short_move(played.ends(), viewer.game.start().rules().board)),
-            );
-        }
-        (Some(_), None) => drop(ui.label(tr!("outlook-waiting"))),
-        (Some(_), Some(lost)) => {
-            let ink = Mark::for_loss(lost).map_or(Palette::of(ui).text, |mark| Palette::of(ui).mark(mark));
-            ui.label(controls::bold(verdict(lost)).color(ink));
-        }
-    });
+pub fn ui(ui: &mut Ui, viewer: &mut Viewer) {
+    let Mode::Retry(retry) = &viewer.mode else { return };
+    let saying = match (&retry.attempt, &retry.judgement) {
+        (None, _) => Saying { headline: tr!("retry-prompt"), text: tr!("retry-played") },
+        (Some(_), None) => Saying { headline: tr!("outlook-waiting"), text: String::new() },
+        (Some(_), Some(judgement)) => verdict(viewer, judgement),
+    };
+    let has_tried = retry.attempt.is_some();
+    saying_ui(ui, None, &saying, None);
     ui.columns_const(|[first, second]| {
-        if controls::button_if(first, retry.attempt.is_some(), &tr!("try-again")) {
-            *retry = Retry::new(ply);
+        if controls::button_if(first, has_tried, &tr!("try-again")) {
+            viewer.mode = Mode::Retry(Retry::default());
+            viewer.picker.widget.land();
         }
         if controls::button(second, &tr!("show-solution")) {
-            *retry = Retry { revealed: true, ..Retry::new(ply) };
-        }
-    });
-    ui.columns_const(|[first, second]| {
-        if controls::button(first, &tr!("done")) {
-            viewer.go_to(ply, services);
-        }
-        if let (true, Some(next)) = (controls::button_if(second, next.is_some(), &tr!("next-mistake")), next) {
-            viewer.begin_retry(next, services);
+            viewer.mode = Mode::Move(Angle::Better);
         }
     });
 }

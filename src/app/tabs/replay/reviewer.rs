@@ -1,81 +1,103 @@
 //! The review of a whole game, a few positions at a time so that it can stop at once.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use crate::app::services::Services;
-use crate::core::ai::{Evaluation, Limit};
+use crate::core::coach::{DEFAULT_LIMIT, Review, Study};
 use crate::core::record::Record;
 use crate::core::rules::Route;
 use crate::platform::{Answer, Job, Lane};
 
-/// How long a pass thinks about each position, and how many make one job.
-struct Pass {
-    milliseconds: u64,
-    batch: usize,
-}
+/// A review is made of about so many jobs. Each is a step of the graph, and puts the review together anew.
+const JOBS: usize = 30;
+const LANES: [Lane; 2] = [Lane::Review, Lane::Analysis];
 
-/// Gives the graph its shape at once. It is not saved, and marks no mistakes.
-const GLANCE: Pass = Pass { milliseconds: 2, batch: 200 };
-const STUDY: Pass = Pass { milliseconds: 100, batch: 5 };
-
-#[derive(Default)]
 pub struct Reviewer {
-    glances: BTreeMap<usize, Evaluation>,
-    /// The positions of the job in hand, and whether it is the thorough pass.
-    batch: Option<(Vec<usize>, bool)>,
-    complete: bool,
-    /// The studied positions that are not saved yet.
-    unsaved: usize,
-}
-
-fn is_studied(record: &Record, ply: usize) -> bool {
-    record
-        .evaluations
-        .get(&ply)
-        .is_some_and(|evaluation| evaluation.lost.is_some() || ply == record.game.routes().len())
+    /// By ply. Until a position is studied, an evaluation that was saved with the game stands in.
+    studies: Vec<Option<Study>>,
+    /// The jobs that no lane has in hand, the next one last.
+    waiting: Vec<Range<usize>>,
+    in_hand: [Option<Range<usize>>; LANES.len()],
+    /// As far as there are studies from the start without a gap.
+    pub review: Review,
 }
 
 impl Reviewer {
-    pub fn evaluation<'a>(&'a self, record: &'a Record, ply: usize) -> Option<&'a Evaluation> {
-        record.evaluations.get(&ply).or(self.glances.get(&ply))
+    pub fn new(record: &Record, services: &Services) -> Self {
+        let count = record.game.routes().len() + 1;
+        let (studies, waiting): (Vec<_>, _) = match services.store.studies(record) {
+            Some(studies) => (studies.into_iter().map(Some).collect(), Vec::new()),
+            None => {
+                let saved = (0..count).map(|ply| record.evaluations.get(&ply).copied().map(Study::from));
+                let size = count.div_ceil(JOBS);
+                (saved.collect(), (0..count).step_by(size).rev().map(|first| first..count.min(first + size)).collect())
+            }
+        };
+        Self {
+            review: Review::new(&record.game, &from_the_start(&studies)),
+            studies,
+            waiting,
+            in_hand: Default::default(),
+        }
+    }
+
+    pub fn study(&self, ply: usize) -> Option<&Study> {
+        self.studies.get(ply)?.as_ref()
     }
 
     /// The share that is done, until all is.
-    pub fn progress(&self, record: &Record) -> Option<f32> {
-        (!self.complete).then(|| record.evaluations.len() as f32 / (record.game.routes().len() + 1) as f32)
+    pub fn progress(&self) -> Option<f32> {
+        let left: usize = self.waiting.iter().chain(self.in_hand.iter().flatten()).map(Range::len).sum();
+        (left > 0).then(|| 1.0 - left as f32 / self.studies.len() as f32)
     }
 
-    fn next_batch(&self, record: &Record) -> Option<(Vec<usize>, bool)> {
-        let waiting = (0..=record.game.routes().len()).filter(|&ply| !is_studied(record, ply));
-        let unseen: Vec<_> = waiting.clone().filter(|ply| !self.glances.contains_key(ply)).take(GLANCE.batch).collect();
-        let batch = if unseen.is_empty() { (waiting.take(STUDY.batch).collect(), true) } else { (unseen, false) };
-        (!batch.0.is_empty()).then_some(batch)
-    }
-
-    /// Moves the review on, and says whether the record should be saved.
-    pub fn tick(&mut self, record: &mut Record, services: &mut Services) -> bool {
-        if self.batch.is_none() && !self.complete {
-            self.batch = self.next_batch(record);
-            self.complete = self.batch.is_none();
+    /// Moves the review on. It borrows the lane of live analysis unless that is in use.
+    /// Says whether the record has gained evaluations, and should be saved.
+    pub fn tick(&mut self, record: &mut Record, analysis_is_idle: bool, services: &mut Services) -> bool {
+        let mut advanced = false;
+        for (index, lane) in LANES.into_iter().enumerate() {
+            if lane == Lane::Analysis && !analysis_is_idle {
+                self.waiting.extend(self.in_hand[index].take());
+                continue;
+            }
+            while self.work(index, record, services) {
+                advanced = true;
+            }
         }
-        let Some((plies, thorough)) = self.batch.clone() else { return std::mem::take(&mut self.unsaved) > 0 };
-        let played = |ply: usize| record.game.routes().get(ply).map(Route::ends).filter(|_| thorough);
-        let turns = plies.iter().map(|&ply| (*record.game.position_at(ply), played(ply))).collect();
-        let limit = Limit::millis(if thorough { STUDY } else { GLANCE }.milliseconds);
-        let Some(Answer::Review(evaluations)) = services.jobs.want(Lane::Review, Job::Review { turns, limit }) else {
+        if !advanced {
             return false;
-        };
-        let found = plies.into_iter().zip(evaluations.iter().copied());
-        if thorough {
-            self.unsaved += evaluations.len();
-            record.evaluations.extend(found);
-        } else {
-            self.glances.extend(found);
         }
-        self.batch = None;
-        // Writing a long record is slow, so it is done less often.
-        let save = self.unsaved > record.game.routes().len() / 25;
-        self.unsaved *= usize::from(!save);
-        self.tick(record, services) || save
+        let studies = from_the_start(&self.studies);
+        self.review = Review::new(&record.game, &studies);
+        services.ctx.request_repaint();
+        if self.progress().is_some() {
+            return false;
+        }
+        let before = record.evaluations.len();
+        for (ply, study) in studies.iter().enumerate() {
+            record.evaluations.entry(ply).or_insert(study.evaluation);
+        }
+        services.store.keep_studies(record, studies);
+        record.evaluations.len() > before
     }
+
+    /// Keeps a lane busy, and says whether it has just finished a job.
+    fn work(&mut self, index: usize, record: &Record, services: &mut Services) -> bool {
+        if self.in_hand[index].is_none() {
+            self.in_hand[index] = self.waiting.pop();
+        }
+        let Some(plies) = self.in_hand[index].clone() else { return false };
+        let turn = |ply: usize| (*record.game.position_at(ply), record.game.routes().get(ply).map(Route::ends));
+        let job = Job::Review { turns: plies.clone().map(turn).collect(), limit: DEFAULT_LIMIT };
+        let Some(Answer::Review(studies)) = services.jobs.want(LANES[index], job) else { return false };
+        for (ply, study) in plies.zip(studies) {
+            self.studies[ply] = Some(study.clone());
+        }
+        self.in_hand[index] = None;
+        true
+    }
+}
+
+fn from_the_start(studies: &[Option<Study>]) -> Vec<Study> {
+    studies.iter().map_while(Option::clone).collect()
 }

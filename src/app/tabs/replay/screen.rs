@@ -1,165 +1,224 @@
-//! The viewer's board and the controls for stepping.
+//! Where the viewer's parts go: three columns on a wide screen, two on a middling one, and a stack on a phone.
 
-use egui::{Key, Ui};
+use egui::{Rect, Ui, vec2};
 
-use super::{Viewer, panel};
+use super::coach_card::{self, Fit};
+use super::scene::{Emphasis, board_ui};
+use super::viewer::{Mode, Page};
+use super::{Viewer, analysis, menu, move_list, story, transport};
 use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::board::{PickerOptions, Scene, Trail};
+use crate::app::widgets::captions::game_name;
 use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::evaluation::{self, lead_after};
+use crate::app::widgets::explanation::Angle;
 use crate::app::widgets::icons::Icon;
-use crate::app::widgets::keys;
-use crate::app::widgets::stage::{Stage, region};
-use crate::core::rules::Position;
-use crate::text::{signed, tr};
+use crate::app::widgets::stage::{Stage, is_low, region};
+use crate::text::{tr, words};
 
-const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "½×")];
+const THREE_COLUMNS_FROM: f32 = 1180.0;
+const LIST_WIDTH: f32 = 320.0;
+const COACH_WIDTH: f32 = 376.0;
+/// Under a mouse, rows may be closer than a finger needs.
+const DENSE_ROW: f32 = 30.0;
+const STRIP_HEIGHT: f32 = 40.0;
+/// The room for the coach's words on a phone, in lines of text: a headline and four more.
+const CARD_LINES: f32 = 6.8;
+
+pub fn pages() -> [(Page, String); 3] {
+    [(Page::Coach, tr!("page-coach")), (Page::Moves, tr!("page-moves")), (Page::Analysis, tr!("page-analysis"))]
+}
 
 pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    let two_rows = Stage::new(ui, 0.0, CONTROL, 0.0).footer.width() < 520.0;
-    let stage = Stage::new(ui, 0.0, if two_rows { 2.0 * CONTROL } else { CONTROL }, 4.0 * CONTROL);
-    let attempt = viewer.retry.as_ref().and_then(|retry| viewer.position().route(retry.attempt?).ok());
-    let position =
-        attempt.as_ref().and_then(|route| viewer.position().play(route.ends()).ok()).unwrap_or(*viewer.position());
-    let mut scene = scene(viewer, &position);
-    if let Some(route) = &attempt {
-        scene.trails = vec![Trail::played(route, scene.colours[viewer.position().to_move().index()])];
-    }
-    let ended = viewer.ply == viewer.length() && viewer.game.outcome().is_some();
-    let options =
-        PickerOptions { position: &position, enabled: attempt.is_none() && !ended, style: services.board_style() };
-    if let Some(chosen) = viewer.picker.show(ui, stage.board, scene, options) {
-        match &mut viewer.retry {
-            Some(retry) => {
-                retry.attempt = Some(chosen);
-                position
-                    .route(chosen)
-                    .iter()
-                    .for_each(|route| viewer.picker.animate(&services.ctx, route, services.board_style()));
-            }
-            None => viewer.explore(chosen, services),
-        }
-    }
-    keys(ui, stage.board, viewer, services);
-    region(ui, "transport", stage.footer, |ui| transport_ui(ui, viewer, two_rows, services));
-    region(ui, "panel", stage.panel, |ui| panel::ui(ui, viewer, stage.board, services));
-}
-
-fn scene(viewer: &Viewer, position: &Position) -> Scene {
-    let mut scene = Scene { bottom: viewer.seat, ..Scene::new(position.setup(), viewer.saved.record.colours()) };
-    if let Some(last) = viewer.ply.checked_sub(1) {
-        scene.trails.push(Trail::played(&viewer.game.routes()[last], scene.colours[viewer.game.mover(last).index()]));
-    }
-    if let Some(retry) = &viewer.retry {
-        let best = viewer
-            .judgement(viewer.ply)
-            .and_then(|review| position.route(review.best?).ok())
-            .filter(|_| retry.revealed);
-        scene.trails.extend(best.map(|route| Trail::suggested(&route, 0)));
-    } else if let Some((from, analysis)) = viewer.picker.lifted(position).zip(viewer.analyst.analysis(position)) {
-        let own = analysis
-            .lines
-            .iter()
-            .filter_map(|line| Some((line.moves.first().filter(|first| first.from == from)?.to, line.lead)));
-        scene.badges = own.map(|(to, lead)| (to, signed(lead_after(analysis, position, lead, viewer.seat)))).collect();
-    } else if viewer.show_best && !viewer.picker.widget.is_flying() {
-        scene.trails.extend(evaluation::trails(viewer.analyst.analysis(position), position));
-    }
-    scene
-}
-
-fn keys(ui: &Ui, board: egui::Rect, viewer: &mut Viewer, services: &mut Services) {
-    let (ply, over_board) = (viewer.ply, ui.rect_contains_pointer(board));
-    let notches = |event: &egui::Event| match event {
-        egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } => -delta.y / 50.0,
-        egui::Event::MouseWheel { delta, .. } => -delta.y,
-        _ => 0.0,
+    let page = ui.available_rect_before_wrap();
+    let stacked = page.width() < page.height() * 1.1;
+    let board = if stacked {
+        stacked_ui(
+            ui,
+            page.shrink(GAP).with_min_y(page.top() + GAP / 4.0).with_max_y(page.bottom() - 1.25 * GAP),
+            viewer,
+            services,
+        )
+    } else if page.width() >= THREE_COLUMNS_FROM {
+        three_columns_ui(ui, page.shrink(1.5 * GAP), viewer, services)
+    } else {
+        two_columns_ui(ui, viewer, services)
     };
-    let turned: f32 =
-        if over_board { ui.input(|input| input.events.iter().map(notches).sum::<f32>().clamp(-1.0, 1.0)) } else { 0.0 };
-    // A touchpad sends fractions of a notch, which add up.
-    let wheel = ui.data_mut(|data| {
-        let total = data.get_temp_mut_or_default::<f32>(ui.scope_id().with("wheel"));
-        let whole = (*total + turned).trunc();
-        *total += turned - whole;
-        whole as isize
-    });
-    // With the focus on a control, the arrows and Space are that control's.
-    let unfocused = ui.memory(|memory| memory.focused().is_none());
-    let steps = [
-        (Key::ArrowLeft, -1, unfocused),
-        (Key::ArrowRight, 1, unfocused),
-        (Key::PageUp, -1, true),
-        (Key::PageDown, 1, true),
-    ];
-    let pressed = steps
-        .into_iter()
-        .filter(|step| step.2)
-        .map(|(key, step, _)| step * keys::presses(ui, egui::Modifiers::NONE, key) as isize);
-    let shift = wheel + pressed.sum::<isize>();
-    let end = [(Key::Home, 0), (Key::End, viewer.length())]
-        .into_iter()
-        .find(|&(key, _)| keys::shortcut(ui, key))
-        .map(|end| end.1);
-    if end.is_some() || shift != 0 {
-        viewer.go_to(end.unwrap_or(ply).saturating_add_signed(shift), services);
-    }
-    if unfocused && keys::shortcut(ui, Key::Space) {
-        viewer.toggle_playing(services);
+    transport::take_keys(ui, board, viewer, services);
+    if viewer.menu_open {
+        menu::ui(ui.ctx(), viewer, board, stacked || is_low(ui.ctx()), services);
     }
 }
 
-fn transport_ui(ui: &mut Ui, viewer: &mut Viewer, two_rows: bool, services: &mut Services) {
-    ui.spacing_mut().item_spacing = egui::vec2(GAP / 2.0, 0.0);
-    let width = if two_rows { (ui.available_width() - 2.5 * GAP) / 6.0 } else { CONTROL + GAP / 2.0 };
-    controls::row(ui, |ui| {
-        let playing = if viewer.next_due.is_some() {
-            (Icon::Pause, tr!("pause"), None)
-        } else {
-            (Icon::Play, tr!("auto-play"), None)
-        };
-        let buttons = [
-            (Icon::First, tr!("first-move"), Some(0)),
-            (Icon::Back, tr!("previous-move"), Some(viewer.ply.saturating_sub(1))),
-            playing,
-            (Icon::Forward, tr!("next-move"), Some(viewer.ply + 1)),
-            (Icon::Last, tr!("last-move"), Some(usize::MAX)),
-        ];
-        for (icon, label, target) in buttons {
-            match (controls::icon_button(ui, width, icon, &label, Tone::Plain), target) {
-                (true, Some(ply)) => viewer.go_to(ply, services),
-                (true, None) => viewer.toggle_playing(services),
-                (false, _) => {}
+/// Draws the board, and forgets the line that was pointed at, which the panel then notes again if it still is.
+fn board_on_page_ui(ui: &mut Ui, rect: Rect, viewer: &mut Viewer, page: Page, services: &mut Services) {
+    if page == Page::Analysis && !matches!(viewer.mode, Mode::Move(Angle::Played)) {
+        viewer.mode = Mode::Move(Angle::Played);
+    }
+    board_ui(ui, rect, viewer, if page == Page::Analysis { Emphasis::BestMoves } else { Emphasis::Coach }, services);
+    viewer.pointed_line = None;
+}
+
+fn three_columns_ui(ui: &mut Ui, page: Rect, viewer: &mut Viewer, services: &mut Services) -> Rect {
+    let left = page.with_max_x(page.left() + LIST_WIDTH);
+    let right = page.with_min_x(page.right() - COACH_WIDTH);
+    let middle = page.with_min_x(left.right() + GAP).with_max_x(right.left() - GAP);
+    let board = middle.with_max_y(middle.bottom() - CONTROL - GAP);
+    board_on_page_ui(ui, board, viewer, Page::Coach, services);
+    region(ui, "transport", middle.with_min_y(board.bottom() + GAP), |ui| transport::ui(ui, viewer, services));
+    region(ui, "coach", right, |ui| {
+        controls::scrolling(ui, "coach", |ui| {
+            if matches!(viewer.mode, Mode::Story) {
+                controls::card(ui, |ui| story::moments_ui(ui, viewer, services));
+            } else {
+                coach_card_ui(ui, viewer, services);
             }
-        }
-        let speed = SPEEDS.iter().position(|speed| speed.0 == viewer.moves_a_second).unwrap_or(0);
-        let (response, ink) =
-            controls::surface(ui, egui::vec2(width, CONTROL), &tr!("speed", speed = SPEEDS[speed].1), Tone::Plain);
-        controls::fitted_text(ui, response.rect, SPEEDS[speed].1, controls::body_font(ui), ink);
-        if response.clicked() {
-            viewer.moves_a_second = SPEEDS[(speed + 1) % SPEEDS.len()].0;
-        }
-        if !two_rows {
-            ui.add_space(GAP);
-            slider_ui(ui, viewer, services);
-        }
+            coach_card::onward_ui(ui, viewer, services);
+            analysis_ui(ui, viewer, services);
+        });
     });
-    if two_rows {
-        controls::row(ui, |ui| slider_ui(ui, viewer, services));
+    region(ui, "list", left, |ui| {
+        controls::card(ui, |ui| {
+            title_ui(ui, viewer);
+            if !viewer.record().game.routes().is_empty() {
+                story::summary_ui(ui, viewer);
+            }
+        });
+        let row_height = if ui.input(|input| input.has_touch_screen()) { CONTROL } else { DENSE_ROW };
+        let list = ui.available_rect_before_wrap().with_max_y(left.bottom() - 2.0 * CONTROL + GAP);
+        controls::fixed_card(ui, "moves", list, |ui| move_list::ui(ui, viewer, row_height, services));
+        region(ui, "comment", left.with_min_y(list.bottom() + GAP), |ui| {
+            controls::scrolling(ui, "comment", |ui| analysis::comment_ui(ui, viewer, services));
+        });
+    });
+    board
+}
+
+fn two_columns_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) -> Rect {
+    let stage = Stage::new(ui, 0.0, CONTROL, 0.0);
+    board_on_page_ui(ui, stage.board, viewer, viewer.page, services);
+    region(ui, "transport", stage.footer, |ui| transport::ui(ui, viewer, services));
+    region(ui, "panel", stage.panel, |ui| {
+        if stage.compact {
+            controls::row(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = GAP / 2.0;
+                library_ui(ui, viewer);
+                let size = vec2(ui.available_width() - CONTROL - GAP / 2.0, CONTROL);
+                let pages_ui = |ui: &mut Ui| controls::segmented_row(ui, &mut viewer.page, &pages());
+                ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), pages_ui);
+                options_ui(ui, viewer);
+            });
+        } else {
+            title_ui(ui, viewer);
+            controls::segmented_row(ui, &mut viewer.page, &pages());
+        }
+        let (page, button) = ui.available_rect_before_wrap().split_top_bottom_at_y(stage.panel.bottom() - CONTROL);
+        region(ui, "page", page.with_max_y(page.bottom() - GAP), |ui| match viewer.page {
+            Page::Coach => controls::scrolling(ui, "coach", |ui| coach_page_ui(ui, viewer, services)),
+            Page::Moves => move_list::ui(ui, viewer, CONTROL, services),
+            Page::Analysis => controls::scrolling(ui, "analysis", |ui| analysis_page_ui(ui, viewer, services)),
+        });
+        region(ui, "onward", button, |ui| coach_card::onward_ui(ui, viewer, services));
+    });
+    stage.board
+}
+
+fn stacked_ui(ui: &mut Ui, page: Rect, viewer: &mut Viewer, services: &mut Services) -> Rect {
+    let card_height = CARD_LINES * controls::body_font(ui).size + CONTROL + 2.5 * GAP;
+    let buttons = page.with_min_y(page.bottom() - CONTROL);
+    let room = page.height() - CONTROL - card_height - STRIP_HEIGHT - GAP;
+    let board = page.expand2(vec2(GAP - 2.0, 0.0)).with_max_y(page.top() + room.min(page.width() * 1.18));
+    let below = page.with_min_y(board.bottom()).with_max_y(buttons.top() - GAP);
+    board_on_page_ui(ui, board, viewer, viewer.page, services);
+    match viewer.page {
+        Page::Coach => {
+            region(ui, "graph", below, |ui| analysis::graph_ui(ui, viewer, STRIP_HEIGHT, services));
+            controls::fixed_card(ui, "coach", below.with_min_y(below.top() + STRIP_HEIGHT), |ui| {
+                controls::scrolling(ui, "coach", |ui| match viewer.mode {
+                    Mode::Story => {
+                        controls::note(ui, caption(viewer));
+                        story::summary_ui(ui, viewer);
+                    }
+                    _ => coach_card::ui(ui, viewer, Fit::Tight, services),
+                });
+            });
+        }
+        Page::Moves => controls::fixed_card(ui, "moves", below, |ui| move_list::ui(ui, viewer, CONTROL, services)),
+        Page::Analysis => region(ui, "analysis", below, |ui| {
+            controls::scrolling(ui, "analysis", |ui| analysis_page_ui(ui, viewer, services));
+        }),
+    }
+    region(ui, "buttons", buttons, |ui| {
+        controls::row(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            let width = (0.18 * ui.available_width()).max(CONTROL);
+            options_ui(ui, viewer);
+            transport::back_ui(ui, viewer, width, services);
+            transport::forward_ui(ui, viewer, width, services);
+            coach_card::onward_ui(ui, viewer, services);
+        });
+    });
+    board
+}
+
+/// Its height changes little from move to move, so that the button under it stays under the pointer.
+fn coach_card_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    controls::card(ui, |ui| {
+        ui.set_min_height(CARD_LINES * controls::body_font(ui).size + 2.0 * CONTROL + GAP);
+        coach_card::ui(ui, viewer, Fit::Roomy, services);
+    });
+}
+
+fn analysis_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
+    if analysis::has_best_moves(viewer) {
+        controls::card(ui, |ui| analysis::best_moves_ui(ui, viewer, services));
     }
 }
 
-fn slider_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    let (mut ply, length) = (viewer.ply, viewer.length());
-    let counter = (1.6 + 1.2 * length.to_string().len() as f32) * controls::body_font(ui).size;
-    if let Some(ply) =
-        controls::slider(ui, ui.available_width() - counter, &mut ply, length, &tr!("move-slider")).then_some(ply)
-    {
-        viewer.go_to(ply, services);
+fn coach_page_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    if matches!(viewer.mode, Mode::Story) {
+        controls::card(ui, |ui| story::summary_ui(ui, viewer));
+        controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
+        controls::card(ui, |ui| story::moments_ui(ui, viewer, services));
+    } else {
+        coach_card_ui(ui, viewer, services);
+        controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
     }
-    ui.add_sized(
-        [ui.available_width(), CONTROL],
-        egui::Label::new(egui::RichText::new(format!("{ply} / {length}")).small().weak()).extend(),
-    );
+}
+
+fn analysis_page_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    if analysis::has_best_moves(viewer) {
+        controls::card(ui, |ui| analysis::best_moves_ui(ui, viewer, services));
+    }
+    controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
+    analysis::comment_ui(ui, viewer, services);
+}
+
+/// The game's name, and any unusual rules.
+fn caption(viewer: &Viewer) -> String {
+    let record = viewer.record();
+    let name = game_name(&viewer.saved.id, &record.title, &record.players);
+    [name].into_iter().chain(words::options(record.game.start().rules())).collect::<Vec<_>>().join(" · ")
+}
+
+fn title_ui(ui: &mut Ui, viewer: &mut Viewer) {
+    controls::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        library_ui(ui, viewer);
+        let title = egui::Label::new(egui::RichText::new(caption(viewer)).small().weak()).wrap();
+        let size = vec2(ui.available_width() - CONTROL - GAP / 2.0, CONTROL);
+        ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.set_min_width(size.x);
+            ui.add(title);
+        });
+        options_ui(ui, viewer);
+    });
+}
+
+fn library_ui(ui: &mut Ui, viewer: &mut Viewer) {
+    viewer.closed |= controls::icon_button(ui, CONTROL, Icon::Back, &tr!("library"), Tone::Plain);
+}
+
+fn options_ui(ui: &mut Ui, viewer: &mut Viewer) {
+    viewer.menu_open |= controls::icon_button(ui, CONTROL, Icon::More, &tr!("game-options"), Tone::Plain);
 }

@@ -1,22 +1,37 @@
 //! One game being stepped through. It draws nothing.
 
+use super::move_list::MoveList;
+use super::preview::Preview;
 use super::retry::Retry;
 use super::reviewer::Reviewer;
-use crate::app::services::Analyst;
-use crate::app::services::Services;
+use crate::app::services::{Analyst, Services};
 use crate::app::widgets::board::Picker;
-use crate::core::ai::{Evaluation, Mark};
-use crate::core::record::{MAX_MOVES, MAX_SIDE_LINES};
+use crate::app::widgets::captions::own_seat;
+use crate::app::widgets::explanation::{Angle, Explanation};
+use crate::core::coach::Figures;
+use crate::core::record::Record;
 use crate::core::rules::{Game, Move, Position, Seat};
 use crate::store::OpenGame;
-use crate::text::tr;
-use crate::text::words;
+use crate::text::coach::{Pointing, Voice};
+use crate::text::{tr, words};
 
+/// What the board and the coach show.
+pub enum Mode {
+    /// The game as a whole, beside its final position.
+    Story,
+    /// The move that led to the viewer's ply.
+    Move(Angle),
+    /// By its index in the review.
+    Habit(usize),
+    Retry(Retry),
+}
+
+/// What shows beside the board, where there is no room for everything.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
-    Analysis,
+    Coach,
     Moves,
-    Game,
+    Analysis,
 }
 
 pub struct Viewer {
@@ -26,58 +41,87 @@ pub struct Viewer {
     /// That line, from the start.
     pub game: Game,
     pub ply: usize,
+    pub mode: Mode,
+    /// While there is one, it has the board.
+    pub preview: Option<Preview>,
+    /// The line of the best move that is pointed at.
+    pub pointed_line: Option<Vec<Move>>,
     /// Whose lead the scores are.
     pub seat: Seat,
+    /// Whether the list and the steps pass over the other players' moves.
+    pub only_mine: bool,
+    pub show_best: bool,
+    /// While playing by itself: when the next move is due.
+    pub next_due: Option<f64>,
+    pub seconds_a_move: f64,
+    pub page: Page,
+    pub menu_open: bool,
+    pub closed: bool,
     pub picker: Picker,
     pub analyst: Analyst,
     pub reviewer: Reviewer,
-    pub retry: Option<Retry>,
-    /// While playing by itself: when the next move is due.
-    pub next_due: Option<f64>,
-    pub moves_a_second: f64,
-    pub show_best: bool,
-    pub page: Page,
-    /// The line and ply that the move list last scrolled to.
-    pub listed: Option<(usize, usize)>,
-    pub closed: bool,
+    pub move_list: MoveList,
 }
 
 impl Viewer {
-    pub fn new(saved: OpenGame) -> Self {
+    pub fn new(saved: OpenGame, services: &Services) -> Self {
         let record = &saved.record;
         let person = record.players.iter().find(|player| player.computer.is_none()).or(record.players.first());
-        let (seat, game) = (person.map_or(Seat::BOTTOM, |player| player.seat), record.game.clone());
-        let (picker, analyst, reviewer, retry, next_due, listed) = Default::default();
+        let length = record.game.routes().len();
         Self {
-            saved,
             line: 0,
-            game,
-            ply: 0,
-            seat,
-            picker,
-            analyst,
-            reviewer,
-            retry,
-            next_due,
-            moves_a_second: 1.0,
+            game: record.game.clone(),
+            ply: length,
+            mode: if length > 0 { Mode::Story } else { Mode::Move(Angle::Played) },
+            preview: None,
+            pointed_line: None,
+            seat: person.map_or(Seat::BOTTOM, |player| player.seat),
+            only_mine: record.players.len() > 2 && own_seat(&saved.id, &record.players).is_some(),
             show_best: true,
-            page: Page::Analysis,
-            listed,
+            next_due: None,
+            seconds_a_move: 1.0,
+            page: if length > 0 { Page::Coach } else { Page::Analysis },
+            menu_open: false,
             closed: false,
+            picker: Picker::default(),
+            analyst: Analyst::default(),
+            reviewer: Reviewer::new(record, services),
+            move_list: MoveList::default(),
+            saved,
         }
     }
 
     /// Reads the game again, and says whether it is still there.
     pub fn reload(&mut self, services: &mut Services) -> bool {
         let Some(saved) = services.store.open_game(&self.saved.id) else { return false };
-        if saved.record != self.saved.record {
-            *self = Self::new(saved);
-        }
+        let game = std::mem::replace(&mut self.saved, saved).record.game;
+        self.follow_record(&game, services);
         true
     }
 
     pub fn save(&mut self, services: &mut Services) {
+        let game = self.record().game.clone();
         services.store.save_game(&mut self.saved);
+        self.follow_record(&game, services);
+    }
+
+    /// Stays on the same position of a record whose lines may have changed. `game` is what its game was before.
+    fn follow_record(&mut self, game: &Game, services: &Services) {
+        if self.record().game != *game {
+            *self = Self::new(self.saved.clone(), services);
+            return;
+        }
+        let shown = &self.game.routes()[..self.ply];
+        let lines = [self.line].into_iter().chain(0..=self.record().side_lines.len());
+        let mut games = lines.filter_map(|line| Some((line, self.record().line(line)?)));
+        let (line, game) = games.find(|(_, game)| game.routes().starts_with(shown)).unwrap_or((0, game.clone()));
+        self.ply = game.routes().iter().zip(shown).take_while(|(own, other)| own == other).count();
+        self.line = line;
+        self.game = game;
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.saved.record
     }
 
     pub fn position(&self) -> &Position {
@@ -88,36 +132,67 @@ impl Viewer {
         self.game.routes().len()
     }
 
-    /// The review of a position, if the line shown shares it with the game.
-    pub fn evaluation(&self, ply: usize) -> Option<&Evaluation> {
-        self.reviewer.evaluation(&self.saved.record, ply).filter(|_| self.saved.record.origin(self.line, ply) == 0)
+    pub fn you(&self) -> Option<Seat> {
+        own_seat(&self.saved.id, &self.record().players)
     }
 
-    /// The same, if the line also plays the game's move there.
-    pub fn judgement(&self, ply: usize) -> Option<&Evaluation> {
-        self.saved.record.evaluations.get(&ply).filter(|_| self.saved.record.origin(self.line, ply + 1) == 0)
+    pub fn voice(&self) -> Voice<'_> {
+        Voice { players: &self.record().players, you: self.you(), pointing: Pointing::Drawn }
+    }
+
+    /// Whether the line shown is still the game after so many moves.
+    pub fn is_game_at(&self, ply: usize) -> bool {
+        self.record().origin(self.line, ply) == 0
+    }
+
+    /// The review's figures where it has any, so that the whole screen agrees, and otherwise the live analysis's.
+    pub fn figures(&self) -> Option<Figures> {
+        let reviewed = self.reviewer.review.positions.get(self.ply).filter(|_| self.is_game_at(self.ply));
+        let live = || self.analyst.analysis(self.position()).map(|live| Figures::new(self.position(), &live.forecast));
+        reviewed.copied().or_else(live)
+    }
+
+    /// What the coach says of the game's move after `ply` moves.
+    pub fn explanation(&self, ply: usize) -> Option<Explanation> {
+        let game = &self.record().game;
+        let explanation = Explanation::new(game.position_at(ply), game.routes().get(ply)?, self.reviewer.study(ply)?);
+        Some(explanation.with_verdict(self.reviewer.review.moves.get(ply)?))
+    }
+
+    /// The same for the move that led here, unless it is a side line's.
+    pub fn last_explanation(&self) -> Option<Explanation> {
+        self.explanation(self.ply.checked_sub(1).filter(|_| self.is_game_at(self.ply))?)
     }
 
     pub fn tick(&mut self, services: &mut Services) {
         services.tick_board(&mut self.picker.widget);
-        if self.reviewer.tick(&mut self.saved.record, services) {
+        if self.reviewer.tick(&mut self.saved.record, matches!(self.mode, Mode::Story), services) {
             self.save(services);
         }
-        if let Some(retry) = &mut self.retry {
-            return retry.tick(&self.saved.record, services);
+        self.preview.take_if(|preview| preview.tick(&mut self.picker, services));
+        match self.mode {
+            Mode::Story => {}
+            Mode::Retry(_) => self.judge_attempt(services),
+            Mode::Move(_) | Mode::Habit(_) => self.analyse(services),
         }
+        self.play_by_itself(services);
+    }
+
+    fn analyse(&mut self, services: &mut Services) {
         let position = *self.position();
-        let lifted = self.picker.lifted(&position);
-        let destinations =
-            lifted.into_iter().flat_map(|from| position.destinations(from).iter().map(move |to| Move { from, to }));
-        self.analyst.tick(&position, destinations.collect(), services);
+        let lifted = self.picker.lifted(&position).into_iter();
+        let its_moves = lifted.flat_map(|from| position.destinations(from).iter().map(move |to| Move { from, to }));
+        self.analyst.tick(&position, its_moves.collect(), services);
+    }
+
+    fn play_by_itself(&mut self, services: &mut Services) {
         let Some(due) = self.next_due else { return };
         let now = services.time();
         if self.ply == self.length() {
             self.next_due = None;
         } else if now >= due && !self.picker.widget.is_flying() {
             self.go_to(self.ply + 1, services);
-            self.next_due = Some(now + 1.0 / self.moves_a_second);
+            self.next_due = Some(now + self.seconds_a_move);
         } else {
             services.ctx.request_repaint_after_secs((due - now).max(0.0) as f32);
         }
@@ -129,6 +204,24 @@ impl Viewer {
         self.next_due = starting.then(|| services.time());
     }
 
+    /// Goes so many of the listed moves forwards or back. Forwards from the story is the first of them.
+    pub fn step(&mut self, steps: isize, services: &mut Services) {
+        if steps > 0 && matches!(self.mode, Mode::Story) {
+            self.ply = 0;
+        }
+        let is_listed = |&ply: &usize| ply == 0 || ply == self.length() || self.is_listed(ply - 1);
+        let target = if steps > 0 {
+            (self.ply + 1..=self.length()).filter(is_listed).take(steps.unsigned_abs()).last()
+        } else {
+            (0..self.ply).rev().filter(is_listed).take(steps.unsigned_abs()).last()
+        };
+        self.go_to(target.unwrap_or(self.ply), services);
+    }
+
+    pub fn is_listed(&self, ply: usize) -> bool {
+        !self.only_mine || self.game.mover(ply) == self.seat
+    }
+
     /// Shows the position after `ply` moves. One move forward is animated.
     pub fn go_to(&mut self, ply: usize, services: &mut Services) {
         let ply = ply.min(self.length());
@@ -137,33 +230,33 @@ impl Viewer {
         } else {
             self.picker.widget.land();
         }
-        (self.ply, self.retry, self.next_due) = (ply, None, None);
-        if let Some((route, mover)) = ply
-            .checked_sub(1)
-            .and_then(|last| Some((&self.game.routes()[last], self.saved.record.player(self.game.mover(last))?)))
-        {
-            services.announce(words::spoken_move(&words::name(mover), route, self.position().rules().board));
+        self.ply = ply;
+        self.mode = Mode::Move(Angle::Played);
+        self.preview = None;
+        self.next_due = None;
+        if let Some(last) = ply.checked_sub(1) {
+            let mover = words::names(&self.record().players, self.game.mover(last).into());
+            services.announce(words::spoken_move(&mover, &self.game.routes()[last], self.position().rules().board));
         }
     }
 
     pub fn show_line(&mut self, line: usize, ply: usize, services: &mut Services) {
-        if let Some(game) = self.saved.record.line(line) {
-            (self.line, self.game) = (line, game);
+        if let Some(game) = self.record().line(line) {
+            self.line = line;
+            self.game = game;
             self.go_to(ply, services);
         }
     }
 
     /// Goes back to where the line shown leaves the game.
     pub fn back_to_game(&mut self, services: &mut Services) {
-        let fork = (0..=self.ply).rfind(|&ply| self.saved.record.origin(self.line, ply) == 0).unwrap_or(0);
+        let fork = (0..=self.ply).rfind(|&ply| self.is_game_at(ply)).unwrap_or(0);
         self.show_line(0, fork, services);
     }
 
     /// Plays a move from the position shown, in a side line unless it is the game's.
     pub fn explore(&mut self, chosen: Move, services: &mut Services) {
-        let moves = self.saved.record.game.routes().len()
-            + self.saved.record.side_lines.iter().map(|side| side.routes.len()).sum::<usize>();
-        if self.saved.record.side_lines.len() >= MAX_SIDE_LINES || moves >= MAX_MOVES {
+        if self.record().is_full() {
             return services.say(tr!("too-many-lines"));
         }
         if let Ok(line) = self.saved.record.explore(self.line, self.ply, chosen) {
@@ -172,31 +265,10 @@ impl Viewer {
         }
     }
 
-    /// The numbers of the chosen player's moves that are marked.
-    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let own = |ply: usize| self.saved.record.game.mover(ply) == self.seat;
-        self.saved
-            .record
-            .evaluations
-            .iter()
-            .filter(move |&(&ply, evaluation)| evaluation.mark() >= Some(Mark::Inaccuracy) && own(ply))
-            .map(|(&ply, _)| ply)
-    }
-
-    /// The marked move after or before the one shown.
-    pub fn neighbouring_mistake(&self, forward: bool) -> Option<usize> {
-        let shown = self.ply + usize::from(self.retry.is_some());
-        if forward {
-            self.mistakes().find(|&ply| ply + 1 > shown)
-        } else {
-            self.mistakes().rfind(|&ply| ply + 1 < shown)
-        }
-    }
-
-    /// Brings back the position before a move of the game, to try again.
-    pub fn begin_retry(&mut self, ply: usize, services: &mut Services) {
-        self.show_line(0, ply, services);
+    /// Plays a line out on the board, and comes back. Nothing is saved.
+    pub fn play_out(&mut self, start: Position, line: &[Move], services: &Services) {
+        self.next_due = None;
         self.picker.widget.land();
-        self.retry = Some(Retry::new(ply));
+        self.preview = Some(Preview::new(start, line, services));
     }
 }

@@ -1,0 +1,77 @@
+//! What the library says of a game, and how games are found and ordered.
+
+use crate::app::widgets::captions::{game_name, own_seat};
+use crate::core::record::text::excerpt;
+use crate::store::{GameId, Origin, Summary};
+use crate::text::{tr, words};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Field {
+    Game,
+    #[default]
+    Date,
+    Result,
+    Moves,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Order {
+    pub field: Field,
+    pub ascending: bool,
+}
+
+impl Order {
+    pub fn sort(self, rows: &mut [Row]) {
+        match self.field {
+            Field::Game => rows.sort_by_cached_key(|row| row.name.to_lowercase()),
+            // One's own games come before the samples, which have no date.
+            Field::Date => rows.sort_by(|a, b| a.game.date.cmp(&b.game.date)),
+            Field::Result => rows.sort_by_cached_key(|row| row.result.to_lowercase()),
+            Field::Moves => rows.sort_by_key(|row| row.game.moves_each),
+        }
+        if !self.ascending {
+            rows.reverse();
+        }
+    }
+}
+
+pub struct Row {
+    pub id: GameId,
+    pub game: Summary,
+    pub name: String,
+    /// The date, or that it is a sample.
+    pub when: String,
+    pub result: String,
+    /// Whether the person at this device won it.
+    pub won: bool,
+}
+
+impl Row {
+    pub fn new(id: &GameId, game: &Summary) -> Self {
+        let winners = game.winners();
+        let you = own_seat(id, &game.players);
+        let won = you.is_some_and(|seat| winners.contains(seat));
+        let result = match you {
+            _ if !game.over => tr!("unfinished"),
+            _ if winners.is_empty() && game.resigned.is_some() => tr!("verdict-given-up"),
+            _ if winners.is_empty() && game.players.len() == 1 => tr!("verdict-stuck"),
+            _ if winners.is_empty() => tr!("verdict-draw"),
+            _ if game.players.len() == 1 => tr!("verdict-solo", moves = game.moves_each),
+            Some(_) if won => tr!("story-you-won"),
+            Some(_) => tr!("you-lost"),
+            None => tr!("story-won", name = words::names(&game.players, winners), count = winners.len()),
+        };
+        let when = if id.origin() == Origin::Sample { tr!("sample") } else { excerpt(&game.date) };
+        Self { id: id.clone(), game: game.clone(), name: game_name(id, &game.title, &game.players), when, result, won }
+    }
+
+    /// Whether each word of a filter, in lower case, is somewhere in what is known of the game.
+    pub fn matches(&self, filter: &str) -> bool {
+        let mut known = [&self.game.title, &self.name, &self.when, &self.result].map(String::clone).to_vec();
+        for player in &self.game.players {
+            known.extend([player.name.clone(), words::kind(player.computer)]);
+        }
+        let known = known.join(" ").to_lowercase();
+        filter.split_whitespace().all(|word| known.contains(word))
+    }
+}

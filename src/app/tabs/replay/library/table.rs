@@ -1,0 +1,129 @@
+//! The library's table. On a narrow screen each game's result, length and date go under its name.
+
+use egui::{Align, Align2, FontId, Label, Layout, RichText, Sense, Ui, vec2};
+use egui_extras::{Column, TableBuilder};
+
+use super::row::{Field, Order, Row};
+use crate::app::theme::{CONTROL, GAP, Palette, bold_family};
+use crate::app::widgets::board::paint_thumbnail;
+use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::icons::Icon;
+use crate::core::record::Record;
+use crate::core::rules::{Position, Seat};
+use crate::store::GameId;
+use crate::text::tr;
+
+const THUMBNAIL: f32 = 60.0;
+const WIDE_FROM: f32 = 640.0;
+/// Each field with its width in ems. The one with none takes what is left.
+const WIDE_COLUMNS: &[(Field, Option<f32>)] =
+    &[(Field::Game, None), (Field::Result, Some(12.0)), (Field::Moves, Some(6.0)), (Field::Date, Some(10.0))];
+const NARROW_COLUMNS: &[(Field, Option<f32>)] = &[(Field::Game, None)];
+
+pub enum Pressed {
+    Open(GameId),
+    Menu(GameId),
+}
+
+pub fn ui(ui: &mut Ui, rows: &[Row], order: &mut Order) -> Option<Pressed> {
+    let wide = ui.available_width() > WIDE_FROM;
+    let em = controls::body_font(ui).size;
+    let columns = if wide { WIDE_COLUMNS } else { NARROW_COLUMNS };
+    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+    let mut table = TableBuilder::new(ui)
+        .id_salt(wide)
+        .striped(true)
+        .sense(Sense::click())
+        .min_scrolled_height(0.0)
+        .max_scroll_height(f32::INFINITY)
+        .cell_layout(Layout::left_to_right(Align::Center))
+        .column(Column::exact(THUMBNAIL + GAP / 2.0));
+    for (_, width) in columns {
+        table = table.column(width.map_or(Column::remainder(), |ems| Column::exact(ems * em)).clip(true));
+    }
+    let table = table.column(Column::exact(CONTROL)).header(CONTROL, |mut header| {
+        header.col(|_| {});
+        for &(field, _) in columns {
+            header.col(|ui| heading_ui(ui, field, order));
+        }
+        header.col(|_| {});
+    });
+    let mut pressed = None;
+    table.body(|body| {
+        body.rows((THUMBNAIL + GAP).max(4.6 * em), rows.len(), |mut cells| {
+            let row = &rows[cells.index()];
+            cells.col(|ui| thumbnail_ui(ui, row));
+            for &(field, _) in columns {
+                cells.col(|ui| if wide { wide_cell_ui(ui, row, field) } else { narrow_cell_ui(ui, row) });
+            }
+            cells.col(|ui| {
+                if controls::icon_button(ui, CONTROL, Icon::More, &tr!("game-menu", game = &row.name), Tone::Quiet) {
+                    pressed = Some(Pressed::Menu(row.id.clone()));
+                }
+            });
+            if cells.response().clicked() && pressed.is_none() {
+                pressed = Some(Pressed::Open(row.id.clone()));
+            }
+        });
+    });
+    pressed
+}
+
+fn heading_ui(ui: &mut Ui, field: Field, order: &mut Order) {
+    let arrow = match order.ascending {
+        _ if order.field != field => "",
+        true => " ↑",
+        false => " ↓",
+    };
+    let label = tr!(format!("column-{field:?}").to_lowercase()) + arrow;
+    let (response, _) = controls::surface(ui, vec2(ui.available_width(), CONTROL), &label, Tone::Quiet);
+    let font = FontId::new(0.9 * controls::body_font(ui).size, bold_family());
+    ui.painter().text(
+        response.rect.left_center() + vec2(GAP, 0.0),
+        Align2::LEFT_CENTER,
+        label,
+        font,
+        Palette::of(ui).dim,
+    );
+    if response.clicked() {
+        *order = Order { field, ascending: order.field == field && !order.ascending };
+    }
+}
+
+fn thumbnail_ui(ui: &mut Ui, row: &Row) {
+    ui.add_space(GAP / 2.0);
+    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(THUMBNAIL), Sense::hover());
+    let Ok(position) = row.game.position.parse::<Position>() else { return };
+    let mut record = Record::from(position);
+    record.players.clone_from(&row.game.players);
+    paint_thumbnail(ui, rect, &position.setup(), record.colours(), record.people().first().unwrap_or(Seat::BOTTOM));
+}
+
+fn result_text(ui: &Ui, row: &Row, text: String) -> RichText {
+    let palette = Palette::of(ui);
+    RichText::new(text).color(if row.won { palette.good } else { palette.dim })
+}
+
+fn wide_cell_ui(ui: &mut Ui, row: &Row, field: Field) {
+    let text = match field {
+        Field::Game => controls::bold(&row.name),
+        Field::Result => result_text(ui, row, row.result.clone()),
+        Field::Moves => RichText::new(row.game.moves_each.to_string()).weak(),
+        Field::Date => RichText::new(&row.when).weak(),
+    };
+    ui.add_space(GAP);
+    ui.add(Label::new(text).truncate());
+}
+
+fn narrow_cell_ui(ui: &mut Ui, row: &Row) {
+    let facts = format!("{} · {}", row.result, tr!("move-count", moves = row.game.moves_each));
+    let lines =
+        [controls::bold(&row.name), result_text(ui, row, facts).small(), RichText::new(&row.when).small().weak()];
+    ui.add_space(GAP);
+    ui.vertical(|ui| {
+        ui.add_space((ui.available_height() - 3.8 * controls::body_font(ui).size).max(0.0) / 2.0);
+        for line in lines {
+            ui.add(Label::new(line).truncate());
+        }
+    });
+}

@@ -1,0 +1,51 @@
+//! A line that plays itself out on the board, and is then forgotten.
+
+use crate::app::services::Services;
+use crate::app::widgets::board::Picker;
+use crate::core::rules::{Game, Move, Position, Route};
+
+/// The engine is unsure of later moves, and nobody follows more.
+const MOST_ROUNDS: usize = 4;
+const MOST_MOVES: usize = 12;
+/// The rest after each move has landed, and after the last one.
+const REST_SECONDS: f64 = 0.6;
+const LAST_REST_SECONDS: f64 = 1.8;
+
+pub struct Preview {
+    /// The moves shown so far.
+    pub game: Game,
+    routes: Vec<Route>,
+    resting_since: f64,
+}
+
+impl Preview {
+    pub fn new(start: Position, line: &[Move], services: &Services) -> Self {
+        let mut routes = start.routes(line);
+        routes.truncate(MOST_MOVES.min(MOST_ROUNDS * start.seats().len().max(2)));
+        services.ctx.request_repaint();
+        Self { game: Game::new(start), routes, resting_since: services.time() }
+    }
+
+    pub fn length(&self) -> usize {
+        self.routes.len()
+    }
+
+    /// Plays the next move when it is due, and says whether the preview is over.
+    pub fn tick(&mut self, picker: &mut Picker, services: &Services) -> bool {
+        let now = services.time();
+        if picker.widget.is_flying() {
+            self.resting_since = now;
+        }
+        let next = self.routes.get(self.game.routes().len());
+        let wait = self.resting_since + if next.is_some() { REST_SECONDS } else { LAST_REST_SECONDS } - now;
+        if wait > 0.0 {
+            services.ctx.request_repaint_after_secs(wait as f32);
+            return false;
+        }
+        services.ctx.request_repaint();
+        let Some(route) = next else { return true };
+        self.resting_since = now;
+        picker.animate(&services.ctx, route, services.board_style());
+        self.game.play_route(route).is_err()
+    }
+}

@@ -1,0 +1,121 @@
+//! The game as a whole: who won and by how much, each player's accuracy, and the key moments.
+
+use egui::{Align2, FontId, RichText, Ui, vec2};
+
+use super::Viewer;
+use super::tour::Stop;
+use crate::app::services::Services;
+use crate::app::theme::{CONTROL, GAP, Palette, badge_colour};
+use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::explanation::paint_badge;
+use crate::core::record::Player;
+use crate::core::rules::Outcome;
+use crate::text::{decimal, tr, words};
+
+/// "Blue won by 2 moves".
+pub fn headline(viewer: &Viewer) -> String {
+    let record = viewer.record();
+    let winners = record.winners();
+    if !record.is_over() {
+        return tr!("story-unfinished", round = record.game.position().round());
+    }
+    if winners.is_empty() || record.players.len() == 1 {
+        return words::verdict(record, None);
+    }
+    let who = if viewer.you().is_some_and(|seat| winners.contains(seat)) {
+        tr!("story-you-won")
+    } else {
+        tr!("story-won", name = words::names(&record.players, winners), count = winners.len())
+    };
+    match (record.game.outcome(), viewer.reviewer.review.margin) {
+        (None, _) if !record.quitters().is_empty() => tr!("story-by-resignation", won = who),
+        (Some(Outcome::Stalled(_)), _) => tr!("story-by-stall", won = who),
+        (_, Some(margin @ 1..)) if winners == record.game.position().winners() => {
+            tr!("story-by", won = who, moves = margin)
+        }
+        _ => who,
+    }
+}
+
+pub fn summary_ui(ui: &mut Ui, viewer: &Viewer) {
+    let size = controls::body_font(ui).size;
+    ui.add(egui::Label::new(controls::bold(headline(viewer)).size(1.15 * size)).wrap());
+    let players = &viewer.record().players;
+    let crowded = players.len() > 3;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, 0.0);
+        for row in players.chunks(3) {
+            ui.columns(players.len().min(3), |columns| {
+                for (ui, player) in columns.iter_mut().zip(row) {
+                    accuracy_ui(ui, viewer, player, if crowded { 1.1 * size } else { 1.7 * size });
+                }
+            });
+        }
+        controls::note(ui, tr!("accuracy-note"));
+    });
+}
+
+fn accuracy_ui(ui: &mut Ui, viewer: &Viewer, player: &Player, size: f32) {
+    let accuracy = viewer.reviewer.review.accuracy(player.seat).filter(|_| viewer.reviewer.progress().is_none());
+    let figure = accuracy.map_or("–".into(), |accuracy| tr!("percent", percent = accuracy.round()));
+    let mut name = if viewer.you() == Some(player.seat) { tr!("you") } else { words::name(player) };
+    if let Some(level) = player.computer {
+        name = format!("{name} · {}", words::level(level));
+    }
+    ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+        ui.label(controls::bold(figure).size(size).color(Palette::of(ui).ink(player.colour)));
+        ui.add(egui::Label::new(RichText::new(name).small().weak()).truncate());
+    });
+}
+
+/// A row for each stop of the walk.
+pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    ui.label(controls::bold(tr!("key-moments")).size(1.1 * controls::body_font(ui).size));
+    if viewer.reviewer.progress().is_some() {
+        controls::note(ui, tr!("reviewing-note"));
+        return;
+    }
+    let mut visited = None;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, stop) in viewer.stops().into_iter().enumerate() {
+            if ui.push_id(index, |ui| stop_ui(ui, viewer, stop)).inner {
+                visited = Some(stop);
+            }
+        }
+    });
+    if let Some(stop) = visited {
+        viewer.visit(stop, services);
+    }
+}
+
+fn stop_ui(ui: &mut Ui, viewer: &Viewer, stop: Stop) -> bool {
+    let palette = Palette::of(ui);
+    let game = &viewer.record().game;
+    let (badge, headline, when, cost) = match stop {
+        Stop::Move(ply) => {
+            let Some(explanation) = viewer.explanation(ply) else { return false };
+            let badge = explanation.symbol().map(|symbol| (symbol, badge_colour(explanation.mark)));
+            let round = tr!("round", round = game.position_at(ply).round());
+            (badge, explanation.saying(&viewer.voice()).headline, round, explanation.loss)
+        }
+        Stop::Habit(index) => {
+            let habit = &viewer.reviewer.review.habits[index];
+            (None, viewer.voice().habit(game, habit).headline, tr!("habit", count = habit.plies.len()), habit.cost)
+        }
+    };
+    let (response, ink) =
+        controls::surface(ui, vec2(ui.available_width(), CONTROL), &format!("{when}: {headline}"), Tone::Quiet);
+    let size = controls::body_font(ui).size;
+    let left = response.rect.left_center();
+    let (symbol, colour) = badge.unwrap_or(("…", palette.control_hovered));
+    paint_badge(ui, left + vec2(16.0, 0.0), symbol, colour);
+    let room = response.rect.width() - 38.0 - 3.0 * size;
+    controls::cut_text(ui, left + vec2(38.0, -0.6 * size), room, &headline, FontId::proportional(size), ink);
+    controls::cut_text(ui, left + vec2(38.0, 0.6 * size), room, &when, FontId::proportional(0.85 * size), palette.dim);
+    if cost > 0.0 {
+        let place = response.rect.right_center() - vec2(GAP, 0.0);
+        ui.painter().text(place, Align2::RIGHT_CENTER, decimal(-cost), FontId::proportional(0.9 * size), palette.dim);
+    }
+    response.clicked()
+}

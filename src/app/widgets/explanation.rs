@@ -1,0 +1,219 @@
+//! What the coach has to say about one move, on the board and in words.
+
+use egui::{Align2, Color32, FontId, Sense, Ui, vec2};
+
+use super::board::{Marker, Scene, Trail};
+use super::controls;
+use crate::app::theme::{GAP, Palette, badge_colour, bold_family};
+use crate::core::ai::Mark;
+use crate::core::coach::{Merit, Reason, Study, Verdict};
+use crate::core::record::Colour;
+use crate::core::rules::{HoleSet, Move, Position, Route};
+use crate::text::coach::{Saying, Voice};
+use crate::text::{decimal_moves, tr};
+
+/// The mark of a move that is praised.
+pub const PRAISE: &str = "!";
+
+/// A way of looking at a move that could have been better.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Angle {
+    Played,
+    /// The later move that makes the difference: what the move allows, or what the better one prepares.
+    Point,
+    Better,
+}
+
+#[derive(Clone)]
+pub struct Explanation {
+    before: Position,
+    played: Route,
+    pub mark: Option<Mark>,
+    pub loss: f32,
+    reason: Option<Reason>,
+    praise: Option<Merit>,
+    played_line: Vec<Move>,
+    better_line: Vec<Move>,
+}
+
+impl Explanation {
+    /// From the study of a position in which `played` was the move.
+    pub fn new(before: &Position, played: &Route, study: &Study) -> Self {
+        let loss = study.evaluation.lost.unwrap_or(0.0);
+        Self {
+            before: *before,
+            played: played.clone(),
+            mark: Mark::for_loss(loss),
+            loss,
+            reason: study.reasons.first().cloned(),
+            praise: study.praise.clone(),
+            played_line: if study.played_line.is_empty() { vec![played.ends()] } else { study.played_line.clone() },
+            better_line: if loss > 0.0 { study.better_line.clone() } else { Vec::new() },
+        }
+    }
+
+    /// For the study's best move, whatever was played.
+    pub fn of_best(before: &Position, best: &Route, study: &Study) -> Self {
+        let played_line = study.better_line.clone();
+        let praise = study.hint.clone();
+        Self {
+            mark: None,
+            loss: 0.0,
+            reason: None,
+            praise,
+            played_line,
+            better_line: Vec::new(),
+            ..Self::new(before, best, study)
+        }
+    }
+
+    /// Adds the hindsight of a whole game's review.
+    pub fn with_verdict(mut self, verdict: &Verdict) -> Self {
+        self.mark = verdict.mark;
+        self.loss = verdict.loss;
+        self.reason = verdict.reasons.first().cloned();
+        if verdict.better.is_none() {
+            self.better_line.clear();
+        }
+        self
+    }
+
+    /// Whether there was a better move that is worth showing.
+    pub fn finds_fault(&self) -> bool {
+        !self.better_line.is_empty() && (self.mark.is_some() || self.reason.is_some())
+    }
+
+    pub fn is_praise(&self) -> bool {
+        self.praise.is_some() && !self.finds_fault()
+    }
+
+    /// The reason, if it shows in a later move than the first.
+    fn later_point(&self) -> Option<&Reason> {
+        self.reason.as_ref().filter(|reason| reason.line.len() > 1)
+    }
+
+    fn follows_played(&self, reason: &Reason) -> bool {
+        reason.line.first() == Some(&self.played.ends())
+    }
+
+    /// The ways of looking at this move, with their names. `yours` says that the person reading played it.
+    pub fn angles(&self, yours: bool) -> Vec<(Angle, String)> {
+        let mut angles = vec![(Angle::Played, if yours { tr!("angle-yours") } else { tr!("angle-played") })];
+        if let Some(reason) = self.later_point() {
+            angles.push((
+                Angle::Point,
+                if self.follows_played(reason) { tr!("angle-allows") } else { tr!("angle-idea") },
+            ));
+        }
+        angles.push((Angle::Better, tr!("angle-better")));
+        angles
+    }
+
+    /// The angle that shows what the sentence is about.
+    pub fn telling_angle(&self) -> Angle {
+        match &self.reason {
+            _ if !self.finds_fault() => Angle::Played,
+            Some(reason) if reason.line.len() > 1 => Angle::Point,
+            Some(reason) if self.follows_played(reason) => Angle::Played,
+            _ => Angle::Better,
+        }
+    }
+
+    /// The moves that play an angle out, from the position before the move.
+    pub fn line(&self, angle: Angle) -> (Position, &[Move]) {
+        let moves = match (angle, self.later_point()) {
+            (Angle::Point, Some(reason)) => &reason.line,
+            (Angle::Better, _) => &self.better_line,
+            _ => &self.played_line,
+        };
+        (self.before, moves)
+    }
+
+    pub fn scene(&self, angle: Angle, colours: [Colour; 6]) -> Scene {
+        let Move { from, to } = self.played.ends();
+        let mover = self.before.to_move();
+        let point = self.later_point().filter(|_| angle == Angle::Point);
+        let shown = match point {
+            Some(reason) => reason.stage(&self.before),
+            None if angle == Angle::Better => self.before,
+            None => self.before.play(self.played.ends()).unwrap_or(self.before),
+        };
+        let is_played = point.map_or(angle != Angle::Better, |reason| self.follows_played(reason));
+        let better =
+            self.better_line.first().filter(|_| self.finds_fault()).and_then(|&best| self.before.route(best).ok());
+        let mut scene = Scene::new(shown.setup(), colours);
+        for (seat, route) in point.map(|reason| reason.routes(&self.before)).unwrap_or_default() {
+            scene.trails.push(Trail::threat(&route, colours[seat.index()]));
+        }
+        scene.trails.extend(better.as_ref().filter(|_| !is_played).map(Trail::better));
+        scene.trails.push(Trail::played(&self.played, colours[mover.index()]));
+
+        let peg = if is_played { to } else { from };
+        if let Some(symbol) = self.symbol().filter(|_| shown.owner(peg) == Some(mover)) {
+            scene.markers.push(Marker::Judgement { hole: peg, symbol, colour: badge_colour(self.mark) });
+        }
+        scene.markers.extend(better.map(|route| Marker::Better(route.ends().to)));
+        scene.pointed = self.ringed_in(&shown);
+        scene
+    }
+
+    /// The reason's ringed peg or hole. A ring follows its peg if that has moved on the board shown.
+    fn ringed_in(&self, shown: &Position) -> HoleSet {
+        let Some(reason) = self.reason.as_ref().filter(|_| self.finds_fault()) else { return HoleSet::EMPTY };
+        let Some(ringed) = reason.ringed else { return HoleSet::EMPTY };
+        let mover = self.before.to_move();
+        let Move { from, to } = self.played.ends();
+        let is_peg = [reason.stage(&self.before), self.before.play(self.played.ends()).unwrap_or(self.before)]
+            .map(|position| position.owner(ringed) == Some(mover));
+        match shown.owner(ringed) {
+            None if ringed == to && is_peg[1] => from.into(),
+            None if ringed == from && is_peg[0] && shown.owner(to) == Some(mover) => to.into(),
+            _ => ringed.into(),
+        }
+    }
+
+    pub fn symbol(&self) -> Option<&'static str> {
+        self.mark.map(Mark::symbol).or(self.is_praise().then_some(PRAISE))
+    }
+
+    pub fn saying(&self, voice: &Voice<'_>) -> Saying {
+        match (&self.reason, &self.praise) {
+            (Some(reason), _) if self.finds_fault() => voice.reason(&self.before, reason),
+            _ if self.finds_fault() => voice.nothing_found(),
+            (_, Some(merit)) => voice.praise(&self.before, merit),
+            _ if self.loss == 0.0 => Saying { headline: tr!("move-best"), text: String::new() },
+            _ => Saying { headline: tr!("move-good"), text: String::new() },
+        }
+    }
+
+    /// The headline with the mark and the cost, and the sentence.
+    pub fn ui(&self, ui: &mut Ui, voice: &Voice<'_>) {
+        let cost = (self.loss > 0.0).then(|| format!("−{}", decimal_moves(self.loss)));
+        saying_ui(ui, self.symbol().map(|symbol| (symbol, badge_colour(self.mark))), &self.saying(voice), cost);
+    }
+}
+
+pub fn paint_badge(ui: &Ui, centre: egui::Pos2, symbol: &str, colour: Color32) {
+    ui.painter().circle_filled(centre, 12.0, colour);
+    ui.painter().text(centre, Align2::CENTER_CENTER, symbol, FontId::new(13.0, bold_family()), Color32::WHITE);
+}
+
+pub fn saying_ui(ui: &mut Ui, badge: Option<(&str, Color32)>, saying: &Saying, aside: Option<String>) {
+    let size = controls::body_font(ui).size;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP / 2.0);
+        let headline = |ui: &mut Ui| {
+            if let Some((symbol, colour)) = badge {
+                let (rect, _) = ui.allocate_exact_size(vec2(24.0, 24.0), Sense::hover());
+                paint_badge(ui, rect.center(), symbol, colour);
+            }
+            ui.add(egui::Label::new(controls::bold(&saying.headline).size(1.05 * size)).wrap());
+        };
+        let aside =
+            |ui: &mut Ui| aside.map(|aside| ui.label(egui::RichText::new(aside).small().color(Palette::of(ui).dim)));
+        egui::Sides::new().height(24.0).shrink_left().show(ui, headline, aside);
+        if !saying.text.is_empty() {
+            ui.add(egui::Label::new(egui::RichText::new(&saying.text).size(0.95 * size)).wrap());
+        }
+    });
+}
