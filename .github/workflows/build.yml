@@ -21,15 +21,19 @@ jobs:
       - run: rustup update stable
       - run: cargo test --locked
       - run: cargo build --locked --release
+      # An artifact's zip forgets which files may be run, and a tar inside it does not.
+      - name: Pack the programs
+        shell: bash
+        env:
+          ENDING: ${{ runner.os == 'Windows' && '.exe' || '' }}
+        run: |
+          mkdir pegstar
+          cp "target/release/pegstar$ENDING" "target/release/pegstar-cli$ENDING" LICENSE-* assets/fonts/OFL.txt pegstar
+          tar -czf pegstar.tar.gz pegstar
       - uses: actions/upload-artifact@v4
         with:
           name: pegstar-${{ runner.os }}
-          path: |
-            target/release/pegstar
-            target/release/pegstar-cli
-            target/release/pegstar*.exe
-            LICENSE-*
-            assets/fonts/OFL.txt
+          path: pegstar.tar.gz
 
   web:
     runs-on: ubuntu-latest
