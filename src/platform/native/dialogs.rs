@@ -1,10 +1,10 @@
 //! Opening and saving files, off the UI thread.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
-use super::folder::replace_file;
+use super::folder::{create_file, replace_file};
 use crate::platform::{FileEvent, Files, MAX_FILE_BYTES};
 
 pub struct Dialogs {
@@ -14,6 +14,13 @@ pub struct Dialogs {
 
 fn failure(path: &Path, error: &std::io::Error) -> FileEvent {
     FileEvent::Failed(format!("{}: {error}", path.display()))
+}
+
+fn saved(path: &Path, written: std::io::Result<()>) -> FileEvent {
+    match written {
+        Ok(()) => FileEvent::Saved(path.display().to_string()),
+        Err(error) => failure(path, &error),
+    }
 }
 
 fn read(path: PathBuf) -> FileEvent {
@@ -40,7 +47,8 @@ impl Dialogs {
     }
 
     fn spawn(&self, task: impl FnOnce() -> FileEvent + Send + 'static) {
-        let (ctx, events) = (self.ctx.clone(), self.events.0.clone());
+        let ctx = self.ctx.clone();
+        let events = self.events.0.clone();
         std::thread::spawn(move || {
             let _ = events.send(task());
             ctx.request_repaint();
@@ -63,18 +71,18 @@ impl Files for Dialogs {
     }
 
     fn save(&mut self, path: Option<&str>, name: &str, data: Vec<u8>) {
-        let (typed, name) = (path.map(expanded), name.to_owned());
+        let typed = path.map(expanded);
+        let name = name.to_owned();
         self.spawn(move || {
-            let (path, written) = if let Some(typed) = typed {
+            if let Some(typed) = typed {
                 // No dialog has asked about replacing a file, so none is replaced.
                 let path = if typed.is_dir() { typed.join(name) } else { typed };
-                (path.clone(), std::fs::File::create_new(path).and_then(|mut file| file.write_all(&data)))
-            } else if let Some(path) = rfd::FileDialog::new().set_file_name(name).save_file() {
-                (path.clone(), replace_file(&path, &data))
-            } else {
-                return FileEvent::NothingChosen;
-            };
-            written.map_or_else(|error| failure(&path, &error), |()| FileEvent::Saved(path.display().to_string()))
+                return saved(&path, create_file(&path, &data));
+            }
+            match rfd::FileDialog::new().set_file_name(name).save_file() {
+                Some(path) => saved(&path, replace_file(&path, &data)),
+                None => FileEvent::NothingChosen,
+            }
         });
     }
 

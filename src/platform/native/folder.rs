@@ -1,6 +1,7 @@
 //! Storage as one file for each key, written by a thread of its own.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
@@ -25,27 +26,62 @@ fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
     backlog.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Makes a new, renamed or removed name outlast a power cut: it belongs to the folder, which has its own cache.
+fn sync_name(path: &Path) {
+    // Windows and some network drives cannot sync a folder. The change itself has been made, so that is no failure.
+    if let Ok(folder) = File::open(folder_of(path)) {
+        let _ = folder.sync_all();
+    }
+}
+
 /// Writes under a temporary name and renames, so that a crash leaves the old file or the new one.
 pub(super) fn replace_file(path: &Path, data: &[u8]) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut file =
-        tempfile::Builder::new().prefix(".unfinished").make_in(folder, |path| std::fs::File::create_new(path))?;
+        tempfile::Builder::new().prefix(".unfinished").make_in(folder_of(path), |path| File::create_new(path))?;
     file.write_all(data)?;
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    file.persist(path)?;
+    sync_name(path);
+    Ok(())
+}
+
+/// Writes a file, unless there is one of that name.
+pub(super) fn create_file(path: &Path, data: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    file.write_all(data)?;
+    file.sync_all()?;
+    sync_name(path);
+    Ok(())
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+    std::fs::create_dir_all(folder)?;
+    for created in missing {
+        sync_name(created);
+    }
+    Ok(())
 }
 
 fn apply(path: &Path, data: Option<&[u8]>) -> io::Result<()> {
-    match data {
-        Some(data) => path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| replace_file(path, data)),
-        None if path.exists() => std::fs::remove_file(path),
-        None => Ok(()),
+    if let Some(data) = data {
+        create_folder(folder_of(path))?;
+        replace_file(path, data)?;
+    } else if path.exists() {
+        std::fs::remove_file(path)?;
+        sync_name(path);
     }
+    Ok(())
 }
 
 /// Works through the backlog, and says whether the trouble has changed.
 fn catch_up(root: &Path, backlog: &Mutex<Backlog>) -> bool {
-    let (mut waiting, mut trouble) = (Vec::from_iter(lock(backlog).unwritten.clone()), None);
+    let mut waiting = Vec::from_iter(lock(backlog).unwritten.clone());
+    let mut trouble = None;
     // A file that is being set aside is touched only once its copy is safe.
     waiting.sort_by_key(|(key, _)| !key.starts_with("set-aside/"));
     for (key, data) in waiting {
@@ -68,8 +104,10 @@ fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
 
 impl Folder {
     pub fn new(root: PathBuf, ctx: egui::Context) -> Self {
-        let (backlog, (wake, woken)) = (Arc::new(Mutex::default()), mpsc::channel());
-        let (shared, place) = (Arc::clone(&backlog), root.clone());
+        let backlog = Arc::new(Mutex::default());
+        let (wake, woken) = mpsc::channel();
+        let shared = Arc::clone(&backlog);
+        let place = root.clone();
         let writer = std::thread::spawn(move || {
             for () in woken {
                 if catch_up(&place, &shared) {

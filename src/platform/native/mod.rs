@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod folder;
+#[cfg(feature = "sound")]
 mod speaker;
 mod threads;
 
@@ -31,6 +32,19 @@ struct Desktop;
 
 impl Host for Desktop {}
 
+#[cfg(not(feature = "sound"))]
+mod speaker {
+    use crate::platform::{Sound, Speaker};
+
+    /// A build without the `sound` feature is silent.
+    #[derive(Default)]
+    pub struct Device {}
+
+    impl Speaker for Device {
+        fn play(&mut self, _: Sound) {}
+    }
+}
+
 fn data_folder() -> PathBuf {
     let chosen = std::env::var_os("PEGSTAR_DATA_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual = || directories::ProjectDirs::from("", "", "Pegstar").map(|folders| folders.data_dir().to_owned());
@@ -42,10 +56,41 @@ fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
 
+/// A Windows app has no console, so there it takes a message box to say anything.
+const HAS_CONSOLE: bool = !cfg!(windows);
+
+fn tell(message: &str) {
+    if HAS_CONSOLE {
+        eprintln!("{message}");
+    } else {
+        rfd::MessageDialog::new().set_title("Pegstar").set_description(message).show();
+    }
+}
+
+/// Keeps the window from vanishing without a word. Other threads' panics are survived, and the app reports them.
+fn tell_of_panics() {
+    let main_thread = std::thread::current().id();
+    std::panic::set_hook(Box::new(move |panic| {
+        if std::thread::current().id() == main_thread {
+            // On a thread of its own, or the box would go on feeding events to the window that has panicked.
+            let message = format!("Pegstar has stopped: {panic}");
+            let _ = std::thread::spawn(move || tell(&message)).join();
+        }
+    }));
+}
+
 pub fn run(make_app: AppMaker) -> ExitCode {
-    let arguments = Arguments::parse();
+    if !HAS_CONSOLE {
+        tell_of_panics();
+    }
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        if !HAS_CONSOLE {
+            tell(&error.to_string());
+        }
+        error.exit()
+    });
     if !has_display() {
-        eprintln!("Pegstar needs a display and found none; pegstar-cli works without one.");
+        tell("Pegstar needs a display and found none; pegstar-cli works without one.");
         return ExitCode::FAILURE;
     }
     let icon =
@@ -72,7 +117,7 @@ pub fn run(make_app: AppMaker) -> ExitCode {
     match eframe::run_native("Pegstar", options, Box::new(create)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("Pegstar could not open a window on this display: {error}");
+            tell(&format!("Pegstar could not open a window on this display: {error}"));
             ExitCode::FAILURE
         }
     }
