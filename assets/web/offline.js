@@ -2,8 +2,10 @@
 // page itself comes from the network when there is one. That is how a new build is picked up at the next visit.
 
 const BUILD = "@BUILD@";
-const CODE = ["page.js", "worker.js", "pegstar.js", "pegstar_bg.wasm"].map((name) => `${BUILD}/${name}`);
-const FILES = ["./", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png", ...CODE];
+const CODE = "@CODE@".split(" ");
+const BESIDE_PAGE = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const FILES = ["./", ...BESIDE_PAGE, ...CODE.map((name) => `${BUILD}/${name}`)];
+/** How long the network has to send the page before the kept one is shown. */
 const PATIENCE_MS = 4000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -23,11 +25,16 @@ async function dropOlderBuilds() {
   await worker.clients.claim();
 }
 
-/** @returns {Promise<Response | undefined>} The page of the newest build that is kept whole. */
-async function keptPage() {
-  for (const cacheName of (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse()) {
-    const page = await caches.match("./", { cacheName });
-    if (page) return page;
+/**
+ * @param {string} file
+ * @returns {Promise<Response | undefined>} The file from the newest build that has it.
+ */
+async function kept(file) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  for (const cacheName of names.reverse()) {
+    // A module is asked for with an Origin header, and was kept without one.
+    const response = await caches.match(file, { cacheName, ignoreVary: true });
+    if (response) return response;
   }
   return undefined;
 }
@@ -36,14 +43,33 @@ async function keptPage() {
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function answer(request) {
-  if (request.mode !== "navigate") return (await caches.match(request)) ?? fetch(request);
+async function answerPage(request) {
   /** @type {RequestInit} */
   const options = { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) };
   const fresh = await fetch(request.url, options).catch(() => undefined);
-  return fresh && fresh.status < 500 ? fresh : ((await keptPage()) ?? fresh ?? Response.error());
+  if (fresh && fresh.status < 500) return fresh;
+  return (await kept("./")) ?? fresh ?? Response.error();
+}
+
+/**
+ * Answers for Pegstar's own files only. The scope also covers whatever else is hosted in this folder or below it.
+ * @param {FetchEvent} event
+ */
+function answer(event) {
+  const { request } = event;
+  const url = new URL(request.url);
+  const address = url.origin + url.pathname;
+  const { scope } = worker.registration;
+  if (request.method !== "GET" || !address.startsWith(scope)) return;
+
+  const file = address.slice(scope.length);
+  if (request.mode === "navigate") {
+    if (file === "" || file === "index.html") event.respondWith(answerPage(request));
+  } else if (BESIDE_PAGE.includes(file) || /^build-\d+\/[^/]+$/.test(file)) {
+    event.respondWith(kept(file).then((response) => response ?? fetch(request)));
+  }
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", answer);

@@ -1,25 +1,55 @@
-// Loads the app, shows progress, and says so plainly if it cannot run.
+// Loads the app, shows progress, and says so plainly if it cannot run or has stopped.
+import * as clipboard from "./clipboard.js";
+import * as database from "./database.js";
+import { showDialog } from "./dialog.js";
 import init from "./pegstar.js";
+import { language, words } from "./words.js";
 
-const french = navigator.language.toLowerCase().startsWith("fr");
-const words = french
-  ? {
-      loading: "Chargement de Pegstar…",
-      noWebGl: "Pegstar a besoin de WebGL, que ce navigateur ne propose pas ou a désactivé.",
-      failed: "Pegstar n’a pas pu démarrer : ",
-    }
-  : {
-      loading: "Loading Pegstar…",
-      noWebGl: "Pegstar needs WebGL, which this browser lacks or has switched off.",
-      failed: "Pegstar could not start: ",
-    };
+const canvas = /** @type {HTMLElement} */ (document.getElementById("app"));
+const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+const reload = /** @type {HTMLElement} */ (document.getElementById("reload"));
 
-/** @param {string} sentence */
+/**
+ * Covers the app with the reason that it cannot run, and a button that reloads it.
+ * @param {string} sentence
+ */
 function giveUp(sentence) {
+  cover.hidden = false;
   message.textContent = sentence;
-  progress.remove();
+  progress.hidden = true;
+  reload.textContent = words.reload;
+  reload.hidden = false;
+  reload.focus();
+}
+
+/**
+ * A panic is a RuntimeError, and an overflowing stack a RangeError. The app draws no frame after either.
+ * @param {unknown} error
+ */
+function noticeCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) giveUp(words.crashed);
+}
+
+/** @returns {Worker} */
+function newWorker() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.addEventListener("error", async (event) => {
+    // The app restarts a thinker that has failed. A plain event means that its code could not even be fetched.
+    if (event instanceof ErrorEvent) return;
+    if ((await showDialog(words.engineMissing, words.reload)) !== undefined) location.reload();
+  });
+  return worker;
+}
+
+/** @param {string | undefined} failure */
+function started(failure) {
+  if (failure) {
+    giveUp(words.failed + failure);
+  } else if (reload.hidden) {
+    cover.hidden = true;
+  }
 }
 
 /** @returns {boolean} */
@@ -64,12 +94,17 @@ async function download() {
 
 // What the app calls.
 Object.assign(window, {
-  /** @param {string | undefined} failure */
-  pegstarStarted: (failure) => (failure ? giveUp(words.failed + failure) : document.getElementById("loading")?.remove()),
-  pegstarWorker: () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+  pegstarClipboard: clipboard,
+  pegstarDatabase: database,
+  pegstarStarted: started,
+  pegstarWorker: newWorker,
 });
 
-document.documentElement.lang = french ? "fr" : "en";
+addEventListener("error", (event) => noticeCrash(event.error));
+addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+canvas.addEventListener("webglcontextlost", () => giveUp(words.graphicsLost));
+
+document.documentElement.lang = language;
 message.textContent = words.loading;
 if (hasWebGl()) {
   try {

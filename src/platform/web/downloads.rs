@@ -20,7 +20,8 @@ impl Downloads {
     }
 
     fn spawn(&self, task: impl Future<Output = FileEvent> + 'static) {
-        let (ctx, events) = (self.ctx.clone(), self.events.0.clone());
+        let ctx = self.ctx.clone();
+        let events = self.events.0.clone();
         spawn_local(async move {
             let _ = events.send(task.await);
             ctx.request_repaint();
@@ -43,7 +44,8 @@ impl Downloads {
         let location = self.window.location();
         let fragment = location.hash().ok().filter(|fragment| fragment.contains('='))?;
         let bare = location.pathname().ok()? + &location.search().ok()?;
-        self.window.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&bare)).ok()?;
+        let history = self.window.history().ok()?;
+        history.replace_state_with_url(&history.state().ok()?, "", Some(&bare)).ok()?;
         Some(FileEvent::Opened(fragment.into_bytes()))
     }
 }

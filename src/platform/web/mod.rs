@@ -1,14 +1,18 @@
 //! The app on a page. The same module also runs in the Web Workers that think.
 
-mod database;
+mod back_button;
+mod clipboard;
 mod downloads;
 mod page;
 mod speaker;
+mod storage;
 mod workers;
+
+use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use super::{AppMaker, EguiClipboard, Platform};
+use super::{AppMaker, Platform};
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,6 +26,20 @@ fn describe(error: &JsValue) -> String {
     error.as_string().or(message).unwrap_or_else(|| format!("{error:?}"))
 }
 
+/// Calls `listener` at each event of that name, for as long as the page lives.
+fn listen<Event: JsCast>(target: &web_sys::EventTarget, name: &str, mut listener: impl FnMut(Event) + 'static) {
+    let listener = Closure::<dyn FnMut(JsValue)>::new(move |event: JsValue| listener(event.unchecked_into()));
+    let _ = target.add_event_listener_with_callback(name, listener.into_js_value().unchecked_ref());
+}
+
+fn after(delay: Duration, action: impl FnOnce() + 'static) {
+    if let Some(window) = web_sys::window() {
+        let action = Closure::once_into_js(action);
+        let milliseconds = delay.as_millis() as i32;
+        let _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(action.unchecked_ref(), milliseconds);
+    }
+}
+
 pub fn run(make_app: AppMaker) {
     // A worker has no window, and only calls `think`.
     let Some(window) = web_sys::window() else { return };
@@ -32,7 +50,7 @@ pub fn run(make_app: AppMaker) {
 
 async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValue> {
     let canvas = window.document().and_then(|page| page.get_element_by_id("app")).ok_or("the page has no canvas")?;
-    let storage = database::Database::open(&window).await;
+    let storage = storage::WebStorage::open(&window).await;
     let create = move |creation: &eframe::CreationContext<'_>| {
         let ctx = &creation.egui_ctx;
         let platform = Platform {
@@ -40,7 +58,7 @@ async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValu
             thinker: Box::new(workers::Workers::new(ctx.clone())),
             speaker: Box::new(speaker::WebAudio::default()),
             files: Box::new(downloads::Downloads::new(window.clone(), ctx.clone())),
-            clipboard: Box::new(EguiClipboard::new(ctx.clone())),
+            clipboard: Box::new(clipboard::WebClipboard::new(ctx.clone())),
             host: Box::new(page::Page::new(window, ctx)),
         };
         Ok(make_app(ctx, platform))

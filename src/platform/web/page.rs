@@ -1,9 +1,13 @@
+//! The page round the app.
+
 use wasm_bindgen::JsValue;
 
+use super::back_button::BackButton;
 use crate::platform::Host;
 
 pub struct Page {
     window: web_sys::Window,
+    back_button: BackButton,
 }
 
 impl Page {
@@ -11,7 +15,8 @@ impl Page {
         if window.location().search().is_ok_and(|query| query == "?labels") {
             ctx.enable_accesskit();
         }
-        Self { window }
+        let back_button = BackButton::new(&window, ctx.clone());
+        Self { window, back_button }
     }
 }
 
@@ -31,11 +36,20 @@ impl Host for Page {
         }
     }
 
+    fn offer_back(&mut self, offered: bool) {
+        self.back_button.offer(offered);
+    }
+
+    fn take_back_press(&mut self) -> bool {
+        self.back_button.take_press()
+    }
+
     /// A canvas has no elements to find, so with `?labels` the browser tests can read where each control is.
     fn observe(&mut self, output: &egui::FullOutput) {
         let Some(tree) = &output.platform_output.accesskit_update else { return };
         let controls = tree.nodes.iter().filter_map(|(_, node)| {
-            let (label, bounds) = (node.label().or(node.value())?, node.bounds()?);
+            let label = node.label().or(node.value())?;
+            let bounds = node.bounds()?;
             Some((label, (bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0))
         });
         let json = serde_json::to_string(&controls.collect::<Vec<_>>()).unwrap_or_default();
