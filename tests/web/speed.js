@@ -1,7 +1,9 @@
 // A benchmark: the engine in Chromium beside the native one, and the time that a review takes.
 // It needs `scripts/web build` and `cargo build --release` first.
 import { readFileSync } from "node:fs";
-import { App, Site, cli, launch } from "./site.js";
+import { App, launch } from "./app.js";
+import { cli } from "./cli.js";
+import { ROOT, Site } from "./site.js";
 
 /** @type {(words: string[], input?: string) => string} */
 const native = (words, input) => cli(words, input, "release");
@@ -37,7 +39,7 @@ for (const position of native(["bench", "--positions"]).split("\n").slice(0, 5))
 }
 console.log(`nodes in 5 s: ${inChromium} in Chromium, ${natively} natively (${(inChromium / natively).toFixed(2)})`);
 
-const moves = readFileSync("assets/games/master-v-master.ron", "utf8");
+const moves = readFileSync(`${ROOT}/assets/games/master-v-master.ron`, "utf8");
 const link = native(["convert", "-", "--to", "link"], native(["convert", "-", "--to", "text"], moves));
 const began = performance.now();
 const seconds = () => ((performance.now() - began) / 1000).toFixed(1);

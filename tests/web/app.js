@@ -1,0 +1,164 @@
+// Works the app in Chromium by the names of its controls.
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { chromium } from "playwright-core";
+import { movesOf } from "./cli.js";
+import { PATIENCE_MS, eventually, readDatabase } from "./stored.js";
+
+/** A name for loopback that Chromium does not trust, so that a page there is on plain HTTP. */
+export const PLAIN_HOST = "pegstar.test";
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+  const quiet = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  const local = ["--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
+  return chromium.launch({ executablePath, args: [...quiet, ...local] });
+}
+
+export class App {
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.touch = (page.viewportSize()?.width ?? 0) < 500;
+    /** @type {Error[]} */
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error));
+    page.setDefaultTimeout(PATIENCE_MS);
+  }
+
+  /**
+   * @param {string} url
+   * @param {string} fragment
+   */
+  async open(url, fragment = "") {
+    await this.page.goto(`${url}?labels${fragment}`);
+  }
+
+  /** @param {string} url */
+  async openSecondTab(url) {
+    const other = new App(await this.page.context().newPage());
+    other.errors = this.errors;
+    await other.open(url);
+    await other.waitFor("PLAY");
+    return other;
+  }
+
+  /** @returns {Promise<[string, number, number][]>} Each control's name and middle. */
+  async labels() {
+    return JSON.parse(await this.page.evaluate(() => Reflect.get(window, "pegstarLabels") ?? "[]"));
+  }
+
+  /** @param {string} words */
+  async shows(words) {
+    return (await this.labels()).some(([name]) => name.includes(words));
+  }
+
+  /** @param {string[]} choices Words, any of which ends the wait. */
+  async waitFor(...choices) {
+    const shown = (/** @type {string[]} */ choices) => choices.some((words) => Reflect.get(window, "pegstarLabels")?.includes(words));
+    await this.page.waitForFunction(shown, choices, { polling: 20 }).catch(async () => {
+      throw new Error(`no ${choices} among ${(await this.labels()).map(([name]) => name).filter((name) => !name.endsWith("empty"))}`);
+    });
+  }
+
+  /** @param {number} count */
+  async frames(count) {
+    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** @param {string} name The whole name of a control, or how it begins. */
+  async place(name) {
+    const labels = await this.labels();
+    const found = labels.findLast(([label]) => label === name) ?? labels.findLast(([label]) => label.startsWith(name));
+    if (!found) throw new Error(`no control begins with ${name}`);
+    return { x: found[1], y: found[2] };
+  }
+
+  /** @param {string} name */
+  async tap(name) {
+    const { x, y } = await this.place(name);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames(2);
+  }
+
+  /** @param {string[]} names */
+  async press(...names) {
+    for (const name of names) {
+      await this.waitFor(`"${name}`);
+      await this.waitUntilStill(name);
+      await this.tap(name);
+    }
+  }
+
+  /**
+   * A dialog takes a few frames to find its size.
+   * @param {string} name
+   */
+  waitUntilStill(name) {
+    return eventually(`${name} to stand still`, async () => {
+      const before = await this.place(name);
+      await this.frames(3);
+      const after = await this.place(name);
+      return before.x === after.x && before.y === after.y;
+    });
+  }
+
+  /** @param {string} move */
+  async move(move) {
+    const holes = move.split("-");
+    await this.tap(`${holes[0]}, `);
+    await this.tap(`${holes.at(-1)}, `);
+  }
+
+  /** @param {string} move */
+  async moveAndWait(move) {
+    await this.waitFor("Your move");
+    await this.move(move);
+    await this.waitFor(`"${move.split("-").at(-1)}, Red peg`);
+    await this.waitFor("Your move", "Statistics");
+  }
+
+  /** Presses the page's own Reload button. */
+  async reloadByButton() {
+    const button = this.page.getByRole("button", { name: "Reload" });
+    await button.waitFor();
+    await Promise.all([this.page.waitForEvent("load"), button.click()]);
+  }
+
+  /** @param {string} title */
+  async deleteFromLibrary(title) {
+    await this.press(`Rename, resume or delete: ${title}`, "Delete");
+  }
+
+  /**
+   * @param {string[]} names The controls that lead to a download.
+   * @returns {Promise<string>} The file's text.
+   */
+  async download(...names) {
+    const download = this.page.waitForEvent("download");
+    await this.press(...names);
+    return readFile(await (await download).path(), "utf8");
+  }
+
+  /** @returns {Promise<Record<string, string>>} Every file in IndexedDB, by key. */
+  stored() {
+    return this.page.evaluate(readDatabase);
+  }
+
+  /** @returns {Promise<string[]>} The records in IndexedDB, but for the samples. */
+  async savedGames() {
+    const files = Object.entries(await this.stored());
+    return files.filter(([key]) => /^games\/(?!sample-)/.test(key)).map(([, record]) => record);
+  }
+
+  /**
+   * @param {number} count
+   * @returns {Promise<string[]>} The moves of a saved game, as soon as one has that many.
+   */
+  savedMoves(count) {
+    return eventually(`a saved game of ${count} moves`, async () => {
+      const games = (await this.savedGames()).map(movesOf);
+      return games.find((moves) => moves.length === count);
+    });
+  }
+}
