@@ -48,7 +48,7 @@ visit("a shared link opens, and its game is exported under a name", {}, async (a
   await app.open(site.url, linkTo(text));
   await app.waitFor("0 / 3");
   const download = app.page.waitForEvent("download");
-  await app.press("Game", "Share…", "Save the whole record");
+  await app.press("Game", "Share…", "Save the game as a file");
   assert.equal((await download).suggestedFilename(), "pegstar-shared-game.ron");
   assert.deepEqual(movesOf(readFileSync(await (await download).path(), "utf8")), movesOf(text));
 

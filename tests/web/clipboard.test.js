@@ -6,7 +6,7 @@ import { PHONE, visit } from "./visit.js";
 
 const GAME = "Passed on\no11-m11 c5-e5 n13-m13";
 const COPY_LINK = ["Game", "Share…", "Copy link"];
-const PASTE = ["Close", "Replay", "Open…", "Paste"];
+const PASTE = ["Close", "Menu", "Open…", "Paste"];
 const ALLOWED = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
 
 /** @param {import("./site.js").Site} site */
