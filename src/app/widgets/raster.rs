@@ -55,7 +55,7 @@ impl Rasteriser {
             for indices in mesh.triangles() {
                 let mut corners = indices.map(|index| mesh.vertices[index as usize]);
                 for corner in &mut corners {
-                    corner.pos = corner.pos * pixels_per_point;
+                    corner.pos *= pixels_per_point;
                 }
                 fill_triangle(canvas, clip, corners, texture);
             }
