@@ -30,5 +30,6 @@ macro_rules! vectorised {
 pub mod ai;
 pub mod coach;
 pub mod play;
+pub mod rating;
 pub mod record;
 pub mod rules;

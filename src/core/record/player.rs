@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::core::ai::Level;
+use crate::core::ai::{Level, Rank};
 use crate::core::rules::Seat;
 
 /// The colour of a player's pegs. It is only looks.
@@ -33,6 +33,9 @@ pub struct Player {
     /// The level of a computer; `None` for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
+    /// The rank at which a computer plays. `computer` is then the nearest named level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
     /// The colour of their pegs.
     pub colour: Colour,
 }
@@ -40,6 +43,11 @@ pub struct Player {
 impl Player {
     /// A player with no name, in the seat's usual colour.
     pub fn new(seat: Seat, computer: Option<Level>) -> Self {
-        Self { seat, name: String::new(), computer, colour: Colour::ALL[seat.index()] }
+        Self { seat, name: String::new(), computer, rank: None, colour: Colour::ALL[seat.index()] }
+    }
+
+    /// A computer of this rank, with no name, in the seat's usual colour.
+    pub fn ranked(seat: Seat, rank: Rank) -> Self {
+        Self { rank: Some(rank), ..Self::new(seat, Some(rank.level())) }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bits::{BitReader, BitWriter};
 use super::routes;
-use crate::core::ai::Level;
+use crate::core::ai::{Level, Rank};
 use crate::core::record::draft::{Draft, DraftLine, Written};
 use crate::core::record::ron_form::options;
 use crate::core::record::{
@@ -12,8 +12,8 @@ use crate::core::record::{
 };
 use crate::core::rules::{Board, Game, Position, Route, Seat};
 
-/// Seat, name, level, and the colour's place in [`Colour::ALL`].
-type PackedPlayer = (Seat, String, Option<Level>, usize);
+/// Seat, name, level, rank, and the colour's place in [`Colour::ALL`].
+type PackedPlayer = (Seat, String, Option<Level>, Option<Rank>, usize);
 /// Parent, ply, the number of moves, and the bytes that they take. The game itself is the first line.
 type PackedLine = (usize, usize, usize, usize);
 /// Line, ply and text.
@@ -66,7 +66,8 @@ pub(super) fn write(record: &Record) -> Option<Vec<u8>> {
         lines.push((side.parent, side.ply, side.routes.len(), bytes.len()));
         moves.extend(bytes);
     }
-    let packed = |player: &Player| (player.seat, player.name.clone(), player.computer, player.colour as usize);
+    let packed =
+        |player: &Player| (player.seat, player.name.clone(), player.computer, player.rank, player.colour as usize);
     let header = Header(
         record.title.clone(),
         record.date.clone(),
@@ -140,9 +141,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReadError> {
         comments: comments.into_iter().map(|(line, ply, text)| Comment { line, ply, text }).collect(),
         ..Draft::default()
     };
-    for (seat, name, computer, colour) in players {
+    for (seat, name, computer, rank, colour) in players {
         let colour = *Colour::ALL.get(colour).ok_or(Cause::Link)?;
-        draft.players.push(Player { seat, name, computer, colour });
+        draft.players.push(Player { seat, name, computer, rank, colour });
     }
     add_moves(&mut draft, start, &lines, moves).ok_or(Cause::Link)?;
     draft.check(start)?.into_result()

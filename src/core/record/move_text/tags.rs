@@ -23,7 +23,11 @@ pub(super) fn write(record: &Record) -> Vec<String> {
         tags.push(format!("date {}", record.date));
     }
     for player in record.players.iter().filter(|&player| *player != Player::new(player.seat, None)) {
-        let kind = player.computer.map_or(PERSON.into(), |level| level.to_string());
+        let kind = match (player.rank, player.computer) {
+            (Some(rank), _) => rank.to_string(),
+            (None, Some(level)) => level.to_string(),
+            (None, None) => PERSON.into(),
+        };
         tags.push(format!("player {} {} {kind} {}", player.seat, colour_name(player.colour), player.name));
     }
     if record.assisted {
@@ -46,8 +50,15 @@ fn read_player(text: &str) -> Option<Player> {
     let (seat, text) = first_word(text);
     let (colour, text) = first_word(text);
     let (kind, name) = first_word(text);
-    let computer = if kind.eq_ignore_ascii_case(PERSON) { None } else { Some(kind.parse().ok()?) };
-    Some(Player { seat: read_seat(seat)?, name: one_line(name), computer, colour: colour_named(colour)? })
+    let seat = read_seat(seat)?;
+    let player = if kind.eq_ignore_ascii_case(PERSON) {
+        Player::new(seat, None)
+    } else if let Ok(rank) = kind.parse() {
+        Player::ranked(seat, rank)
+    } else {
+        Player::new(seat, Some(kind.parse().ok()?))
+    };
+    Some(Player { name: one_line(name), colour: colour_named(colour)?, ..player })
 }
 
 fn read_leaver(text: &str) -> Option<Leaver> {

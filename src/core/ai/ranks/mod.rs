@@ -1,0 +1,120 @@
+//! Sixteen computer opponents in even steps, and the scale on which they and the named levels stand.
+
+mod table;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Computer, Level, Limit, Stop};
+use crate::core::rules::{Move, Position};
+
+/// A computer opponent, from 1 (the weakest) to 16. It is written `rank7`, and stored as its number.
+///
+/// ```
+/// use pegstar::core::ai::Rank;
+///
+/// let rank = Rank::nearest(1500.0);
+/// let position = "start".parse()?;
+/// let choice = rank.choose(&position, 7, &|| false);
+/// assert!(position.moves().contains(&choice.unwrap()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub struct Rank(u8);
+
+const COUNT: usize = 16;
+const PREFIX: &str = "rank";
+const OUT_OF_RANGE: &str = "the ranks are 1 to 16";
+
+impl Rank {
+    /// Every rank, weakest first.
+    pub const ALL: [Self; COUNT] = {
+        let mut all = [Self(1); COUNT];
+        let mut index = 0;
+        while index < COUNT {
+            all[index] = Self(index as u8 + 1);
+            index += 1;
+        }
+        all
+    };
+
+    /// The rank with this number, if it is from 1 to 16.
+    pub fn new(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|rank| rank.0 == number)
+    }
+
+    /// From 1 to 16.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its measured strength with two players, on the scale where Normal has 1,000.
+    pub fn rating(self) -> f64 {
+        table::row(self).rating
+    }
+
+    /// The named level that is nearest in strength.
+    pub fn level(self) -> Level {
+        let gap = |level: &Level| (level.rating() - self.rating()).abs();
+        Level::ALL.iter().copied().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or_default()
+    }
+
+    /// The rank whose rating is nearest to this one.
+    pub fn nearest(rating: f64) -> Self {
+        let mut nearest = Self::ALL[0];
+        for rank in Self::ALL {
+            if rating > f64::midpoint(nearest.rating(), rank.rating()) {
+                nearest = rank;
+            }
+        }
+        nearest
+    }
+
+    /// Chooses a move, or `None` if the game is over. A seed gives the same move on every machine, unless `stop`
+    /// cuts the thinking short.
+    pub fn choose(self, position: &Position, seed: u64, stop: Stop<'_>) -> Option<Move> {
+        Computer::new(seed).choose(position, self.level(), Limit::Nodes(table::row(self).nodes), stop)
+    }
+}
+
+impl Level {
+    /// Its measured strength on the scale of [`Rank::rating`]. Master's is at 100,000 nodes a move.
+    pub fn rating(self) -> f64 {
+        table::level_rating(self)
+    }
+}
+
+impl From<Rank> for u8 {
+    fn from(rank: Rank) -> Self {
+        rank.0
+    }
+}
+
+impl TryFrom<u8> for Rank {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or(OUT_OF_RANGE)
+    }
+}
+
+/// As in `rank7`.
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{PREFIX}{}", self.0)
+    }
+}
+
+/// Reads `rank7`, or the number alone.
+impl FromStr for Rank {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let name = name.trim().to_ascii_lowercase();
+        let digits = name.strip_prefix(PREFIX).unwrap_or(&name);
+        digits.parse().ok().and_then(Self::new).ok_or(OUT_OF_RANGE)
+    }
+}
