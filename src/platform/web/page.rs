@@ -14,6 +14,8 @@ impl Page {
     pub fn new(window: web_sys::Window, ctx: &egui::Context) -> Self {
         if window.location().search().is_ok_and(|query| query == "?labels") {
             ctx.enable_accesskit();
+            // On a busy machine a slow frame can fall within a test's tap, which must not make it a long press.
+            ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         }
         let back_button = BackButton::new(&window, ctx.clone());
         Self { window, back_button }
