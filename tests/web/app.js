@@ -131,12 +131,12 @@ export class App {
   }
 
   /**
-   * @param {string[]} names The controls that lead to a download.
+   * @param {string} name A control that starts a download.
    * @returns {Promise<string>} The file's text.
    */
-  async download(...names) {
+  async download(name) {
     const download = this.page.waitForEvent("download");
-    await this.press(...names);
+    await this.press(name);
     return readFile(await (await download).path(), "utf8");
   }
 

@@ -4,6 +4,9 @@ import { linkTo } from "./cli.js";
 import { eventually } from "./stored.js";
 import { visit } from "./visit.js";
 
+/** Shows the whole of the settings without scrolling. */
+const TALL = { viewport: { width: 700, height: 1100 } };
+
 /** Runs in the page. The tabs then hear of each other only through IndexedDB and their channel. */
 function denyLocalStorage() {
   Object.defineProperty(window, "localStorage", {
@@ -14,7 +17,7 @@ function denyLocalStorage() {
 }
 
 for (const localStorageIs of ["allowed", "denied"]) {
-  visit(`a tab sees what another saves and deletes, with localStorage ${localStorageIs}`, {}, async (app, site) => {
+  visit(`a tab sees what another saves and deletes, with localStorage ${localStorageIs}`, TALL, async (app, site) => {
     if (localStorageIs === "denied") await app.page.context().addInitScript(denyLocalStorage);
     await app.open(site.url);
     await app.press("Close", "Replay");
@@ -22,7 +25,8 @@ for (const localStorageIs of ["allowed", "denied"]) {
 
     await other.open(site.url, linkTo("From next door\no11-m11"));
     await app.waitFor("From next door");
-    assert.match(await app.download("Menu", "Settings", "Back up"), /From next door/);
+    await app.press("Menu", "Settings");
+    assert.match(await app.download("Back up"), /From next door/);
     await app.press("Close");
 
     await other.press("Library");
