@@ -14,13 +14,17 @@ pub(super) fn fair_destinations(position: &Position, seat: Seat, from: Hole) -> 
 
 /// The legal moves that spoil nothing, or all of them if there are no others. A move that wins stands alone.
 pub(super) fn fair_moves(position: &Position) -> Vec<Move> {
-    let (seat, mut moves) = (position.to_move(), position.moves());
+    let seat = position.to_move();
+    let mut moves = position.moves();
     let finishes =
         |m: &Move| position.rules().target(seat).contains(m.to) && position.play_unchecked(*m).has_finished(seat);
     if let Some(finish) = moves.iter().copied().find(finishes) {
         return vec![finish];
     }
-    keep_least(&mut moves, |m| !fair_destinations(position, seat, m.from).contains(m.to));
+    // Only a move into one of a few areas can spoil anything, which is quick to see.
+    let always_fair = fair_destinations(position, seat, Hole::CENTRE);
+    let is_fair = |m: Move| always_fair.contains(m.to) || fair_destinations(position, seat, m.from).contains(m.to);
+    keep_least(&mut moves, |m| !is_fair(m));
     let guests = (position.occupied() & position.rules().target(seat)) - position.pegs(seat);
     if !(guests - position.excused(seat, u32::MAX)).is_empty() {
         keep_least(&mut moves, |m| confinement(&position.play_unchecked(m), seat));
@@ -42,7 +46,8 @@ fn wait_quietly(position: &Position, moves: &mut Vec<Move>) {
 /// Keeps the moves that share the lowest key.
 pub(super) fn keep_least<K: Ord + Copy>(moves: &mut Vec<Move>, key: impl FnMut(Move) -> K) {
     let keys: Vec<K> = moves.iter().copied().map(key).collect();
-    let (least, mut keys) = (keys.iter().min().copied(), keys.iter());
+    let least = keys.iter().min().copied();
+    let mut keys = keys.iter();
     moves.retain(|_| keys.next().copied() == least);
 }
 

@@ -14,10 +14,12 @@ pub(super) const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (-1, 0), (0, 1), (0, -1)
 pub struct Hole(u8);
 
 /// The bit that coordinates have within their class, whether or not a hole is there.
+#[inline(always)]
 pub(super) const fn bit_of(q: i32, r: i32) -> i32 {
     (q + 8) / 2 + 8 * ((r + 8) / 2) - 5
 }
 
+#[inline(always)]
 pub(super) const fn class_of(q: i32, r: i32) -> usize {
     ((q & 1) + 2 * (r & 1)) as usize
 }

@@ -60,6 +60,23 @@ impl HoleSet {
         )
     }
 
+    /// Visits the holes as [`iter`](Self::iter) gives them, with fewer branches to mispredict.
+    #[inline(always)]
+    pub(crate) fn for_each(self, mut visit: impl FnMut(Hole)) {
+        let mut words = self.0;
+        let mut classes_left = 0u32;
+        for (class, word) in words.into_iter().enumerate() {
+            classes_left |= u32::from(word != 0) << class;
+        }
+        while classes_left != 0 {
+            let class = classes_left.trailing_zeros() as usize % words.len();
+            let word = words[class];
+            words[class] = word & (word - 1);
+            classes_left ^= u32::from(words[class] == 0) << class;
+            visit(Hole::from_index((class * 64) as u8 + word.trailing_zeros() as u8));
+        }
+    }
+
     /// The holes from the top row down, left to right.
     pub fn in_reading_order(self) -> Vec<Hole> {
         let mut holes: Vec<_> = self.iter().collect();

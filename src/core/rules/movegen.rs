@@ -26,9 +26,17 @@ const fn shifted(word: u64, by: i32) -> u64 {
 /// The holes one step from `holes` in a direction, with stray bits where the board ends.
 #[inline(always)]
 fn stepped<const DIRECTION: usize>(holes: HoleSet) -> HoleSet {
-    let (dq, dr) = DIRECTIONS[DIRECTION];
-    let word = |q: i32, r: i32| shifted(holes.0[class_of(q - dq, r - dr)], bit_of(q, r) - bit_of(q - dq, r - dr));
-    HoleSet([word(0, 0), word(1, 0), word(0, 1), word(1, 1)])
+    #[inline(always)]
+    fn word<const DIRECTION: usize>(holes: &HoleSet, q: i32, r: i32) -> u64 {
+        let (dq, dr) = DIRECTIONS[DIRECTION];
+        shifted(holes.0[class_of(q - dq, r - dr)], bit_of(q, r) - bit_of(q - dq, r - dr))
+    }
+    HoleSet([
+        word::<DIRECTION>(&holes, 0, 0),
+        word::<DIRECTION>(&holes, 1, 0),
+        word::<DIRECTION>(&holes, 0, 1),
+        word::<DIRECTION>(&holes, 1, 1),
+    ])
 }
 
 /// Left to itself, the compiler does not keep the four classes together in vector registers.
