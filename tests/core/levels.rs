@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use pegstar::core::ai::{Computer, Level, Limit};
-use pegstar::core::rules::{Game, Move, Outcome, Seat};
+use pegstar::core::rules::{Game, Move, NO_BLOCKING_ROUND, Outcome, Seat};
 
 use crate::support::{TABLES, placed, play_out, position, random_game};
 use crate::variants::VARIANTS;
@@ -29,6 +29,23 @@ fn every_level_ends_every_table_by_a_finish_without_spoiling() {
                     !spoils(route.ends()) || position.moves().into_iter().all(spoils),
                     "{level} spoils in {position}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_has_left_its_camp_when_the_no_blocking_rule_starts() {
+    for table in ["start", "start:3", "start:6", "start camp=wide"] {
+        for &level in Level::ALL {
+            for seed in 0..if level == Level::Master { 2 } else { 25 } {
+                let game = play_out(Game::new(position(table)), seed, NODES, |_| level);
+                let mut positions = (0..=game.routes().len()).map(|ply| game.position_at(ply));
+                let then = positions.find(|position| position.round() == NO_BLOCKING_ROUND).unwrap_or(game.position());
+                for seat in then.seats().iter() {
+                    let stragglers = then.pegs(seat) & then.rules().camp(seat);
+                    assert!(stragglers.is_empty(), "{level}, seed {seed}, seat {seat}: {then}");
+                }
             }
         }
     }

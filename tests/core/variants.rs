@@ -13,10 +13,8 @@ pub const VARIANTS: [&str; 9] = [
     "start:4 teams=pairs hops=long",
     "start board=small hops=long",
     "start camp=wide hops=long",
-    // Fifteen pegs for three, and the Diamond game.
-    "./../.../..../33333...55555/3333....5555/333.....555/33......55/3.......5/........../.........../............\
-     /....11111..../1111/111/11/1 1 1 camp=wide",
-    "./../.../3333..5555/333...555/33....55/3.....5/......../........./...1111.../111/11/1 1 1 camp=wide",
+    "start:3 camp=wide",
+    "start:3 board=small camp=wide",
 ];
 
 #[test]

@@ -2,7 +2,13 @@
 
 use super::Level;
 use super::manners::keep_least;
-use crate::core::rules::{Move, NO_BLOCKING_ROUND, Position};
+use crate::core::rules::{Hole, Move, NO_BLOCKING_ROUND, Position, Seat};
+
+/// From the tip of a wide camp.
+const MOST_STEPS_OUT: i32 = 5;
+/// A step saved now counts for more than one that a rival may yet prevent.
+const THIS_MOVE_WEIGHT: i32 = 3;
+const NEXT_MOVE_WEIGHT: i32 = 2;
 
 /// When a level starts to put its stragglers first.
 struct Haste {
@@ -17,8 +23,8 @@ struct Haste {
 impl Haste {
     fn of(level: Level) -> Self {
         match level {
-            // These build no ladders, so their pegs mostly have to walk out.
-            Level::Easy | Level::Normal => Self { first_round: 4, spare_rounds: 12, threatening_arrivals: 2 },
+            // These build no ladders, so their pegs mostly walk out. Sooner, and they would jam the centre.
+            Level::Easy | Level::Normal => Self { first_round: 16, spare_rounds: 14, threatening_arrivals: 3 },
             Level::Hard | Level::Crazy => Self { first_round: 10, spare_rounds: 10, threatening_arrivals: 3 },
             // Master sees a wall coming, and may have a use for a peg that it keeps back.
             Level::Master => Self { first_round: 16, spare_rounds: 3, threatening_arrivals: usize::MAX },
@@ -26,30 +32,50 @@ impl Haste {
     }
 }
 
-/// Keeps the moves that help to empty the camp, if it might otherwise not be empty in time.
+/// The steps that a peg in `hole` needs to get out of `seat`'s camp.
+fn steps_out(position: &Position, seat: Seat, hole: Hole) -> i32 {
+    let rules = position.rules();
+    let first_row_outside = rules.board.point_rows() - i32::from(rules.wide);
+    if rules.camp(seat).contains(hole) { hole.rows_towards(seat) - first_row_outside } else { 0 }
+}
+
+/// How much a move does to empty the camp, counting the best that it leaves for the next turn.
+fn help(position: &Position, played: Move) -> i32 {
+    let seat = position.to_move();
+    if played.to.rows_towards(seat) > played.from.rows_towards(seat) {
+        return 0;
+    }
+    let saved = |Move { from, to }: Move| steps_out(position, seat, from) - steps_out(position, seat, to);
+    let after = position.play_unchecked(played);
+    let stragglers = after.pegs(seat) & after.rules().camp(seat);
+    let mut saved_next = if stragglers.is_empty() { MOST_STEPS_OUT } else { 0 };
+    after.generator(seat).for_each_peg(stragglers, |from, destinations| {
+        for to in destinations.iter() {
+            saved_next = saved_next.max(saved(Move { from, to }));
+        }
+    });
+    THIS_MOVE_WEIGHT * saved(played) + NEXT_MOVE_WEIGHT * saved_next
+}
+
+/// Keeps the moves that do most to empty the camp, if it might otherwise not be empty in time.
 pub(super) fn leave_camp_in_time(position: &Position, level: Level, moves: &mut Vec<Move>) {
     let seat = position.to_move();
-    let camp = position.rules().camp(seat);
-    let front_row = camp.iter().map(|hole| hole.rows_towards(seat)).min().unwrap_or(0);
-    let stragglers = position.pegs(seat) & camp;
-    let steps_out: i32 = stragglers.iter().map(|peg| peg.rows_towards(seat) - front_row + 1).sum();
-
+    let steps_needed: i32 = position.pegs(seat).iter().map(|peg| steps_out(position, seat, peg)).sum();
+    if steps_needed == 0 {
+        return;
+    }
     let haste = Haste::of(level);
     let round = position.round();
-    let is_late = round >= haste.first_round && round + steps_out as u32 + haste.spare_rounds >= NO_BLOCKING_ROUND;
+    let is_late = round >= haste.first_round && round + steps_needed as u32 + haste.spare_rounds >= NO_BLOCKING_ROUND;
     let is_filling_up = position.home(seat.opposite()).len() >= haste.threatening_arrivals;
     if !is_late && !is_filling_up {
         return;
     }
-    let rows_gained = |m: Move| m.from.rows_towards(seat) - m.to.rows_towards(seat);
-    keep_least(moves, |m| !(stragglers.contains(m.from) && rows_gained(m) > 0));
-    // A straggler with no way forwards may find one after a step aside.
-    let opens_a_way = |m: Move| {
-        if !stragglers.contains(m.from) || rows_gained(m) < 0 {
-            return false;
-        }
-        let onward = position.play_unchecked(m).generator(seat).destinations(m.to);
-        rows_gained(m) > 0 || onward.iter().any(|to| rows_gained(Move { from: m.to, to }) > 0)
-    };
-    keep_least(moves, |m| !opens_a_way(m));
+    // Any way forwards will do for those who can judge the rest themselves.
+    let advances = |m: Move| steps_out(position, seat, m.to) < steps_out(position, seat, m.from);
+    if level >= Level::Hard && moves.iter().copied().any(advances) {
+        moves.retain(|&m| advances(m));
+    } else {
+        keep_least(moves, |m| -help(position, m));
+    }
 }
