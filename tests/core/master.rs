@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use pegstar::core::ai::net::Kernel;
 use pegstar::core::ai::{Analysis, Level, Limit, Mark, Master, Query, TableSearch};
-use pegstar::core::rules::{Game, Position, Seat};
+use pegstar::core::rules::{Game, Move, Position, Seat};
 
 use crate::support::{TABLES, placed, play_out, position, random_game};
 use crate::variants::VARIANTS;
@@ -70,14 +70,18 @@ fn a_decided_race_is_counted_and_run_by_the_shortest_way_even_when_lost() {
 }
 
 #[test]
-fn the_best_move_loses_exactly_nothing_and_a_long_retreat_is_a_blunder() {
+fn the_best_move_loses_exactly_nothing_and_a_long_retreat_is_a_mistake() {
     let game = play_out(Game::new(position("start")), 1, 0, |_| Level::Hard);
-    let (position, limit) = (game.position_at(30), Limit::Nodes(50_000));
-    let retreat = position
-        .moves()
-        .into_iter()
-        .max_by_key(|m| m.to.rows_towards(Seat::BOTTOM) - m.from.rows_towards(Seat::BOTTOM));
-    assert!(Master::default().review(position, retreat, limit, &|| false).mark() >= Some(Mark::Mistake));
+    let middle_game = (10..40).map(|ply| game.position_at(ply));
+    let moves = middle_game.flat_map(|position| position.moves().into_iter().map(move |legal| (position, legal)));
+    let rows_lost = |(position, m): &(&Position, Move)| {
+        m.to.rows_towards(position.to_move()) - m.from.rows_towards(position.to_move())
+    };
+    let mut retreats: Vec<_> = moves.filter(|retreat| rows_lost(retreat) >= 6).collect();
+    retreats.sort_by_key(|retreat| -rows_lost(retreat));
+    let (position, retreat) = retreats[0];
+    let review = Master::default().review(position, Some(retreat), Limit::Nodes(50_000), &|| false);
+    assert!(review.mark() >= Some(Mark::Mistake), "{position}: {retreat:?} loses {:?}", review.lost);
     for played in position.moves() {
         let review = Master::default().review(position, Some(played), Limit::Nodes(5000), &|| false);
         assert!(if review.best == Some(played) { review.lost == Some(0.0) } else { review.lost >= Some(0.0) });
@@ -103,5 +107,17 @@ fn at_a_crowded_table_every_best_line_has_a_continuation() {
         let analysis = Master::default().analyse(&position, &query, &|| false, &mut |_| {});
         assert_eq!(analysis.lines.len(), 3);
         assert!(analysis.lines.iter().all(|line| line.moves.len() > 1), "{table}: {:?}", analysis.lines);
+    }
+}
+
+#[test]
+fn each_table_with_a_network_forecasts_about_as_many_moves_as_its_games_take() {
+    for table in ["start", "start hops=long", "start:3 board=small camp=wide"] {
+        let game = play_out(random_game(table, 6, 1), 1, 5000, |_| Level::Master);
+        let winner = game.outcome().unwrap().winners().first().unwrap();
+        let halfway = game.routes().len() / 2;
+        let taken = (halfway..game.routes().len()).filter(|&ply| game.mover(ply) == winner).count() as f32;
+        let forecast = analyse(Master::default(), game.position_at(halfway), 1).forecast.to_go[winner.index()];
+        assert!((forecast / taken - 1.0).abs() < 0.3, "{table}: {forecast} moves forecast, {taken} taken");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::course::Course;
+use super::hole_tables::HoleTables;
 use super::net::{ACTIVATION_SCALE, Kernel, Lanes, Network, OUTPUT_SCALE, input};
 use crate::core::rules::{HoleSet, Move, Position, Seat};
 
@@ -14,7 +14,7 @@ pub(super) const MOVE: i32 = 100;
 /// A stack of positions, each as every player's network sees it.
 #[derive(Clone)]
 pub(super) struct Evaluator {
-    pub course: Arc<Course>,
+    pub tables: Arc<HoleTables>,
     /// Of width 0 at a table that has none, which leaves the hand-written estimate alone.
     network: Arc<Network>,
     kernel: Kernel,
@@ -25,7 +25,7 @@ pub(super) struct Evaluator {
 impl Evaluator {
     pub fn new(position: &Position, network: Arc<Network>, kernel: Kernel) -> Self {
         let sums = vec![Lanes::default(); (MAX_PLY + 1) * 6 * network.width];
-        Self { course: Arc::new(Course::new(position)), network, kernel, sums, costs: [[0; 6]; MAX_PLY + 1] }
+        Self { tables: Arc::new(HoleTables::new(position)), network, kernel, sums, costs: [[0; 6]; MAX_PLY + 1] }
     }
 
     #[inline(always)]
@@ -57,7 +57,7 @@ impl Evaluator {
         let (others, slot) = (self.slot(MAX_PLY, viewer), self.slot(ply, viewer));
         self.sums.copy_within(others, slot.start);
         self.add_pegs(ply, viewer, viewer, pegs);
-        self.costs[ply][viewer.index()] = self.course.cost(viewer, pegs);
+        self.costs[ply][viewer.index()] = self.tables.cost(viewer, pegs);
     }
 
     #[inline(always)]
@@ -74,7 +74,7 @@ impl Evaluator {
     pub fn push(&mut self, ply: usize, position: &Position, played: Move) {
         let mover = position.to_move();
         self.costs[ply + 1] = self.costs[ply];
-        self.costs[ply + 1][mover.index()] += self.course.change(mover, played);
+        self.costs[ply + 1][mover.index()] += self.tables.change(mover, played);
         for viewer in position.seats().iter() {
             let (old, new) = (self.slot(ply, viewer), self.slot(ply + 1, viewer));
             let (below, above) = self.sums.split_at_mut(new.start);
@@ -92,7 +92,7 @@ impl Evaluator {
     /// The viewer's moves to go at `ply` if `mover` played a move there, without playing it.
     #[inline(always)]
     pub fn after(&self, ply: usize, viewer: Seat, to_move: bool, mover: Seat, played: Move) -> i32 {
-        let change = if viewer == mover { self.course.change(mover, played) } else { 0 };
+        let change = if viewer == mover { self.tables.change(mover, played) } else { 0 };
         self.output(ply, viewer, to_move, input(viewer, mover, played.to), input(viewer, mover, played.from)) + change
     }
 

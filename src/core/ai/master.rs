@@ -5,9 +5,9 @@ use super::evaluator::{Evaluator, MOVE};
 use super::limit::Budget;
 use super::manners::fair_moves;
 use super::net::{Kernel, Network, NetworkKind};
-use super::race::{Plans, has_clear_road};
-use super::search::{Memory, RootMove, Search};
-use super::solver::Problem;
+use super::race::{RacePlans, has_clear_road};
+use super::search::{MoveStats, RootMove, Search, TranspositionTable};
+use super::solver::FinishProblem;
 use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop, TableSearch};
 use crate::core::rules::{Move, Position, Seat};
 
@@ -28,8 +28,9 @@ pub struct Master {
     kernel: Kernel,
     network: Option<Arc<Network>>,
     evaluator: Option<Evaluator>,
-    memory: Memory,
-    plans: Plans,
+    transpositions: TranspositionTable,
+    move_stats: MoveStats,
+    plans: RacePlans,
 }
 
 impl Master {
@@ -59,11 +60,16 @@ impl Master {
 
     /// Hands out the evaluator for a position's table; what was found at another table is forgotten.
     fn take_evaluator(&mut self, position: &Position) -> Evaluator {
-        self.evaluator.take().filter(|evaluator| evaluator.course.fits(position)).unwrap_or_else(|| {
-            (self.memory, self.plans) = Default::default();
-            let network = NetworkKind::of(position).map(|kind| self.network.clone().unwrap_or_else(|| kind.network()));
-            Evaluator::new(position, network.unwrap_or_default(), self.kernel)
-        })
+        if let Some(evaluator) = self.evaluator.take()
+            && evaluator.tables.fit(position)
+        {
+            return evaluator;
+        }
+        self.transpositions = TranspositionTable::default();
+        self.move_stats = MoveStats::default();
+        self.plans = RacePlans::default();
+        let network = NetworkKind::of(position).map(|kind| self.network.clone().unwrap_or_else(|| kind.network()));
+        Evaluator::new(position, network.unwrap_or_default(), self.kernel)
     }
 
     /// Finds the best moves and the outlook, showing each deeper result to `report` on the way.
@@ -87,16 +93,6 @@ impl Master {
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let budget = Budget::new(query.limit, stop);
-        // Nobody finishes first where nobody can move, or in a solitaire with a stranded peg.
-        let is_stranded = position.seats().len() == 1 && !position.has_way_home(position.to_move());
-        let nobody_wins = position.winners().is_empty() && (position.is_over() || is_stranded);
-        let with_true_chances = |mut analysis: Analysis| {
-            if nobody_wins {
-                analysis.forecast.win = [0.0; 6];
-            }
-            analysis
-        };
-        let report = &mut |analysis: &Analysis| report(&with_true_chances(analysis.clone()));
         let mut evaluator = self.take_evaluator(position);
         let mut query = query.clone();
         query.include.retain(|m| position.destinations(m.from).contains(m.to));
@@ -112,14 +108,16 @@ impl Master {
         let analysis = counted.inspect(|analysis| report(analysis));
         let analysis = analysis.unwrap_or_else(|| self.search(&mut evaluator, position, &query, moves, budget, report));
         self.evaluator = Some(evaluator);
-        with_true_chances(analysis)
+        analysis
     }
 
     /// The shortest finish found for the seat to move if nobody else moves.
     pub fn solve(&mut self, position: &Position, limit: Limit, stop: Stop<'_>) -> Option<Finish> {
-        let (seat, mut budget) = (position.to_move(), Budget::new(limit, stop));
+        let seat = position.to_move();
+        let mut budget = Budget::new(limit, stop);
         let mut evaluator = self.take_evaluator(position);
-        let finish = Problem { position, seat, pegs: position.pegs(seat) }.solve(&mut evaluator, &mut budget, None);
+        let finish =
+            FinishProblem { position, seat, pegs: position.pegs(seat) }.solve(&mut evaluator, &mut budget, None);
         self.evaluator = Some(evaluator);
         finish
     }
@@ -132,11 +130,13 @@ impl Master {
             // Each is timed on a board of their own, as the pegs in their way would have moved on.
             let mut alone = position.setup();
             (position.occupied() - position.pegs(seat)).iter().for_each(|hole| alone.set(hole, None));
-            (alone.to_move, alone.rules.pairs, alone.placed) = (seat, false, Vec::new());
+            alone.to_move = seat;
+            alone.rules.pairs = false;
+            alone.placed.clear();
             let Ok(alone) = Position::try_from(&alone) else { continue };
             // The evaluator is shown the whole board, which is what its network knows.
             evaluator.load_others(position, seat);
-            let problem = Problem { position: &alone, seat, pegs: alone.pegs(seat) };
+            let problem = FinishProblem { position: &alone, seat, pegs: alone.pegs(seat) };
             if let Some(finish) = problem.solve_loaded(evaluator, &mut Budget::new(Limit::Depth(1), stop), None) {
                 to_go[seat.index()] = finish.moves.len() as f32;
             }
@@ -153,28 +153,31 @@ impl Master {
         budget: Budget<'_>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let duel = position.seats().len() == 2;
-        // A table larger than a search can fill only costs cache misses. The largest is 32 MB.
-        let bits = match query.limit {
-            Limit::Time(time) => (time.as_millis().max(1).ilog2() + 11).min(22),
-            Limit::Nodes(nodes) => nodes.max(1).ilog2().clamp(16, 26) - 4,
-            Limit::Depth(depth) => depth.saturating_add(6).clamp(12, 22),
-        };
-        if duel && self.memory.bits() < bits {
-            self.memory = Memory::new(bits);
+        let mut helpers = 0;
+        if position.seats().len() == 2 {
+            self.transpositions.reserve(query.limit);
+            self.move_stats.reserve();
+            helpers = self.helpers;
         }
-        let (memory, style, finished) = (&self.memory, self.style, AtomicBool::new(false));
+        let transpositions = &self.transpositions;
+        let style = self.style;
+        let finished = AtomicBool::new(false);
         let help = |mut evaluator: Evaluator| {
             let stop = || finished.load(Relaxed);
-            let mut search = Search::new(&mut evaluator, memory, style, Budget::new(Limit::Nodes(u64::MAX), &stop));
+            let budget = Budget::new(Limit::Nodes(u64::MAX), &stop);
+            // Statistics of its own lead a helper down other lines.
+            let mut move_stats = MoveStats::default();
+            move_stats.reserve();
+            let mut search = Search::new(&mut evaluator, transpositions, &mut move_stats, style, budget);
             search.deepen(position, query, moves, |_, _, _| {});
             search.budget.nodes
         };
         std::thread::scope(|scope| {
             // Helpers search the same position, and help by filling the shared table.
-            let copies = std::iter::repeat_n(&*evaluator, if duel { self.helpers } else { 0 }).cloned();
+            let copies = std::iter::repeat_n(&*evaluator, helpers).cloned();
             let helpers: Vec<_> = copies.map(|evaluator| scope.spawn(|| help(evaluator))).collect();
-            let (mut search, mut analysis) = (Search::new(evaluator, memory, style, budget), Analysis::default());
+            let mut search = Search::new(evaluator, transpositions, &mut self.move_stats, style, budget);
+            let mut analysis = Analysis::default();
             search.deepen(position, query, moves, |search, roots, depth| {
                 analysis = summarise(search, position, query, roots, depth);
                 report(&analysis);
@@ -188,11 +191,13 @@ impl Master {
 }
 
 fn summarise(search: &mut Search<'_>, position: &Position, query: &Query, roots: &[RootMove], depth: u32) -> Analysis {
-    let (seat, best) = (position.to_move(), &roots[0]);
+    let seat = position.to_move();
+    let best = &roots[0];
     let duel = position.seats().len() == 2;
     // With more players a line flatters the mover, who alone gets to choose, so only its start is believed.
     let mut to_go = search.outlook(position, if duel { &best.line } else { &best.line[..1] });
     if duel {
+        // The line may end before the search did, so what the score says beyond it is shared between the two.
         let surplus = best.score as f32 / MOVE as f32 - Forecast { to_go, ..Forecast::default() }.lead(position, seat);
         let rival = position.seats().after(seat);
         let own = (to_go[seat.index()] - surplus / 2.0).max(1.0);

@@ -2,9 +2,9 @@
 
 mod analysis;
 mod computer;
-mod course;
 mod evaluator;
 mod forecast;
+mod hole_tables;
 mod limit;
 mod manners;
 mod master;

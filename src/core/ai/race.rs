@@ -2,7 +2,7 @@
 
 use super::evaluator::{Evaluator, MOVE};
 use super::limit::Budget;
-use super::solver::{Problem, moved};
+use super::solver::{FinishProblem, moved};
 use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop};
 use crate::core::rules::{HoleSet, Move, Position, Seat};
 
@@ -16,7 +16,7 @@ pub(super) fn has_clear_road(position: &Position, seat: Seat) -> bool {
 
 /// The best way home found for each seat, kept from move to move so that a plan never gets longer.
 #[derive(Default)]
-pub(super) struct Plans([Option<(HoleSet, Finish)>; 6]);
+pub(super) struct RacePlans([Option<(HoleSet, Finish)>; 6]);
 
 struct Race<'a> {
     evaluator: &'a mut Evaluator,
@@ -28,7 +28,7 @@ struct Race<'a> {
 impl Race<'_> {
     fn solve(&mut self, seat: Seat, pegs: HoleSet, limit: Limit, known: Option<Finish>) -> Option<Finish> {
         let mut budget = Budget::new(limit, self.stop);
-        let finish = Problem { position: self.position, seat, pegs }.solve(self.evaluator, &mut budget, known);
+        let finish = FinishProblem { position: self.position, seat, pegs }.solve(self.evaluator, &mut budget, known);
         self.nodes += budget.nodes;
         finish
     }
@@ -44,14 +44,14 @@ impl Race<'_> {
     }
 }
 
-impl Plans {
+impl RacePlans {
     /// What is left of the plan for `seat`, if it has kept to it and the way is still open.
     fn remainder(&self, position: &Position, seat: Seat) -> Option<Finish> {
         let (start, plan) = self.0[seat.index()].as_ref()?;
         let (pegs, played) = (position.pegs(seat), usize::from(*start != position.pegs(seat)));
         let moves = plan.moves.get(played..)?.to_vec();
         // Other pegs may have moved since, so the proof does not carry over.
-        Problem { position, seat, pegs }.is_solved_by(&moves).then_some(Finish { moves, proven: false })
+        FinishProblem { position, seat, pegs }.is_solved_by(&moves).then_some(Finish { moves, proven: false })
     }
 
     fn update(&mut self, race: &mut Race<'_>, seat: Seat, limit: Limit) -> Option<Finish> {

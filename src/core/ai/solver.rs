@@ -14,6 +14,15 @@ use crate::core::rules::{HoleSet, Move, MoveGenerator, Position, Route, Seat};
 const MAX_WIDTH: usize = 150_000;
 /// A beam that has not finished by now is going round in circles.
 const MAX_MOVES: usize = 120;
+/// The first beam takes about a millisecond, and each later one is so many times wider.
+const FIRST_WIDTH: usize = 24;
+const WIDENING: f64 = 4.0;
+/// With less than so many times the last beam's cost in hand, the next is the last and takes all of it.
+const LAST_WIDENING: f64 = 12.0;
+/// The share of what is left that a beam is planned to take, since one that is cut short finds nothing.
+const PLANNED_SHARE: f64 = 0.8;
+/// Several orders of moves reach one position, so a layer is drawn from so many times its width.
+const CANDIDATES_PER_PLACE: usize = 4;
 
 /// A way home.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +38,7 @@ impl Finish {
     /// The moves' routes, in the position that was solved.
     pub fn routes(&self, position: &Position) -> Vec<Route> {
         let seat = position.to_move();
-        let problem = Problem { position, seat, pegs: position.pegs(seat) };
+        let problem = FinishProblem { position, seat, pegs: position.pegs(seat) };
         let play = |pegs: &mut HoleSet, &m: &Move| problem.generator(std::mem::replace(pegs, moved(*pegs, m))).route(m);
         self.moves.iter().scan(problem.pegs, play).collect()
     }
@@ -37,7 +46,7 @@ impl Finish {
 
 /// One player's pegs among others that stand still.
 #[derive(Clone, Copy)]
-pub(super) struct Problem<'a> {
+pub(super) struct FinishProblem<'a> {
     pub position: &'a Position,
     pub seat: Seat,
     pub pegs: HoleSet,
@@ -45,10 +54,19 @@ pub(super) struct Problem<'a> {
 
 /// A position in the beam: a move, and the position in the layer before that it is played from.
 #[derive(Clone, Copy)]
-struct Link {
+struct BeamNode {
     parent: u32,
     played: Move,
     score: i16,
+}
+
+impl BeamNode {
+    /// Best first. No two nodes tie, so the beam does not depend on how a library sorts.
+    #[inline(always)]
+    fn rank(&self) -> i64 {
+        let played = self.played.from.index() << 8 | self.played.to.index();
+        i64::from(self.score) << 48 | i64::from(self.parent) << 16 | played as i64
+    }
 }
 
 #[inline(always)]
@@ -56,7 +74,7 @@ pub(super) fn moved(pegs: HoleSet, Move { from, to }: Move) -> HoleSet {
     pegs ^ from.into() ^ to.into()
 }
 
-impl Problem<'_> {
+impl FinishProblem<'_> {
     #[inline(always)]
     fn generator(self, pegs: HoleSet) -> MoveGenerator {
         let others = self.position.occupied() - self.position.pegs(self.seat);
@@ -95,19 +113,21 @@ impl Problem<'_> {
         if self.position.seats().len() == 1 && !self.position.has_way_home(self.seat) {
             return None;
         }
-        let (mut best, mut width) = (known, 24);
+        let mut best = known;
+        let mut width = FIRST_WIDTH;
         for pass in 1.. {
             let shorter_than = best.as_ref().map_or(MAX_MOVES, |finish| finish.moves.len());
             let must_finish = pass == 1 && best.is_none();
-            let (before, proven) = (budget.used(), best.as_ref().is_some_and(|finish| finish.proven));
+            let before = budget.used();
+            let proven = best.as_ref().is_some_and(|finish| finish.proven);
             if proven || !(must_finish || budget.allows_depth(pass) && !budget.is_spent()) {
                 break;
             }
             let (moves, exhaustive) = beam(self, evaluator, budget, width, shorter_than, must_finish);
             best = moves.or(best.map(|finish| finish.moves)).map(|moves| Finish { moves, proven: exhaustive });
-            // The last beam is sized to the time that is left, since one cut short finds nothing.
-            let affordable = 0.8 * (1.0 - budget.used()) / (budget.used() - before).max(1e-9);
-            let wider = ((width as f64 * if affordable < 12.0 { affordable } else { 4.0 }) as usize).min(MAX_WIDTH);
+            let affordable = PLANNED_SHARE * (1.0 - budget.used()) / (budget.used() - before).max(1e-9);
+            let widening = if affordable < LAST_WIDENING { affordable } else { WIDENING };
+            let wider = ((width as f64 * widening) as usize).min(MAX_WIDTH);
             if exhaustive || wider <= width {
                 break;
             }
@@ -120,20 +140,22 @@ impl Problem<'_> {
 vectorised! {
     /// A finish shorter than `shorter_than`, if the beam finds one, and whether it tried everything.
     fn beam<'p, 'b>(
-        problem: Problem<'p>,
+        problem: FinishProblem<'p>,
         evaluator: &mut Evaluator,
         budget: &mut Budget<'b>,
         width: usize,
         shorter_than: usize,
         must_finish: bool,
     ) -> (Option<Vec<Move>>, bool) {
-        let Problem { position, seat, .. } = problem;
+        let FinishProblem { position, seat, .. } = problem;
         let target = position.rules().target(seat);
         // Pegs that may stay outside because others' pegs count in their place.
         let spare = position.excused(seat, u32::MAX).len();
-        let (mut layer, mut history, mut exhaustive) = (vec![problem.pegs], Vec::<Vec<Link>>::new(), true);
+        let mut layer = vec![problem.pegs];
+        let mut history = Vec::<Vec<BeamNode>>::new();
+        let mut exhaustive = true;
         let mut previous = Vec::new();
-        let mut links = Vec::new();
+        let mut nodes = Vec::new();
         let mut seen = HashSet::new();
         for played in 1..shorter_than {
             let mut cutoff = i16::MAX;
@@ -158,32 +180,32 @@ vectorised! {
                         }
                         let score = evaluator.after(0, seat, false, seat, candidate) as i16;
                         if score < cutoff {
-                            links.push(Link { parent: parent as u32, played: candidate, score });
+                            nodes.push(BeamNode { parent: parent as u32, played: candidate, score });
                         }
                     }
                 });
                 if let Some(last) = finish {
                     return (Some(trace(&history, parent, last)), exhaustive);
                 }
-                // Several orders of moves reach one position, so the beam is drawn from a few times its width.
-                if links.len() >= 8 * width {
-                    cutoff = links.select_nth_unstable_by_key(4 * width, |link| link.score).1.score;
-                    links.truncate(4 * width);
+                let candidates = CANDIDATES_PER_PLACE * width;
+                if nodes.len() >= 2 * candidates {
+                    cutoff = nodes.select_nth_unstable_by_key(candidates, BeamNode::rank).1.score;
+                    nodes.truncate(candidates);
                     exhaustive = false;
                 }
             }
-            links.sort_unstable_by_key(|link| (link.score, link.parent, link.played));
+            nodes.sort_unstable_by_key(BeamNode::rank);
             // Leaving out the last two layers stops a peg from going to and fro. Waiting can pay with stayers.
             seen.clear();
             seen.extend(previous.iter().chain(&layer).filter(|_| spare == 0).map(fingerprint));
-            let mut kept: Vec<_> = (links.drain(..))
-                .filter(|link| seen.insert(fingerprint(&moved(layer[link.parent as usize], link.played))))
+            let mut kept: Vec<_> = (nodes.drain(..))
+                .filter(|node| seen.insert(fingerprint(&moved(layer[node.parent as usize], node.played))))
                 .take(width + 1)
                 .collect();
             exhaustive &= kept.len() <= width;
             kept.truncate(width);
             kept.shrink_to_fit();
-            let next = kept.iter().map(|link| moved(layer[link.parent as usize], link.played)).collect();
+            let next = kept.iter().map(|node| moved(layer[node.parent as usize], node.played)).collect();
             previous = std::mem::replace(&mut layer, next);
             history.push(kept);
         }
@@ -195,7 +217,7 @@ fn fingerprint(pegs: &HoleSet) -> u64 {
     pegs.fingerprint(0)
 }
 
-fn trace(history: &[Vec<Link>], mut index: usize, last: Move) -> Vec<Move> {
+fn trace(history: &[Vec<BeamNode>], mut index: usize, last: Move) -> Vec<Move> {
     let mut moves = vec![last];
     for layer in history.iter().rev() {
         moves.push(layer[index].played);

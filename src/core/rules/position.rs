@@ -196,6 +196,13 @@ impl Position {
         MoveGenerator::new(self.rules, seat, self.occupied)
     }
 
+    /// Whether a move is legal, for inner loops.
+    #[inline(always)]
+    pub(crate) fn allows(&self, Move { from, to }: Move) -> bool {
+        let is_possible = !self.over && self.pegs(self.to_move).contains(from) && !self.occupied.contains(to);
+        is_possible && self.generator(self.to_move).destinations(from).contains(to)
+    }
+
     /// Where the peg on `from` can go, if it is the mover's and the game goes on.
     pub fn destinations(&self, from: Hole) -> HoleSet {
         let movable = !self.over && self.pegs(self.to_move).contains(from);

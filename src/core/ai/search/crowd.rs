@@ -1,10 +1,11 @@
 //! Three or more players. The searching side branches; each rival plays what looks best to that rival.
 //! A score is always the searching side's.
 
+use arrayvec::ArrayVec;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Candidates, INFINITE, RootMove, Search, is_finishing, is_near_finish};
+use super::{INFINITE, RootMove, Search, is_finishing, is_near_finish};
 use crate::core::ai::analysis::delay;
 use crate::core::ai::evaluator::{MAX_PLY, MOVE};
 use crate::core::ai::racers;
@@ -39,6 +40,12 @@ const PARANOID_MARGIN: i32 = 60;
 const WHIM: i32 = MOVE / 2;
 /// A racer's choice takes about as long as this many evaluations.
 const RACER_NODES: u64 = 300;
+/// How many moves the paranoid search tries for its own side, and for the rival who replies.
+const OWN_WIDTH: usize = 5;
+const REPLY_WIDTH: usize = 3;
+
+/// The best few moves, each after its mover's moves to go.
+type Candidates = ArrayVec<(i16, Move), OWN_WIDTH>;
 
 impl Search<'_> {
     pub(super) fn crowd_root(
@@ -116,7 +123,7 @@ impl Search<'_> {
         position.for_each_peg(
             #[inline(always)]
             |from, destinations| {
-                for to in (destinations & self.evaluator.course.onward(seat, from)).iter() {
+                for to in (destinations & self.evaluator.tables.onward(seat, from)).iter() {
                     self.budget.nodes += 1;
                     let candidate = Move { from, to };
                     let finishes = near_finish && is_finishing(position, candidate);
@@ -144,7 +151,7 @@ vectorised! {
             return search.standing(position, ply);
         }
         let ours = position.rules().side(search.seat).contains(position.to_move());
-        let width = if ours { 5 } else if replying { 3 } else { 1 };
+        let width = if ours { OWN_WIDTH } else if replying { REPLY_WIDTH } else { 1 };
         let mut candidates = Candidates::new();
         search.promising(position, ply, width, |_| 0, &mut candidates);
         let Some(&(least, _)) = candidates.first() else { return search.standing(position, ply) - MOVE * i32::from(ours) };

@@ -1,36 +1,56 @@
 //! Two players: principal-variation search. A score is the lead of the seat to move, in hundredths of a move.
 //!
-//! Evaluating a move costs far less than playing it, so every node evaluates all its moves. Those values order
-//! the moves, and say which to reduce and which to drop.
+//! Evaluating a move costs less than playing it, so a node first glances at its moves (`shortlist`). The glances
+//! order the moves, and say which to reduce and which to drop (`pruning`).
 
 use arrayvec::ArrayVec;
 
-use super::memory::{Bound, Entry};
-use super::{Candidates, INFINITE, RootMove, Search, is_finishing, is_near_finish};
+use super::shortlist::{Candidates, Glanced};
+use super::transposition::{Bound, Entry};
+use super::{INFINITE, RootMove, Search, is_near_finish, pruning};
 use crate::core::ai::evaluator::{MAX_PLY, MOVE};
-use crate::core::rules::{Hole, HoleSet, Move, NO_BLOCKING_ROUND, Position, Seat};
+use crate::core::rules::{Move, NO_BLOCKING_ROUND, Position, Seat};
 
 /// The seat to move wins a tie, which is worth half a move.
-const TEMPO: i32 = MOVE / 2;
-/// On the last ply, how much better than the best leap a quiet move is allowed to be.
-const QUIET_MARGIN: i32 = 40;
-/// A lead this far above the window, and `SAFE_PER_PLY` more for each ply left, is taken to hold.
-const SAFE_LEAD: i32 = 10;
-const SAFE_PER_PLY: i32 = 20;
+pub(super) const TEMPO: i32 = MOVE / 2;
+/// Playing a move takes about as long as this many evaluations.
+const PLAYED_MOVE_NODES: u64 = 2;
+/// How many of a node's moves have their history updated; nodes seldom search more.
+const MOST_TRIED: usize = 32;
 
+/// A score at or below `alpha`, or at or above `beta`, need only be a bound.
 #[derive(Clone, Copy)]
-struct Window {
-    alpha: i32,
-    beta: i32,
+pub(super) struct Window {
+    pub alpha: i32,
+    pub beta: i32,
 }
 
 impl Window {
-    const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
-
     #[inline(always)]
     fn just_above(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
+
+    /// Whether an exact score is wanted, which is so only on the main line.
+    #[inline(always)]
+    pub fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// A position in the tree.
+pub(super) struct Node<'a> {
+    pub position: &'a Position,
+    pub ply: usize,
+    /// The mover's lead by the network alone.
+    pub standing: i32,
+    pub is_near_finish: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Best {
+    played: Move,
+    score: i32,
 }
 
 #[inline(always)]
@@ -41,21 +61,17 @@ fn key(position: &Position) -> u64 {
 }
 
 #[inline(always)]
-fn rival(position: &Position) -> Seat {
+pub(super) fn rival(position: &Position) -> Seat {
     position.seats().after(position.to_move())
 }
 
-/// The plies to take off a move of some rank whose first glance falls `gap` short of the best.
+/// Whether a stored score makes a search needless.
 #[inline(always)]
-fn reduction(depth: i32, rank: usize, gap: i32) -> i32 {
-    let logs = (depth.max(1).ilog2() * (rank + 1).ilog2()) as i32;
-    (40 * logs + 2 * gap) / 100
-}
-
-/// Whether a move ranks too low to be searched, or its first glance falls too far short of the window.
-#[inline(always)]
-fn is_hopeless(depth: i32, rank: usize, shortfall: i32) -> bool {
-    shortfall >= 20 + 15 * depth || rank as i32 >= 3 + 3 * depth
+fn settles(entry: Entry, depth: i32, window: Window) -> bool {
+    let plies_lacking = (depth - entry.depth).max(0);
+    let is_high = entry.score - pruning::SHALLOW_BOUND_PER_PLY * plies_lacking >= window.beta;
+    let is_low = plies_lacking == 0 && entry.score <= window.alpha;
+    (is_high && entry.bound != Bound::Upper) || (is_low && entry.bound != Bound::Lower)
 }
 
 impl Search<'_> {
@@ -67,189 +83,194 @@ impl Search<'_> {
         depth: i32,
         alpha: i32,
     ) -> i32 {
-        let first = root.line[0];
-        if alpha > -INFINITE {
-            let reduction = reduction(depth, rank, 0).min(depth / 2);
-            return self.challenge(position, first, 0, depth - 1, reduction, Window { alpha, beta: INFINITE });
+        let node =
+            Node { position, ply: 0, standing: self.lead(position, 0), is_near_finish: is_near_finish(position) };
+        let first = self.glance(&node, root.line[0]);
+        self.best_root_glance = self.best_root_glance.max(first.lead.into());
+        let window = Window { alpha, beta: INFINITE };
+        if alpha == -INFINITE {
+            return self.try_move(&node, first, depth - 1, window);
         }
-        after(self, position, first, 0, depth - 1, Window::FULL)
+        let reduction = pruning::root_reduction(depth, rank, self.best_root_glance - i32::from(first.lead));
+        self.challenge(&node, first, depth - 1, reduction, window)
     }
 
     #[inline(always)]
     fn lead(&self, position: &Position, ply: usize) -> i32 {
-        self.evaluator.to_go(ply, position, rival(position)) - self.evaluator.to_go(ply, position, position.to_move())
-            + TEMPO
+        let theirs = self.evaluator.to_go(ply, position, rival(position));
+        theirs - self.evaluator.to_go(ply, position, position.to_move()) + TEMPO
     }
 
-    /// The mover's lead after a move, without playing it.
+    /// A move's score with `depth` plies after it. It is played only if its first glance leaves that in doubt.
     #[inline(always)]
-    fn glance(&mut self, position: &Position, ply: usize, candidate: Move, near_finish: bool) -> i32 {
-        self.budget.nodes += 1;
-        let seat = position.to_move();
-        let theirs = self.evaluator.after(ply, rival(position), true, seat, candidate);
-        if near_finish && is_finishing(position, candidate) {
-            return theirs.max(MOVE) - TEMPO;
+    fn try_move(&mut self, node: &Node<'_>, glanced: Glanced, depth: i32, window: Window) -> i32 {
+        self.lines[node.ply + 1].clear();
+        let lead = i32::from(glanced.lead);
+        if depth <= 0 {
+            return lead;
         }
-        theirs - self.evaluator.after(ply, seat, false, seat, candidate) - TEMPO
+        if !window.is_open() && lead + pruning::FUTILITY.at(depth) <= window.alpha {
+            return lead + pruning::FUTILE_MOVE_CREDIT.at(depth);
+        }
+        play_and_search(self, node, glanced, depth, window)
     }
 
     /// Tests cheaply whether a move beats the best so far, and searches it fully only if it does.
     #[inline(always)]
-    fn challenge(
-        &mut self,
-        position: &Position,
-        played: Move,
-        ply: usize,
-        depth: i32,
-        reduction: i32,
-        window: Window,
-    ) -> i32 {
+    fn challenge(&mut self, node: &Node<'_>, glanced: Glanced, depth: i32, reduction: i32, window: Window) -> i32 {
         let narrow = Window::just_above(window.alpha);
-        let mut score = after(self, position, played, ply, depth - reduction, narrow);
+        let mut score = self.try_move(node, glanced, depth - reduction, narrow);
         if score > window.alpha && reduction > 0 {
-            score = after(self, position, played, ply, depth, narrow);
+            score = self.try_move(node, glanced, depth, narrow);
         }
         if score > window.alpha && score < window.beta {
-            score = after(self, position, played, ply, depth, window);
+            score = self.try_move(node, glanced, depth, window);
         }
         score
     }
 
-    /// The last ply: the best of the first glances. Leaps come first, since one of them usually ends it.
+    /// Searches the move that was best here before, and then the others from the most promising down.
     #[inline(always)]
-    fn last_ply(&mut self, position: &Position, ply: usize, window: Window) -> i32 {
-        let (seat, near_finish, mut best) = (position.to_move(), is_near_finish(position), -INFINITE);
-        let mut pegs = ArrayVec::<(Hole, HoleSet), 15>::new();
-        position.for_each_peg(
-            #[inline(always)]
-            |from, destinations| pegs.push((from, destinations)),
-        );
-        for leaping in [true, false] {
-            if !leaping && best > -INFINITE && !near_finish && best + QUIET_MARGIN <= window.alpha {
-                return best + QUIET_MARGIN;
-            }
-            for &(from, destinations) in &pegs {
-                let (leaps, onward) =
-                    (self.evaluator.course.leaps(seat, from), self.evaluator.course.onward(seat, from));
-                for to in (destinations & if leaping { leaps } else { onward - leaps }).iter() {
-                    let score = self.glance(position, ply, Move { from, to }, near_finish);
-                    if score > best {
-                        best = score;
-                        if score >= window.beta {
-                            return score;
-                        }
-                        self.lines[ply].clear();
-                        self.lines[ply].push(Move { from, to });
-                    }
-                }
+    fn search_moves(&mut self, node: &Node<'_>, remembered: Option<Move>, depth: i32, start: Window) -> Option<Best> {
+        let on_main_line = start.is_open();
+        let mut window = start;
+        let mut best = None;
+        let mut tried = ArrayVec::<Move, MOST_TRIED>::new();
+        if let Some(played) = remembered {
+            let glanced = self.glance(node, played);
+            let score = self.try_move(node, glanced, depth - 1, window);
+            best = Some(Best { played, score });
+            tried.push(played);
+            window.alpha = window.alpha.max(score);
+            if on_main_line {
+                self.extend_line(node.ply, played);
             }
         }
-        if best == -INFINITE { self.lead(position, ply) - MOVE } else { best }
+
+        let mut candidates = Candidates::new();
+        if window.alpha < window.beta {
+            self.find_candidates(node, depth, window, &mut candidates);
+        }
+        let patience = if on_main_line { pruning::MAIN_LINE_PATIENCE } else { 0 };
+        for rank in 0..candidates.len() {
+            // Few moves are reached, so picking the next best beats sorting.
+            let next = (rank..candidates.len()).max_by_key(|&index| candidates[index].promise).unwrap_or(rank);
+            candidates.swap(rank, next);
+            let glanced = candidates[rank];
+            if Some(glanced.played) == remembered {
+                continue;
+            }
+            let promise = i32::from(glanced.promise);
+            let is_hopeless = promise + pruning::HOPELESS.at(depth) + patience <= window.alpha;
+            let score = if best.is_none() {
+                self.try_move(node, glanced, depth - 1, window)
+            } else if is_hopeless || pruning::is_too_late(depth, rank) {
+                break;
+            } else {
+                let gap = i32::from(candidates[0].promise) - promise;
+                let reduction = pruning::reduction(depth, rank, gap) - i32::from(on_main_line);
+                self.challenge(node, glanced, depth - 1, reduction.clamp(0, depth - 2), window)
+            };
+            let _ = tried.try_push(glanced.played);
+            if best.is_none_or(|best: Best| score > best.score) {
+                best = Some(Best { played: glanced.played, score });
+                window.alpha = window.alpha.max(score);
+                if on_main_line {
+                    self.extend_line(node.ply, glanced.played);
+                }
+            }
+            if window.alpha >= window.beta {
+                break;
+            }
+        }
+
+        let best = best?;
+        if best.score <= start.alpha {
+            // Upper bounds do not show which move is best.
+            return Some(Best { played: remembered.unwrap_or(best.played), ..best });
+        }
+        for &played in &tried {
+            if played == best.played {
+                self.move_stats.note_success(node.index(played), depth);
+            } else {
+                self.move_stats.note_failure(node.index(played), depth);
+            }
+        }
+        Some(best)
     }
 
+    /// The score of `position`, which `played` has led to from `parent`, for the seat that is to move there.
     #[inline(always)]
-    fn candidates(&mut self, position: &Position, ply: usize, candidates: &mut Candidates) {
-        let (seat, near_finish) = (position.to_move(), is_near_finish(position));
-        position.for_each_peg(
-            #[inline(always)]
-            |from, destinations| {
-                for to in (destinations & self.evaluator.course.onward(seat, from)).iter() {
-                    let score = self.glance(position, ply, Move { from, to }, near_finish);
-                    let _ = candidates.try_push((score as i16, Move { from, to }));
-                }
-            },
-        );
+    fn search_node(
+        &mut self,
+        parent: &Node<'_>,
+        played: Glanced,
+        position: &Position,
+        depth: i32,
+        window: Window,
+    ) -> i32 {
+        let key = key(position);
+        let entry = self.transpositions.get(key);
+        // The table is slow to answer, and the network's sums are updated in the meantime.
+        self.evaluator.push(parent.ply, parent.position, played.played);
+        self.budget.nodes += PLAYED_MOVE_NODES;
+
+        let ply = parent.ply + 1;
+        let glance_holds = position.to_move() != parent.position.to_move() && !position.is_over();
+        let standing = if glance_holds { -i32::from(played.lead) } else { self.lead(position, ply) };
+        if position.is_over() || ply + 2 >= MAX_PLY || self.budget.is_spent() {
+            return standing;
+        }
+        if let Some(entry) = entry
+            && !window.is_open()
+            && settles(entry, depth, window)
+        {
+            return entry.score;
+        }
+
+        let node = Node { position, ply, standing, is_near_finish: is_near_finish(position) };
+        let best = if depth == 1 {
+            let glanced = self.best_glance(&node, window);
+            self.lines[ply].extend(glanced.map(|glanced| glanced.played));
+            glanced.map(|glanced| Best { played: glanced.played, score: glanced.lead.into() })
+        } else {
+            // Another position's entry can share the key, so its move is checked.
+            let mut remembered = None;
+            if let Some(entry) = entry
+                && position.allows(entry.best)
+            {
+                remembered = Some(entry.best);
+            }
+            self.search_moves(&node, remembered, depth, window)
+        };
+        // With no way onwards, the turn is wasted.
+        let Some(Best { played: best, score }) = best else { return standing - MOVE };
+        let bound = match score {
+            _ if score >= window.beta => Bound::Lower,
+            _ if score > window.alpha => Bound::Exact,
+            _ => Bound::Upper,
+        };
+        if !self.budget.ran_out() {
+            self.transpositions.set(key, Entry { best, score, depth, bound });
+        }
+        score
     }
 }
 
 vectorised! {
     /// Plays a move and searches what follows. The score is the mover's.
-    fn after<'a>(search: &mut Search<'a>, position: &Position, played: Move, ply: usize, depth: i32, window: Window) -> i32 {
-        let next = position.play_unchecked_inline(played);
-        search.evaluator.push(ply, position, played);
+    fn play_and_search<'a, 'b>(
+        search: &mut Search<'a>,
+        node: &Node<'b>,
+        glanced: Glanced,
+        depth: i32,
+        window: Window,
+    ) -> i32 {
+        let next = node.position.play_unchecked_inline(glanced.played);
         // If the rival is skipped, the same seat moves again.
-        let same_seat = next.to_move() == position.to_move();
+        let same_seat = next.to_move() == node.position.to_move();
         let window = if same_seat { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
-        let score = node(search, &next, ply + 1, depth, window);
+        let score = search.search_node(node, glanced, &next, depth, window);
         if same_seat { score } else { -score }
     }
-}
-
-#[inline(always)]
-fn node(search: &mut Search<'_>, position: &Position, ply: usize, depth: i32, mut window: Window) -> i32 {
-    search.lines[ply].clear();
-    search.budget.nodes += 1;
-    let standing = search.lead(position, ply);
-    if depth <= 0 || position.is_over() || ply + 2 >= MAX_PLY || search.budget.is_spent() {
-        return standing;
-    }
-    let on_main_line = window.beta - window.alpha > 1;
-    if !on_main_line && standing - SAFE_LEAD - SAFE_PER_PLY * depth >= window.beta {
-        return standing - SAFE_LEAD;
-    }
-    if depth == 1 {
-        return search.last_ply(position, ply, window);
-    }
-
-    let key = key(position);
-    let entry = search.memory.get(key);
-    if let Some(Entry { score, depth: known, bound, .. }) = entry
-        && !on_main_line
-        && known >= depth
-        && bound != if score >= window.beta { Bound::Upper } else { Bound::Lower }
-    {
-        return score;
-    }
-    // Another position's entry can share the key, so its move is checked.
-    let remembered = entry.map(|entry| entry.best).filter(|m| position.destinations(m.from).contains(m.to));
-    let (floor, mut best) = (window.alpha, None);
-    let mut best_score = -INFINITE;
-    if let Some(first) = remembered {
-        (best_score, best) = (after(search, position, first, ply, depth - 1, window), remembered);
-        window.alpha = window.alpha.max(best_score);
-        search.extend_line(ply, first);
-    }
-
-    let mut candidates = Candidates::new();
-    if best_score < window.beta {
-        search.candidates(position, ply, &mut candidates);
-    }
-    let mut top = None;
-    for rank in 0..candidates.len() {
-        // Few moves are reached, so picking the next best beats sorting.
-        let next = (rank..candidates.len()).max_by_key(|&index| candidates[index].0).unwrap_or(rank);
-        candidates.swap(rank, next);
-        let (glance, candidate) = (i32::from(candidates[rank].0), candidates[rank].1);
-        let gap = *top.get_or_insert(glance) - glance;
-        if Some(candidate) == remembered {
-            continue;
-        }
-        let score = if best.is_none() {
-            after(search, position, candidate, ply, depth - 1, window)
-        } else if is_hopeless(depth, rank, window.alpha - glance) {
-            break;
-        } else {
-            let reduction = reduction(depth, rank, gap) - i32::from(on_main_line);
-            search.challenge(position, candidate, ply, depth - 1, reduction.clamp(0, depth - 2), window)
-        };
-        if score > best_score {
-            (best_score, best) = (score, Some(candidate));
-            window.alpha = window.alpha.max(score);
-            search.extend_line(ply, candidate);
-        }
-        if best_score >= window.beta {
-            break;
-        }
-    }
-
-    let Some(best) = best else { return standing - MOVE };
-    let bound = match best_score {
-        score if score >= window.beta => Bound::Lower,
-        score if score > floor => Bound::Exact,
-        _ => Bound::Upper,
-    };
-    if !search.budget.ran_out() {
-        search.memory.set(key, Entry { best, score: best_score, depth, bound });
-    }
-    best_score
 }

@@ -2,11 +2,16 @@
 
 mod crowd;
 mod duel;
-mod memory;
+mod move_stats;
+mod pruning;
+mod shortlist;
+mod transposition;
 
 use arrayvec::ArrayVec;
 pub use crowd::TableSearch;
-pub(super) use memory::Memory;
+pub(super) use move_stats::MoveStats;
+use shortlist::Shortlist;
+pub(super) use transposition::TranspositionTable;
 
 use super::Query;
 use super::evaluator::{Evaluator, MAX_PLY, MOVE};
@@ -15,12 +20,11 @@ use crate::core::rules::{Move, Position, Seat};
 
 const INFINITE: i32 = 30_000;
 const MAX_DEPTH: u32 = 48;
+/// With one move to choose from, the search goes only deep enough for a forecast.
+const FORCED_DEPTH: u32 = 4;
 
 /// Each of 15 pegs has at most six steps, and hops to the 36 other holes of its parity class.
 const MAX_MOVES: usize = 15 * (6 + 36);
-
-/// Scored moves at one node.
-type Candidates = ArrayVec<(i16, Move), MAX_MOVES>;
 
 /// A first move, the play expected after it, and its score for the mover.
 #[derive(Clone)]
@@ -44,17 +48,40 @@ impl RootMove {
 pub(super) struct Search<'a> {
     pub evaluator: &'a mut Evaluator,
     pub budget: Budget<'a>,
-    memory: &'a Memory,
+    transpositions: &'a TranspositionTable,
+    move_stats: &'a mut MoveStats,
     style: TableSearch,
     /// The seat to move at the root.
     seat: Seat,
     /// The best line found from each ply.
     lines: Vec<ArrayVec<Move, MAX_PLY>>,
+    /// With two players: for each ply, the last move that proved good enough there as the end of a line.
+    killers: [Option<Move>; MAX_PLY],
+    /// With two players: the best first glance at a root move.
+    best_root_glance: i32,
+    shortlist: Shortlist,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(evaluator: &'a mut Evaluator, memory: &'a Memory, style: TableSearch, budget: Budget<'a>) -> Self {
-        Self { evaluator, budget, memory, style, seat: Seat::BOTTOM, lines: vec![ArrayVec::new(); MAX_PLY + 1] }
+    pub fn new(
+        evaluator: &'a mut Evaluator,
+        transpositions: &'a TranspositionTable,
+        move_stats: &'a mut MoveStats,
+        style: TableSearch,
+        budget: Budget<'a>,
+    ) -> Self {
+        Self {
+            evaluator,
+            budget,
+            transpositions,
+            move_stats,
+            style,
+            seat: Seat::BOTTOM,
+            lines: vec![ArrayVec::new(); MAX_PLY + 1],
+            killers: [None; MAX_PLY],
+            best_root_glance: -INFINITE,
+            shortlist: Shortlist::default(),
+        }
     }
 
     /// Searches `moves` ever deeper until the budget is spent, showing them, best first, after each depth.
@@ -71,8 +98,8 @@ impl<'a> Search<'a> {
         let mut roots: Vec<_> = (moves.iter().chain(extra).copied())
             .map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false, trials: 0, total: 0 })
             .collect();
-        let forced = roots.len() == 1;
-        for depth in (1..=MAX_DEPTH).take_while(|&depth| depth <= 4 || !forced) {
+        let deepest = if roots.len() == 1 { FORCED_DEPTH } else { MAX_DEPTH };
+        for depth in 1..=deepest {
             if depth > 1 && !self.budget.allows_depth(depth) {
                 break;
             }
@@ -106,7 +133,8 @@ impl<'a> Search<'a> {
             if depth > 1 && self.budget.ran_out() {
                 return rank;
             }
-            (root.score, root.exact) = (score, score > alpha);
+            root.score = score;
+            root.exact = score > alpha;
             if root.exact {
                 root.continue_with(&self.lines[1]);
                 best_scores.insert(best_scores.partition_point(|&other| other >= score), score);
@@ -126,7 +154,8 @@ impl<'a> Search<'a> {
 
     /// Everybody's moves to go from `position`, judged by where `line` leads.
     pub fn outlook(&mut self, position: &Position, line: &[Move]) -> [f32; 6] {
-        let (mut end, mut to_go) = (*position, [0.0; 6]);
+        let mut end = *position;
+        let mut to_go = [0.0; 6];
         for (ply, &played) in line.iter().enumerate() {
             to_go[end.to_move().index()] += 1.0;
             self.evaluator.push(ply, &end, played);
