@@ -6,7 +6,7 @@ use super::board::{Marker, Scene, Trail};
 use super::controls;
 use crate::app::theme::{GAP, Palette, badge_colour, bold_family};
 use crate::core::ai::Mark;
-use crate::core::coach::{Merit, Reason, Study, Verdict};
+use crate::core::coach::{Flaw, Merit, Reason, Study, Verdict};
 use crate::core::record::Colour;
 use crate::core::rules::{HoleSet, Move, Position, Route};
 use crate::text::coach::{Saying, Voice};
@@ -87,9 +87,9 @@ impl Explanation {
         self.praise.is_some() && !self.finds_fault()
     }
 
-    /// The reason, if it shows in a later move than the first.
+    /// The reason, if it shows in a later move than the first. A whole way home is a tangle to draw, and is played out.
     fn later_point(&self) -> Option<&Reason> {
-        self.reason.as_ref().filter(|reason| reason.line.len() > 1)
+        self.reason.as_ref().filter(|reason| reason.line.len() > 1 && !matches!(reason.fact, Flaw::LongerFinish { .. }))
     }
 
     fn follows_played(&self, reason: &Reason) -> bool {
@@ -113,7 +113,7 @@ impl Explanation {
     pub fn telling_angle(&self) -> Angle {
         match &self.reason {
             _ if !self.finds_fault() => Angle::Played,
-            Some(reason) if reason.line.len() > 1 => Angle::Point,
+            _ if self.later_point().is_some() => Angle::Point,
             Some(reason) if self.follows_played(reason) => Angle::Played,
             _ => Angle::Better,
         }
@@ -143,11 +143,18 @@ impl Explanation {
             self.better_line.first().filter(|_| self.finds_fault()).and_then(|&best| self.before.route(best).ok());
         let mut scene = Scene::new(shown.setup(), colours);
         for (seat, route) in point.map(|reason| reason.routes(&self.before)).unwrap_or_default() {
-            scene.trails.push(Trail::threat(&route, colours[seat.index()]));
+            if Some(&route) != better.as_ref() && route.ends() != self.played.ends() {
+                scene.trails.push(Trail::threat(&route, colours[seat.index()]));
+            }
         }
         scene.trails.extend(better.as_ref().filter(|_| !is_played).map(Trail::better));
         scene.trails.push(Trail::played(&self.played, colours[mover.index()]));
 
+        if let Some(praise) = self.praise.as_ref().filter(|_| self.is_praise()) {
+            scene.markers.push(Marker::Better(praise.better_hole));
+            scene.pointed = praise.ringed.into_iter().collect();
+            return scene;
+        }
         let peg = if is_played { to } else { from };
         if let Some(symbol) = self.symbol().filter(|_| shown.owner(peg) == Some(mover)) {
             scene.markers.push(Marker::Judgement { hole: peg, symbol, colour: badge_colour(self.mark) });

@@ -11,6 +11,8 @@ use crate::app::widgets::graph::Graph;
 use crate::text::{tr, words};
 
 const GRAPH_HEIGHT: f32 = 104.0;
+/// The engine is unsure of a line's later moves.
+const WATCHED_MOVES: usize = 8;
 const LONGEST_COMMENT: usize = 4000;
 
 pub fn graph_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &mut Services) {
@@ -53,7 +55,7 @@ pub fn best_moves_ui(ui: &mut Ui, viewer: &mut Viewer, services: &Services) {
     let response = outlook.best_moves_ui(ui, viewer.analyst.analysis(&position), &tr!("tap-to-watch"));
     viewer.pointed_line = response.pointed;
     if let Some(line) = response.pressed {
-        viewer.play_out(position, &line, services);
+        viewer.play_out(position, &line[..line.len().min(WATCHED_MOVES)], services);
     }
 }
 

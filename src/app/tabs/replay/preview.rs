@@ -4,9 +4,8 @@ use crate::app::services::Services;
 use crate::app::widgets::board::Picker;
 use crate::core::rules::{Game, Move, Position, Route};
 
-/// The engine is unsure of later moves, and nobody follows more.
-const MOST_ROUNDS: usize = 4;
-const MOST_MOVES: usize = 12;
+/// Enough for two players' race home. Nobody follows more.
+const MOST_MOVES: usize = 20;
 /// The rest after each move has landed, and after the last one.
 const REST_SECONDS: f64 = 0.6;
 const LAST_REST_SECONDS: f64 = 1.8;
@@ -21,7 +20,7 @@ pub struct Preview {
 impl Preview {
     pub fn new(start: Position, line: &[Move], services: &Services) -> Self {
         let mut routes = start.routes(line);
-        routes.truncate(MOST_MOVES.min(MOST_ROUNDS * start.seats().len().max(2)));
+        routes.truncate(MOST_MOVES);
         services.ctx.request_repaint();
         Self { game: Game::new(start), routes, resting_since: services.time() }
     }

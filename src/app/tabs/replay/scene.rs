@@ -42,8 +42,8 @@ fn movable_position(viewer: &Viewer) -> Option<Position> {
     match &viewer.mode {
         _ if viewer.preview.is_some() => None,
         Mode::Retry(retry) => retry.attempt.is_none().then(|| viewer.retried_position()),
-        Mode::Story | Mode::Habit(_) | Mode::Move(Angle::Played) => (!has_ended).then(|| *viewer.position()),
-        Mode::Move(Angle::Point | Angle::Better) => None,
+        Mode::Story | Mode::Move(Angle::Played) => (!has_ended).then(|| *viewer.position()),
+        Mode::Habit(_) | Mode::Move(Angle::Point | Angle::Better) => None,
     }
 }
 
@@ -113,12 +113,14 @@ fn retry_scene(viewer: &Viewer, retry: &Retry) -> Scene {
     scene
 }
 
-/// The last time that the habit cost something: the move played, and the better one.
+/// The last time that the habit cost something.
 fn habit_scene(viewer: &Viewer, index: usize) -> Scene {
     let Some(explanation) = viewer.explanation(viewer.ply) else {
         return after_moves(viewer, &viewer.game, viewer.ply);
     };
-    let mut scene = explanation.scene(Angle::Better, viewer.record().colours());
-    scene.pointed = viewer.reviewer.review.habits.get(index).and_then(|habit| habit.peg).into_iter().collect();
-    scene
+    let colours = viewer.record().colours();
+    match viewer.reviewer.review.habits.get(index).and_then(|habit| habit.peg) {
+        Some(peg) => Scene { pointed: peg.into(), ..explanation.scene(Angle::Better, colours) },
+        None => explanation.scene(explanation.telling_angle(), colours),
+    }
 }

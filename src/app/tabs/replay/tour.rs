@@ -1,5 +1,7 @@
 //! The walk through a game: its key moments in order, then the habits.
 
+use std::collections::BTreeSet;
+
 use super::Viewer;
 use super::viewer::{Mode, Page};
 use crate::app::services::Services;
@@ -22,7 +24,12 @@ impl Viewer {
         let one_seat = self.you().is_some() || self.record().players.len() > 2;
         let moments = if one_seat { review.moments_of(self.seat) } else { &review.moments };
         let habits = review.habits.iter().enumerate().filter(|(_, habit)| !one_seat || habit.seat == self.seat);
-        let habits = habits.take(MOST_HABITS).map(|(index, _)| Stop::Habit(index));
+        // Two pegs that were kept waiting are one lesson.
+        let mut themes = BTreeSet::new();
+        let habits = habits
+            .filter(|(_, habit)| themes.insert((habit.seat, habit.theme)))
+            .take(MOST_HABITS)
+            .map(|(index, _)| Stop::Habit(index));
         moments.iter().copied().map(Stop::Move).chain(habits).collect()
     }
 
