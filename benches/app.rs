@@ -43,7 +43,7 @@ fn many_games() {
     for game in 1..=200 {
         ["Custom game", "As last time", "PLAY"].into_iter().for_each(|name| app.press(name));
         app.wait_for("Review");
-        app.press("New game");
+        app.press("Play");
         // The harness's own log would count as growth.
         drop((world.sounds.take(), world.spoken.take()));
         if game % 50 == 0 {
@@ -88,7 +88,9 @@ fn long_record() {
 }
 
 fn large_library() {
-    let (world, record) = (World::new(), Record::read(include_bytes!("../assets/games/master-v-master.ron")).unwrap());
+    let world = World::new();
+    let mut record = Record::read(include_bytes!("../assets/games/master-v-master.ron")).unwrap();
+    record.players[0].computer = None;
     let mut app = world.start(WIDE);
     let services = &mut app.app().services;
     for _ in 0..2000 {
@@ -99,8 +101,11 @@ fn large_library() {
     for index in ["rebuilt", "kept"] {
         let began = Instant::now();
         let mut app = world.start(WIDE);
-        ["Close", "Replay"].into_iter().for_each(|name| app.press(name));
+        app.press("Replay");
         let opening = began.elapsed();
+        let progress = timed(|| ["Learn", "Progress"].into_iter().for_each(|name| app.press(name)));
+        println!("2,000 games: Progress opens in {progress:.2?}");
+        app.press("Replay");
         app.harness.hover_at((WIDE / 2.0).to_pos2());
         println!(
             "2,000 games, index {index}: from start to library in {opening:.2?}, scrolls at {}",

@@ -34,6 +34,8 @@ pub struct Palette {
     pub bar: Color32,
     pub card: Color32,
     pub well: Color32,
+    /// Behind text that can be typed.
+    pub field: Color32,
     pub control: Color32,
     pub control_hovered: Color32,
     pub text: Color32,
@@ -52,6 +54,7 @@ const DARK: Palette = Palette {
     bar: rgb(0x1d222c),
     card: rgb(0x232935),
     well: rgb(0x11141a),
+    field: rgb(0x11141a),
     control: rgb(0x343c4c),
     control_hovered: rgb(0x414b5e),
     text: rgb(0xeef1f6),
@@ -68,7 +71,8 @@ const LIGHT: Palette = Palette {
     page: rgb(0xf3efe7),
     bar: rgb(0xfffdf9),
     card: rgb(0xfffdf9),
-    well: rgb(0xe9e3d7),
+    well: rgb(0xece7dc),
+    field: rgb(0xffffff),
     control: rgb(0xdfd8c9),
     control_hovered: rgb(0xd2c9b6),
     text: rgb(0x1f232b),
@@ -142,6 +146,13 @@ pub fn install_style(ctx: &egui::Context, text_scale: f32) {
             (spacing.item_spacing, spacing.button_padding) = (vec2(GAP, GAP), vec2(12.0, 6.0));
             (spacing.interact_size, spacing.slider_rail_height) = (vec2(CONTROL, 20.0), 6.0);
             (spacing.extra_text_line_spacing, spacing.combo_height) = (2.0, 360.0);
+            // A bar that shows at rest says that there is more below. It has room of its own, so it covers nothing.
+            spacing.scroll = egui::style::ScrollStyle {
+                dormant_handle_opacity: 0.7,
+                floating_width: 4.0,
+                floating_allocated_width: GAP,
+                ..egui::style::ScrollStyle::floating()
+            };
             paint_with(&mut style.visuals, palette);
         });
     }

@@ -14,7 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use super::ai::Level;
+use super::ai::{Level, Rank};
 use super::record::{Leaver, MAX_MOVES, MAX_SIDE_LINES, Record};
 use super::rules::{IllegalMove, Move, Position, Route, Seat, SeatSet};
 
@@ -28,6 +28,7 @@ pub const STAND_IN: Level = Level::Easy;
 pub enum Mover {
     Person,
     Computer(Level),
+    Ranked(Rank),
 }
 
 /// Something that is done to a game.
@@ -83,8 +84,9 @@ impl Record {
     /// Who makes a seat's moves now, if it is in play.
     pub fn mover_of(&self, seat: Seat) -> Option<Mover> {
         let has_left = self.leavers.iter().any(|leaver| leaver.seat == seat);
-        let level = self.player(seat)?.computer.or(has_left.then_some(STAND_IN));
-        Some(level.map_or(Mover::Person, Mover::Computer))
+        let player = self.player(seat)?;
+        let level = player.computer.or(has_left.then_some(STAND_IN));
+        Some(player.rank.map(Mover::Ranked).or(level.map(Mover::Computer)).unwrap_or(Mover::Person))
     }
 
     /// Who must move next, unless the game is over.
@@ -194,7 +196,7 @@ impl Record {
         let mut events = Vec::new();
         for route in routes {
             events.extend(self.play(route)?);
-            if !matches!(self.next_mover(), Some(Mover::Computer(_))) {
+            if self.next_mover().is_none_or(|mover| mover == Mover::Person) {
                 break;
             }
         }

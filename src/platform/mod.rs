@@ -111,6 +111,11 @@ pub trait Host {
         false
     }
 
+    /// What a screen reader has asked for, where eframe does not pass that on itself.
+    fn take_input(&mut self) -> Vec<egui::Event> {
+        Vec::new()
+    }
+
     /// Sees each frame's output.
     fn observe(&mut self, _output: &egui::FullOutput) {}
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::ai::{Analysis, Computer, Finish, Level, Limit, Master, Query, Stop};
+use crate::core::ai::{Analysis, Computer, Finish, Level, Limit, Master, Query, Rank, Stop};
 use crate::core::coach::{self, Study};
 use crate::core::rules::{Move, Position};
 
@@ -23,6 +23,8 @@ pub enum Job {
     Choose {
         position: Position,
         level: Level,
+        /// A rank plays instead of the level, and ignores the limit.
+        rank: Option<Rank>,
         limit: Limit,
         seed: u64,
     },
@@ -89,7 +91,8 @@ impl Brain {
     pub fn work(&mut self, request: &Request, stop: Stop<'_>, mut send: impl FnMut(Reply)) {
         let mut send = |answer| send(Reply { id: request.id, answer });
         let answer = match &request.job {
-            Job::Choose { position, level, limit, seed } => {
+            Job::Choose { position, rank: Some(rank), seed, .. } => Answer::Move(rank.choose(position, *seed, stop)),
+            Job::Choose { position, level, rank: None, limit, seed } => {
                 self.computer.reseed(*seed);
                 Answer::Move(self.computer.choose(position, *level, *limit, stop))
             }

@@ -11,7 +11,9 @@ const COPY: &str = ".copy-";
 /// How a game came into the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Played here from a usual start. Only these count in the statistics.
+    /// Played here against the rank that the rating chose. It counts too.
+    Ranked,
+    /// Played here from a usual start, so that it counts in the statistics.
     Counted,
     /// Played here from a set-up position.
     Practice,
@@ -23,10 +25,11 @@ pub enum Origin {
 }
 
 impl Origin {
-    const ALL: [Self; 5] = [Self::Counted, Self::Practice, Self::Study, Self::Sample, Self::Crossing];
+    const ALL: [Self; 6] = [Self::Ranked, Self::Counted, Self::Practice, Self::Study, Self::Sample, Self::Crossing];
 
     fn prefix(self) -> &'static str {
         match self {
+            Self::Ranked => "game-ranked-",
             Self::Counted => "game-",
             Self::Practice => "practice-",
             Self::Study => "study-",
@@ -56,12 +59,12 @@ impl GameId {
     }
 
     pub fn counts(&self) -> bool {
-        self.origin() == Origin::Counted
+        matches!(self.origin(), Origin::Ranked | Origin::Counted)
     }
 
     /// Whether the person at this device played it.
     pub fn is_own(&self) -> bool {
-        matches!(self.origin(), Origin::Counted | Origin::Practice)
+        self.counts() || self.origin() == Origin::Practice
     }
 
     /// Seeds the computers' tie-breaks.

@@ -41,8 +41,10 @@ impl Store {
     }
 
     /// The games that count and could be continued, newest first.
-    pub fn unfinished_games(&self) -> impl Iterator<Item = (&GameId, &Summary)> {
-        self.games.iter().rev().filter(|(id, game)| id.counts() && !game.over)
+    pub fn unfinished_games(&self) -> Vec<(&GameId, &Summary)> {
+        let mut games: Vec<_> = self.games.iter().rev().filter(|(id, game)| id.counts() && !game.over).collect();
+        games.sort_by_key(|(_, game)| std::cmp::Reverse(&game.date));
+        games
     }
 
     pub(super) fn refresh_games(&mut self, keys: &[String]) {

@@ -6,11 +6,14 @@ mod game_id;
 mod games;
 mod notice;
 mod positions;
+mod progress;
 mod results;
 mod reviews;
 mod settings;
 mod solved;
+mod statistics;
 mod summary;
+mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,9 +24,11 @@ pub use game_id::{GameId, Origin};
 pub use games::OpenGame;
 pub use notice::{Damage, Notice};
 pub use positions::NamedPosition;
-pub use results::{Statistics, Table};
+pub use progress::{Digest, RatingStep};
 pub use settings::{Appearance, CustomTable, Pace, Settings, Skin};
+pub use statistics::Statistics;
 pub use summary::Summary;
+pub use table::Table;
 
 use crate::platform::Storage;
 
@@ -41,7 +46,7 @@ pub struct Store {
     untouchable: BTreeSet<String>,
     /// What the person has yet to be told about their data.
     pub notices: Vec<Notice>,
-    /// Goes up whenever a game is saved or removed.
+    /// Goes up whenever a game or a result changes.
     pub revision: u64,
 }
 

@@ -1,70 +1,38 @@
-//! One result for each finished game, from which the statistics are worked out.
+//! One result for each finished game. Statistics and the rating are worked out from these alone.
 
 use serde::{Deserialize, Serialize};
 
 use super::format::{Document, version_for};
 use super::summary::fingerprint;
-use super::{GameId, Store};
-use crate::core::ai::Level;
+use super::{Digest, GameId, Store, Table};
 use crate::core::record::{Colour, Player, Record};
-use crate::core::rules::Rules;
 
 pub(super) const FOLDER: &str = "results";
 /// Results with no fingerprint have an unnamed winner's colour in the language of the day, English or this.
 const FRENCH_COLOURS: [&str; Colour::ALL.len()] = ["Rouge", "Orange", "Jaune", "Bleu", "Violet", "Rose"];
 
-/// The games whose statistics may be counted together.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
-    pub rules: Rules,
-    pub people: usize,
-    /// Weakest first, a partner included.
-    pub computers: Vec<Level>,
-    /// With pairs, the level of a lone person's partner.
-    pub partner: Option<Level>,
-    pub assisted: bool,
-}
-
-impl Table {
-    pub fn of(record: &Record) -> Self {
-        let rules = record.game.start().rules();
-        let mut computers: Vec<_> = record.players.iter().filter_map(|player| player.computer).collect();
-        computers.sort_unstable();
-        let people: Vec<_> = record.players.iter().filter(|player| player.computer.is_none()).collect();
-        let partner = match people[..] {
-            [person] if rules.pairs => record.player(person.seat.opposite()).and_then(|partner| partner.computer),
-            _ => None,
-        };
-        Self { rules, people: people.len(), computers, partner, assisted: record.assisted }
-    }
-
-    /// The computers without a partner, weakest first.
-    pub fn opponents(&self) -> Vec<Level> {
-        let mut opponents = self.computers.clone();
-        if let Some(index) = opponents.iter().position(|&level| Some(level) == self.partner) {
-            opponents.remove(index);
-        }
-        opponents
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct GameResult {
-    table: Table,
+    pub table: Table,
     /// When the game ended, which orders a streak.
-    ended: String,
+    pub ended: String,
     /// The people who won, if any did, as `winner_key` gives them.
-    winners: Vec<String>,
+    pub winners: Vec<String>,
     /// The moves that a winning person made, if they won by finishing.
-    moves: Option<usize>,
+    pub moves: Option<usize>,
     /// Of the game that ended so. With it, copies of one game count once whatever their ids.
     #[serde(default)]
-    fingerprint: Option<u64>,
+    pub fingerprint: Option<u64>,
+    #[serde(default)]
+    pub drawn: bool,
+    /// What the coach made of a lone person's moves, once it has been through them.
+    #[serde(default)]
+    pub digest: Option<Digest>,
 }
 
 impl Document for GameResult {
     fn version_needed(&self) -> u32 {
-        version_for(self.table.rules)
+        if self.table.ranks.is_empty() { version_for(self.table.rules) } else { 2 }
     }
 }
 
@@ -85,6 +53,8 @@ impl GameResult {
             winners: people.iter().map(|person| winner_key(person)).collect(),
             moves: finisher.map(|person| record.game.moves_by(person.seat)),
             fingerprint: Some(fingerprint(record)),
+            drawn: winners.is_empty() && record.quitters().is_empty(),
+            digest: None,
         }
     }
 
@@ -93,21 +63,12 @@ impl GameResult {
         if self.fingerprint.is_none() && record.is_over() { Self::new(record, &self.ended) } else { self }
     }
 
-    fn is_won_by(&self, player: &Player) -> bool {
+    pub(super) fn is_won_by(&self, player: &Player) -> bool {
         let in_french = self.fingerprint.is_none() && player.name.is_empty();
         let is_theirs =
             |key: &String| *key == winner_key(player) || in_french && key == FRENCH_COLOURS[player.colour as usize];
         self.winners.iter().any(is_theirs)
     }
-}
-
-#[derive(Debug, Default, PartialEq)]
-pub struct Statistics {
-    pub played: usize,
-    /// The games that a person won.
-    pub won: usize,
-    pub streak: usize,
-    pub fewest_moves: Option<usize>,
 }
 
 impl Store {
@@ -135,9 +96,10 @@ impl Store {
         }
     }
 
-    fn write_result(&mut self, id: GameId, result: GameResult) {
+    pub(super) fn write_result(&mut self, id: GameId, result: GameResult) {
         self.save(&id.key(FOLDER), &result);
         self.results.insert(id, result);
+        self.revision += 1;
     }
 
     fn is_counted(&self, id: &GameId, fingerprint: u64) -> bool {
@@ -163,30 +125,5 @@ impl Store {
             // With no fingerprint to tell them apart, one id means one game.
             (Some(_), _) => {}
         }
-    }
-
-    fn results_at<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a GameResult> {
-        self.results.values().filter(move |result| result.table == *table)
-    }
-
-    pub fn statistics(&self, table: &Table) -> Statistics {
-        let mut results: Vec<_> = self.results_at(table).collect();
-        results.sort_by_key(|result| &result.ended);
-        Statistics {
-            played: results.len(),
-            won: results.iter().filter(|result| !result.winners.is_empty()).count(),
-            streak: results.iter().rev().take_while(|result| !result.winners.is_empty()).count(),
-            fewest_moves: results.iter().filter_map(|result| result.moves).min(),
-        }
-    }
-
-    pub fn wins_of(&self, player: &Player, table: &Table) -> usize {
-        self.results_at(table).filter(|result| result.is_won_by(player)).count()
-    }
-
-    /// The fewest moves in which the person has crossed alone. A way home is a way home, found with undo or not.
-    pub fn best_solitaire(&self, rules: Rules) -> Option<usize> {
-        let is_solitaire = |table: &Table| table.rules == rules && table.people == 1 && table.computers.is_empty();
-        self.results.values().filter(|result| is_solitaire(&result.table)).filter_map(|result| result.moves).min()
     }
 }

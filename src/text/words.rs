@@ -1,7 +1,7 @@
 //! Names and sentences that several tabs need.
 
 use super::{decimal_moves, tr};
-use crate::core::ai::Level;
+use crate::core::ai::{Level, Rank};
 use crate::core::coach::Figures;
 use crate::core::record::{Colour, Player, Record};
 use crate::core::rules::{Board, Move, Position, Route, Rules, Seat, SeatSet};
@@ -14,9 +14,18 @@ pub fn level(level: Level) -> String {
     tr!(format!("level-{level}"))
 }
 
-/// A level, or "Person".
-pub fn kind(computer: Option<Level>) -> String {
-    computer.map_or_else(|| tr!("person"), level)
+pub fn rank(rank: Rank) -> String {
+    tr!("rank", number = rank.number())
+}
+
+/// A rank, a level, or "Person".
+pub fn kind(player: &Player) -> String {
+    player.rank.map(rank).or(player.computer.map(level)).unwrap_or_else(|| tr!("person"))
+}
+
+/// The strongest computer at a table.
+pub fn strongest(players: &[Player]) -> Option<&Player> {
+    players.iter().filter(|player| player.computer.is_some()).max_by_key(|player| (player.computer, player.rank))
 }
 
 /// A player's own name, or else their colour.
@@ -57,9 +66,9 @@ pub fn verdict(record: &Record, you: Option<Seat>) -> String {
     }
 }
 
-/// A move by its two ends.
+/// A move by its two ends. Row `l` is a capital, as on the board, or `l11` would read as 111.
 pub fn short_move(Move { from, to }: Move, board: Board) -> String {
-    format!("{}-{}", board.name(from), board.name(to))
+    format!("{}-{}", board.name(from), board.name(to)).replace('l', "L")
 }
 
 /// "Red: o11 to k9, 2 hops".

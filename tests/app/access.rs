@@ -67,7 +67,6 @@ fn a_whole_game_and_its_replay_by_keyboard_alone_are_spoken() {
 #[test]
 fn the_editor_works_by_keyboard_alone() {
     let mut app = World::new().start(WIDE);
-    app.key(Key::Escape);
     ["Editor", "Clear the board", "Blue pegs"].into_iter().for_each(|name| activate(&mut app, name));
     tab_to(&mut app, "Board");
     [Key::Enter, Key::ArrowRight, Key::Space, Key::ArrowUp, Key::ArrowUp, Key::Enter]
@@ -85,9 +84,11 @@ fn the_editor_works_by_keyboard_alone() {
 }
 
 /// The keys of the controls to press, in an order that visits every screen.
-const TOUR: &str = "custom-game preset-two-colours close close how-to-play page-controls page-strategy page-about close play-button menu settings close \
-    menu open close menu resign resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options play-from-here close tab-replay game-options library \
-    tab-editor page-rules page-analysis tab-learn take-lesson skip-lesson";
+const TOUR: &str = "custom-game preset-two-colours close close with-friends close how-to-play page-controls page-strategy \
+    page-about close play-button game-options close menu settings close menu open close menu new-game close menu resign \
+    resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options \
+    play-from-here close tab-replay game-options library tab-editor page-rules page-analysis tab-learn progress practice \
+    take-lesson skip-lesson";
 
 #[test]
 fn every_screen_fits_a_phone_with_named_controls_of_44_points() {
@@ -99,7 +100,7 @@ fn every_screen_fits_a_phone_with_named_controls_of_44_points() {
         world.language = language;
         let mut app = world.start(size);
         (app.settings().text_percent, app.settings().computers) = (text_percent, 5);
-        assert_eq!(app.shows("Nouvelle partie"), language != "en");
+        assert_eq!(app.shows("JOUER"), language != "en");
         for key in TOUR.split_whitespace() {
             app.press(&translate(key, None));
             for node in app.harness.root().children_recursive() {

@@ -32,7 +32,7 @@ fn a_finished_game_opens_on_its_story_and_a_mistake_can_be_tried_again() {
     app.press("Walk me through it");
     app.expect("Next moment · 2 of");
 
-    ["Go to the start", "2. j9-l9?", "Try it again"].into_iter().for_each(|name| app.press(name));
+    ["Go to the start", "2. j9-L9?", "Try it again"].into_iter().for_each(|name| app.press(name));
     app.drag("j9", "l9");
     app.wait_for("That one loses");
     app.press("Try again");

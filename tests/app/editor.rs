@@ -6,7 +6,7 @@ use crate::driver::{Driver, WIDE, World};
 
 fn editor(world: &World) -> Driver {
     let mut app = world.start(WIDE);
-    ["Close", "Editor"].into_iter().for_each(|name| app.press(name));
+    app.press("Editor");
     app
 }
 

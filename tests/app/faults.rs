@@ -86,7 +86,7 @@ fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
     for (damage, truncation) in damages.into_iter().zip([true, false, false]) {
         let world = World::new();
         let mut app = mid_game(&world);
-        ["Menu", "Resign", "Give up", "New game", "PLAY"].into_iter().for_each(|name| app.press(name));
+        ["Menu", "Resign", "Give up", "Rematch"].into_iter().for_each(|name| app.press(name));
         (0..3).for_each(|_| app.take_turn());
         let (table, id) = (Table::of(app.game()), app.settings().current.clone().unwrap());
         drop(app);

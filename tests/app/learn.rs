@@ -50,14 +50,14 @@ fn the_lesson_is_done_on_the_board_and_is_not_offered_again() {
         app.expect(praise);
         app.press(onward);
     }
-    assert!(app.shows("PLAY") && !app.shows("Take the lesson"));
+    assert!(app.shows("PLAY") && !app.shows("New to Chinese Checkers?"));
 }
 
 #[test]
 fn a_solved_puzzle_is_remembered_unless_its_solution_was_shown() {
     let world = World::new();
     let mut app = world.start(WIDE);
-    ["Close", "Learn", "Puzzle 1", "Hint"].into_iter().for_each(|name| app.press(name));
+    ["Learn", "Puzzle 1", "Hint"].into_iter().for_each(|name| app.press(name));
     play_solution(&mut app);
     app.expect("Solved!");
     ["Next", "Solution"].into_iter().for_each(|name| app.press(name));
@@ -65,7 +65,7 @@ fn a_solved_puzzle_is_remembered_unless_its_solution_was_shown() {
     app.expect("That was the solution");
     drop(app);
     let mut app = world.start(WIDE);
-    ["Close", "Learn"].into_iter().for_each(|name| app.press(name));
+    app.press("Learn");
     assert!(app.shows("Puzzle 1, solved") && !app.shows("Puzzle 2, solved"));
 }
 
@@ -78,7 +78,7 @@ fn solitaire_keeps_your_best_beside_the_best_known() {
         );
     }
     let mut app = World::new().start(WIDE);
-    ["Close", "Learn", "Play solitaire"].into_iter().for_each(|name| app.press(name));
+    ["Learn", "Play solitaire"].into_iter().for_each(|name| app.press(name));
     app.play_to_the_end();
     let moves = app.game().game.routes().len();
     app.press("Watch the best known");

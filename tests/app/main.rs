@@ -12,6 +12,7 @@ mod learn;
 mod model;
 mod pictures;
 mod play;
+mod ranked;
 mod release;
 mod replay;
 mod tables;

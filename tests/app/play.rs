@@ -30,11 +30,10 @@ fn a_whole_game_by_taps_reaches_the_results_and_counts_once() {
     let world = World::new();
     let mut app = new_game(&world, &["Easy"]);
     app.play_to_the_end();
-    ["You win!", "your pegs home", "against one opponent", "1 × Easy", "fewest moves"]
+    ["You win!", "Pegs home: 10 to", "against one opponent", "1 × Easy", "fewest"]
         .into_iter()
         .for_each(|words| app.expect(words));
-    app.press("Close");
-    app.press("Results");
+    app.wait_for("You win by ");
     assert_eq!(statistics(&mut app), (1, 1, 1));
     assert!([Sound::Lift, Sound::Step, Sound::Win].iter().all(|sound| world.sounds.borrow().contains(sound)));
     let table = Table::of(app.game());

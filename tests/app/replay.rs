@@ -96,7 +96,7 @@ fn export_and_import_give_the_same_game_with_its_lines_and_comments() {
         app.press(button);
         app.wait_for(file);
         let mut other = World::new().start(WIDE);
-        ["Close", "Replay", "Open…"].into_iter().for_each(|name| other.press(name));
+        ["Replay", "Open…"].into_iter().for_each(|name| other.press(name));
         other.type_into("Paste or type here", world.path(file).to_str().unwrap());
         other.press("Open this");
         other.wait_until(|other| other.app().replay.viewer.is_some());

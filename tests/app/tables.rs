@@ -131,13 +131,13 @@ fn a_pairs_game_goes_across_a_restart_to_the_results() {
 
 #[test]
 fn computers_can_be_watched_paused_and_stepped() {
-    let mut app = custom_game(&World::new(), &["6", "Play for places", "Seat 1: Person", "Hard"]);
+    let mut app = custom_game(&World::new(), &["6", "Play for places", "Seat 1: Person", "Hard ·"]);
     app.press("Pause");
     let plies = app.game().game.routes().len();
     app.press("One move");
     app.wait_for("Paused");
     assert_eq!(app.game().game.routes().len(), plies + 1);
     app.press("Resume");
-    app.wait_for("6.");
+    app.wait_for("Rematch");
     assert_eq!(app.game().game.position().podium().count(), 5);
 }

@@ -37,7 +37,8 @@ fn of_two_people_the_app_asks_who_resigns_and_the_other_plays_on() {
     app.press("Red gives up");
     app.play_to_the_end();
     ["Yellow wins", "Red resigned."].into_iter().for_each(|words| app.expect(words));
-    let places: Vec<_> = app.labels().into_iter().filter(|label| label.contains(" home, ")).collect();
+    let places: Vec<_> =
+        app.labels().into_iter().filter(|label| label.contains(" home, ") && label.ends_with(" moves")).collect();
     assert!(places[0].starts_with("Yellow") && places[2].starts_with("Red"), "{places:?}");
 }
 
@@ -63,7 +64,7 @@ fn a_pairs_total_is_called_a_teams() {
     let mut app = custom_game(&["4", "Pairs"], &[1]);
     app.expect("Your team: 0 home  ·  other team: 0");
     app.resign();
-    ["your team's pegs home", "against 2 opponents", "2 × Easy · partner Easy"]
+    ["Your team's pegs home", "against 2 opponents", "2 × Easy · partner Easy"]
         .into_iter()
         .for_each(|words| app.expect(words));
 }
@@ -88,7 +89,7 @@ fn a_solitaire_with_an_undo_has_the_same_best_in_the_results_and_in_learn() {
     assert!(
         app.labels().windows(3).any(|labels| labels[0] == moves.to_string() && labels.contains(&"your best".into()))
     );
-    ["Close", "Learn"].into_iter().for_each(|name| app.press(name));
+    app.press("Learn");
     app.expect(&format!("Your best: {moves}."));
 }
 
@@ -149,7 +150,7 @@ fn moves_are_spoken_through_the_accessibility_tree() {
 fn a_dialog_fits_by_the_time_the_app_rests_after_the_phone_is_turned() {
     let mut app = World::new().start(PHONE);
     app.settings().reduced_motion = Some(true);
-    ["Close", "Menu", "Settings"].into_iter().for_each(|name| app.press(name));
+    ["Menu", "Settings"].into_iter().for_each(|name| app.press(name));
     for size in [egui::vec2(PHONE.y, PHONE.x), PHONE] {
         app.harness.set_size(size);
         app.harness.step();

@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 use egui::Pos2;
 use pegstar::core::record::Record;
 
-use crate::driver::{WIDE, World};
+use crate::driver::World;
+
+/// The size that the window opens at.
+const WINDOW: egui::Vec2 = egui::vec2(1240.0, 800.0);
 
 struct Window {
     program: Child,
@@ -67,13 +70,13 @@ fn saved_moves(world: &World) -> Option<usize> {
 fn killed_in_mid_game_the_app_resumes_with_continue() {
     // A rehearsal with no window finds where the controls are.
     let rehearsal = World::new();
-    let mut app = rehearsal.start(WIDE);
+    let mut app = rehearsal.start(WINDOW);
     let play = app.find("PLAY").rect().center();
     app.press("PLAY");
     let [first, second] = [["o11", "m11"], ["n13", "m13"]].map(|holes| holes.map(|hole| app.hole(hole)));
     app.take_turn();
     drop(app);
-    let resume = rehearsal.start(WIDE).find("CONTINUE").rect().center();
+    let resume = rehearsal.start(WINDOW).find("CONTINUE").rect().center();
 
     let world = World::new();
     let window = Window::open(&world);

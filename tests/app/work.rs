@@ -73,7 +73,7 @@ fn a_restore_keeps_the_game_under_continue_and_the_settings_chosen_here() {
 fn a_restore_into_a_new_device_brings_a_samples_notes_and_the_editors_board_at_once() {
     let world = World::new();
     let mut app = world.start(WIDE);
-    ["Close", "Editor", "Clear the board"].into_iter().for_each(|name| app.press(name));
+    ["Editor", "Clear the board"].into_iter().for_each(|name| app.press(name));
     app.tap("i9");
     let store = &mut app.app().services.store;
     let samples: Vec<_> = store.games().keys().cloned().collect();
@@ -86,7 +86,7 @@ fn a_restore_into_a_new_device_brings_a_samples_notes_and_the_editors_board_at_o
     store.save_game(&mut sample);
 
     let mut new = World::new().start(WIDE);
-    ["Close", "Editor"].into_iter().for_each(|name| new.press(name));
+    new.press("Editor");
     new.restore(&app.back_up(&world));
     new.tap("i10");
     assert_eq!(format!("{:?}", new.app().editor.setup.pegs(Seat::BOTTOM)), "{i9, i10}");
@@ -137,14 +137,14 @@ fn a_solitaire_begun_during_a_game_does_not_displace_it() {
 
     ["Learn", "Play solitaire"].into_iter().for_each(|name| app.press(name));
     app.take_turn();
-    ["Menu", "New game", "One more unfinished game", "Against Easy"].into_iter().for_each(|name| app.press(name));
+    ["Play", "Continue: Against Easy"].into_iter().for_each(|name| app.press(name));
     assert_eq!(*app.game(), in_progress);
 }
 
 #[test]
 fn the_bin_leaves_the_board_deletes_one_position_and_can_be_undone() {
     let mut app = World::new().start(WIDE);
-    ["Close", "Editor"].into_iter().for_each(|name| app.press(name));
+    app.press("Editor");
     for name in ["First", "Second"] {
         app.type_into("Name", name);
         app.press("Save");
@@ -160,7 +160,7 @@ fn the_bin_leaves_the_board_deletes_one_position_and_can_be_undone() {
 #[test]
 fn pegs_that_the_small_board_drops_are_mentioned_and_can_be_brought_back() {
     let mut app = World::new().start(WIDE);
-    ["Close", "Editor"].into_iter().for_each(|name| app.press(name));
+    app.press("Editor");
     app.drag("n10", "m10");
     let board = app.app().editor.setup.clone();
     ["Rules", "Small board"].into_iter().for_each(|name| app.press(name));

@@ -21,7 +21,6 @@ round = Round { $round }
 save = Save
 seconds = { $seconds } s
 share = Share…
-skip = Skip
 title = Title
 try-again = Try again
 undo = Undo

@@ -37,3 +37,28 @@ puzzle-right = Solved!
 puzzle-wrong = Not quite. Try again.
 puzzle-shown = That was the solution.
 all-puzzles = All puzzles
+practice = Practice
+progress = Progress
+rating = Rating
+rating-none = Finish a game against one computer, by the standard rules and with no undo or hint, and your rating starts here.
+rating-provisional = still settling
+rating-trend = { $change } in { $count ->
+        [one] one game
+       *[other] { $count } games
+    }
+rating-graph = Graph of your rating, game by game
+rating-scale = This is Pegstar's own scale, measured in games between its computers.
+accuracy-by-game = Accuracy by game
+accuracy-latest = Your latest game: { $percent }%
+progress-reviewing = The coach is going through your latest games.
+progress-no-games = Nothing yet: finish a game first.
+costs = Where your moves go
+costs-none = Once the coach has been through a game of yours, this shows what costs you most.
+costs-note = Moves lost in a game, over your { $count ->
+        [one] latest game
+       *[other] last { $count } games
+    }
+won-of = Won { $won } of { $played }
+games-played = Played: { $count }
+streak-of = { $count } in a row
+fewest-of = fewest moves: { $moves }

@@ -3,10 +3,8 @@
 new-game = New game
 play-button = PLAY
 continue-button = CONTINUE
-first-time = New to Chinese Checkers? The lesson takes a minute.
+first-time = New to Chinese Checkers? It takes a minute.
 take-lesson = Take the lesson
-difficulty = Difficulty
-opponents = Opponents
 computers = { $count ->
         [one] 1 computer
        *[other] { $count } computers
@@ -25,14 +23,13 @@ preset-1983 = The 1983 set
 
 ## Playing
 
-score-home = { $home } home
-score-rivals = { $home } home  ·  best computer { $best }
-score-solo = { $home } home  ·  { $moves ->
+score-home = You have { $home } of { $pegs } home  ·  { $name } has { $best }
+score-solo = You have { $home } of { $pegs } home, after { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
-score-leader = Most home: { $name }, { $home }
-score-nobody = Nobody has a peg home
+score-leader = { $name }: { $home } home, the most so far
+score-nobody = Nobody has a peg home yet
 status-your-move = Your move
 status-to-move = { $name } to move
 status-thinking = { $name } is thinking…
@@ -72,11 +69,6 @@ ended-resigned = { $name } resigned.
 ended-no-blocking = The no-blocking rule decided: the target of { $name } is full, and the other pegs in it count as filled holes.
 ended-stalled = The game stalled: nobody got closer for 30 rounds, or nobody could move. The last to come nearer home than anyone before was { $name }.
 ended-draw = The game stalled: nobody got closer for 30 rounds, or nobody could move, and nobody ever took the lead.
-results-yours = your pegs home
-results-theirs = { $count ->
-        [one] the computer's
-       *[other] the best computer's
-    }
 results-moves = You made { $moves ->
         [one] one move
        *[other] { $moves } moves
@@ -94,7 +86,7 @@ statistics-assisted = with undo or hints
 statistics-played = played
 statistics-won = won
 statistics-streak = streak
-statistics-fewest = fewest moves
+statistics-fewest = fewest
 statistics-your-best = your best
 statistics-best-known = best known
 statistics-wins = Wins for { $name }: { $wins }
@@ -102,11 +94,7 @@ against = Against { $count ->
         [one] { $level }
        *[other] { $count } × { $level }
     }
-other-unfinished = { $count ->
-        [one] One more unfinished game
-       *[other] { $count } more unfinished games
-    }
-unfinished-kept = Your unfinished game is kept. You will find it under New game.
+unfinished-kept = Your unfinished game is kept. You will find it on the home screen.
 score-teams = Your team: { $home } home  ·  { $rivals ->
         [one] other team
        *[other] best other team
@@ -131,7 +119,7 @@ stop-here = Stop here
 left-game = { $name } has given up. A computer now moves their pegs.
 has-resigned = gave up
 game-full = This game has no room for more moves. Delete some of its side lines in Replay.
-assisted-warning = From here on it will count among your games with undo or hints, apart from the others.
+assisted-warning = From here on it will count among your games with undo or hints, apart from the others, and not for your rating.
 undo-title = Take back a move in this game?
 undo-anyway = Take it back
 hint-title = Use a hint in this game?
@@ -139,11 +127,6 @@ hint-anyway = Show the hint
 verdict-your-team-wins = Your team wins!
 verdict-stuck = No move is left
 ended-stand-in = The computer moving for { $name } got home first, which ended the game. The others are placed by how near home they are.
-results-your-team = your team's pegs home
-results-their-team = { $count ->
-        [one] the other team's
-       *[other] the best other team's
-    }
 statistics-partner = partner { $level }
 custom-table = Players and rules
 preset-last = As last time
@@ -171,3 +154,39 @@ coach-switch = Coach after a mistake
 coach-on = Coach on: counts as assisted
 coach-title = Use the coach in this game?
 coach-anyway = Use the coach
+home = Home
+play-computer = Play the computer
+continue-other = Continue: { $name }
+with-friends = People on this device
+with-friends-note = Two to six, taking turns here.
+custom-game-note = Long hops, pairs, any table and any rank.
+progress-note = Your rating, your accuracy, and where your moves go.
+rank = Rank { $number }
+people = { $count ->
+        [one] 1 person
+       *[other] { $count } people
+    }
+level-rating = Rated { $rating }, about rank { $rank }.
+level-above-ranks = Rated { $rating }, above every rank.
+ranked-game = Ranked game
+ranked-first = Sixteen opponents, from gentle to fierce. A few games find the one that matches you.
+ranked-next = Your rating is { $rating }. Next: rank { $rank } of { $count }.
+ranked-play = Play a ranked game
+ranked-continue = Continue your ranked game
+ranked-again = Next ranked game
+rating-change = Rating { $rating }, { $change }
+rematch = Rematch
+status-looking-back = Looking back at round { $round }
+playing-colour = Playing { $colour }
+your-partner = Your partner is { $name }
+tints-are-camps = Tinted points are camps: race to the rim
+no-moves-yet = The moves will be listed here.
+turn-the-board = Turn the board
+results-place = You come { $place ->
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    } of { $count }
+results-pegs = Pegs home: { $home } to { $best }.
+results-team-pegs = Your team's pegs home: { $home } to { $best }.
+statistics-accuracy = accuracy

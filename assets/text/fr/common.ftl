@@ -21,7 +21,6 @@ round = Tour { $round }
 save = Enregistrer
 seconds = { $seconds } s
 share = Partager…
-skip = Passer
 title = Titre
 try-again = Réessayer
 undo = Annuler

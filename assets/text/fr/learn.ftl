@@ -37,3 +37,28 @@ puzzle-right = Résolu !
 puzzle-wrong = Pas tout à fait. Réessayez.
 puzzle-shown = C’était la solution.
 all-puzzles = Tous les problèmes
+practice = Exercices
+progress = Progrès
+rating = Classement
+rating-none = Finissez une partie contre un ordinateur, en règles classiques, sans annulation ni indice, et votre classement commencera ici.
+rating-provisional = encore provisoire
+rating-trend = { $change } en { $count ->
+        [one] une partie
+       *[other] { $count } parties
+    }
+rating-graph = Courbe de votre classement, partie par partie
+rating-scale = Cette échelle est propre à Pegstar, mesurée entre ses ordinateurs.
+accuracy-by-game = Précision par partie
+accuracy-latest = Votre dernière partie : { $percent } %
+progress-reviewing = Le coach parcourt vos dernières parties.
+progress-no-games = Rien pour l’instant : finissez d’abord une partie.
+costs = Où passent vos coups
+costs-none = Quand le coach aura parcouru une de vos parties, vous verrez ici ce qui vous coûte le plus.
+costs-note = Coups perdus par partie, sur { $count ->
+        [one] votre dernière partie
+       *[other] vos { $count } dernières parties
+    }
+won-of = Gagnées : { $won } sur { $played }
+games-played = Jouées : { $count }
+streak-of = { $count } de suite
+fewest-of = record de coups : { $moves }

@@ -3,10 +3,8 @@
 new-game = Nouvelle partie
 play-button = JOUER
 continue-button = CONTINUER
-first-time = Vous découvrez les dames chinoises ? La leçon dure une minute.
+first-time = Vous découvrez les dames chinoises ? Une minute suffit.
 take-lesson = Suivre la leçon
-difficulty = Difficulté
-opponents = Adversaires
 computers = { $count ->
         [one] 1 ordinateur
        *[other] { $count } ordinateurs
@@ -25,14 +23,13 @@ preset-1983 = Le jeu de 1983
 
 ## Playing
 
-score-home = Arrivés : { $home }
-score-rivals = Arrivés : { $home }  ·  meilleur rival : { $best }
-score-solo = Arrivés : { $home }  ·  { $moves ->
+score-home = Au but : vous { $home } sur { $pegs }  ·  { $name } { $best }
+score-solo = Au but : { $home } sur { $pegs }, après { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }
-score-leader = En tête : { $name }, { $home }
-score-nobody = Aucun pion n’est arrivé
+score-leader = { $name } : { $home } au but, en tête
+score-nobody = Aucun pion n’est encore arrivé
 status-your-move = À vous de jouer
 status-to-move = Au tour de { $name }
 status-thinking = { $name } réfléchit…
@@ -75,11 +72,6 @@ ended-resigned = { $name } a abandonné.
 ended-no-blocking = La règle anti-blocage a tranché : le but de { $name } est plein, et les autres pions y comptent comme cases remplies.
 ended-stalled = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible. Le dernier record d’approche du but revient à { $name }.
 ended-draw = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible, et personne n’a jamais pris la tête.
-results-yours = vos pions arrivés
-results-theirs = { $count ->
-        [one] ceux de l’ordinateur
-       *[other] ceux du meilleur rival
-    }
 results-moves = Vous avez joué { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
@@ -97,7 +89,7 @@ statistics-assisted = avec annulation ou indice
 statistics-played = jouées
 statistics-won = gagnées
 statistics-streak = série
-statistics-fewest = record de coups
+statistics-fewest = record
 statistics-your-best = votre record
 statistics-best-known = record connu
 statistics-wins = Victoires de { $name } : { $wins }
@@ -105,11 +97,7 @@ against = Contre { $count ->
         [one] { $level }
        *[other] { $count } × { $level }
     }
-other-unfinished = { $count ->
-        [one] Une autre partie en cours
-       *[other] { $count } autres parties en cours
-    }
-unfinished-kept = Votre partie en cours est gardée. Vous la retrouverez sous Nouvelle partie.
+unfinished-kept = Votre partie en cours est gardée. Vous la retrouverez à l’accueil.
 score-teams = Votre équipe : { $home }  ·  { $rivals ->
         [one] l’autre équipe
        *[other] meilleure rivale
@@ -134,7 +122,7 @@ stop-here = Arrêter ici
 left-game = { $name } a abandonné. Un ordinateur joue désormais ses pions.
 has-resigned = a abandonné
 game-full = Cette partie n’a plus de place pour d’autres coups. Supprimez des variantes dans Revoir.
-assisted-warning = Elle comptera désormais parmi vos parties avec annulation ou indice, à part des autres.
+assisted-warning = Elle comptera désormais parmi vos parties avec annulation ou indice, à part des autres, et pas pour votre classement.
 undo-title = Reprendre un coup ?
 undo-anyway = Le reprendre
 hint-title = Prendre un indice ?
@@ -142,11 +130,6 @@ hint-anyway = Voir l’indice
 verdict-your-team-wins = Votre équipe gagne !
 verdict-stuck = Plus aucun coup possible
 ended-stand-in = L’ordinateur qui jouait pour { $name } est arrivé le premier, ce qui a mis fin à la partie. Les autres sont classés selon leur distance au but.
-results-your-team = pions arrivés de votre équipe
-results-their-team = { $count ->
-        [one] ceux de l’autre équipe
-       *[other] ceux de la meilleure rivale
-    }
 statistics-partner = partenaire { $level }
 custom-table = Joueurs et règles
 preset-last = Comme la dernière fois
@@ -174,3 +157,35 @@ coach-switch = Coach après une erreur
 coach-on = Avec le coach : partie assistée
 coach-title = Jouer avec le coach ?
 coach-anyway = Prendre le coach
+home = Accueil
+play-computer = Jouer contre l’ordinateur
+continue-other = Continuer : { $name }
+with-friends = À plusieurs sur cet appareil
+with-friends-note = De deux à six, chacun son tour.
+custom-game-note = Sauts longs, paires, toute table et tout échelon.
+progress-note = Votre classement, votre précision, et où passent vos coups.
+rank = Échelon { $number }
+people = { $count ->
+        [one] 1 personne
+       *[other] { $count } personnes
+    }
+level-rating = Classé { $rating }, vers l’échelon { $rank }.
+level-above-ranks = Classé { $rating }, au-dessus de tous les échelons.
+ranked-game = Partie classée
+ranked-first = Seize adversaires, du plus doux au plus féroce. Quelques parties trouvent celui qui vous convient.
+ranked-next = Votre classement : { $rating }. À suivre : l’échelon { $rank } sur { $count }.
+ranked-play = Jouer une partie classée
+ranked-continue = Continuer la partie classée
+ranked-again = Partie suivante
+rating-change = Classement { $rating }, { $change }
+rematch = Revanche
+status-looking-back = Retour sur le tour { $round }
+playing-colour = Joue { $colour }
+your-partner = Votre partenaire : { $name }
+tints-are-camps = Les pointes teintées sont les camps
+no-moves-yet = Les coups s’afficheront ici.
+turn-the-board = Tourner le plateau
+results-place = Vous finissez { $place }e sur { $count }
+results-pegs = Pions arrivés : { $home } à { $best }.
+results-team-pegs = Pions arrivés par équipe : { $home } à { $best }.
+statistics-accuracy = précision

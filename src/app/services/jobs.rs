@@ -59,6 +59,11 @@ impl Jobs {
         asked.answer.as_ref()
     }
 
+    /// Whether nobody has wanted this lane in this tick.
+    pub fn is_free(&self, lane: Lane) -> bool {
+        self.lanes[lane as usize].as_ref().is_none_or(|asked| !asked.wanted)
+    }
+
     pub fn end_tick(&mut self) {
         for (slot, lane) in self.lanes.iter_mut().zip(Lane::ALL) {
             if slot.take_if(|asked| !std::mem::take(&mut asked.wanted)).is_some() {

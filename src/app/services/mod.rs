@@ -2,9 +2,11 @@
 
 mod analyst;
 mod jobs;
+mod reviewer;
 
 pub use analyst::Analyst;
 pub use jobs::Jobs;
+pub use reviewer::Reviewer;
 
 use crate::app::widgets::board::{BoardWidget, Cue, Style};
 use crate::core::record::Record;
@@ -27,6 +29,8 @@ pub enum Request {
     /// Begin a game that counts.
     Start(Box<Record>),
     NewGame,
+    Home,
+    ShowProgress,
     ShowLesson,
     ShowHelp,
     ShowOpen,

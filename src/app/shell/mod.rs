@@ -1,11 +1,13 @@
 //! The shell: the top bar, the tabs, the dialogs, and the requests that pass between them.
 
+mod background;
 mod dialogs;
 mod intake;
 mod requests;
 mod top_bar;
 mod voice;
 
+use background::BackgroundReview;
 use dialogs::{Dialog, Next, Picture};
 use voice::Voice;
 
@@ -39,6 +41,7 @@ pub struct App {
     dialog: Option<Dialog>,
     picture: Option<Picture>,
     voice: Voice,
+    background: BackgroundReview,
     /// The settings as they were last saved and put into effect.
     applied: Settings,
     system_language: Language,
@@ -69,6 +72,7 @@ impl App {
             dialog: None,
             picture: None,
             voice: Voice::default(),
+            background: BackgroundReview::default(),
             applied: Settings::default(),
             system_language: Language::from_tag(services.host.language().as_deref()),
             services,
@@ -152,7 +156,7 @@ impl App {
         }
         self.tick_tab();
         if self.dialog.is_none() {
-            self.dialog = Dialog::about_data(&mut self.services);
+            self.dialog = Dialog::about_data(&mut self.services, self.tab == Tab::Play && self.play.session.is_some());
         }
         if self.services.settings != self.applied {
             self.sync_settings();
@@ -172,6 +176,7 @@ impl App {
             Tab::Replay => self.replay.tick(services),
             Tab::Learn => self.learn.tick(services),
         }
+        self.background.tick(services);
         services.jobs.end_tick();
     }
 
@@ -190,6 +195,9 @@ impl App {
         self.picture.take_if(|picture| picture.tick(&mut self.services));
         match top_bar::ui(ui, self.tab, &mut self.services) {
             Some(top_bar::Pressed::Menu) => self.dialog = Some(Dialog::Menu),
+            // A second press on a tab goes to its first page.
+            Some(top_bar::Pressed::Tab(Tab::Play)) if self.tab == Tab::Play => self.play.go_home(),
+            Some(top_bar::Pressed::Tab(Tab::Replay)) if self.tab == Tab::Replay => self.replay.viewer = None,
             Some(top_bar::Pressed::Tab(tab)) => self.show_tab(tab),
             None => {}
         }
@@ -242,6 +250,10 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.events.extend(self.services.host.take_input());
     }
 
     fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {

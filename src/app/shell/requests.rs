@@ -30,6 +30,14 @@ impl App {
                 self.play.offer_new_game();
                 self.show_tab(Tab::Play);
             }
+            Request::Home => {
+                self.play.go_home();
+                self.tab = Tab::Play;
+            }
+            Request::ShowProgress => {
+                self.learn.show_progress();
+                self.tab = Tab::Learn;
+            }
             Request::Edit(setup) => {
                 self.show_tab(Tab::Editor);
                 self.editor.setup = *setup;

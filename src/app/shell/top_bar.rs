@@ -36,7 +36,7 @@ pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed>
             .intersect(bar.with_min_x(bar.left() + CONTROL + GAP / 2.0));
         let tabs = [Tab::Play, Tab::Editor, Tab::Replay, Tab::Learn]
             .map(|tab| (tab, tr!(format!("tab-{tab:?}").to_lowercase())));
-        if region(ui, "tabs", place, |ui| controls::segmented_row(ui, &mut tab, &tabs)) {
+        if region(ui, "tabs", place, |ui| controls::tabs(ui, &mut tab, &tabs)) {
             pressed = Some(Pressed::Tab(tab));
         }
     });

@@ -1,9 +1,9 @@
-//! What a game is called in lists and headings.
+//! What a game or a table is called in lists and headings.
 
 use crate::core::record::Player;
 use crate::core::record::text::excerpt;
 use crate::core::rules::Seat;
-use crate::store::{GameId, Origin};
+use crate::store::{GameId, Origin, Table};
 use crate::text::{tr, words};
 
 /// The seat that is called "you": that of the only person in a game played on this device.
@@ -17,16 +17,42 @@ pub fn game_name(id: &GameId, title: &str, players: &[Player]) -> String {
     if !title.is_empty() {
         return title;
     }
-    let strongest = players.iter().filter_map(|player| player.computer).max();
-    match (strongest, own_seat(id, players)) {
+    match (words::strongest(players), own_seat(id, players)) {
         _ if id.origin() == Origin::Crossing => tr!("best-crossing"),
         _ if players.len() == 1 => tr!("solitaire"),
-        (Some(level), Some(_)) => tr!("against", level = words::level(level), count = players.len() - 1),
+        (Some(computer), Some(_)) => tr!("against", level = words::kind(computer), count = players.len() - 1),
         _ => players.iter().map(player_name).collect::<Vec<_>>().join(" – "),
     }
 }
 
 /// A computer with no name goes by its level.
 fn player_name(player: &Player) -> String {
-    player.computer.filter(|_| player.name.is_empty()).map_or_else(|| words::name(player), words::level)
+    if player.computer.is_some() && player.name.is_empty() { words::kind(player) } else { words::name(player) }
+}
+
+/// Who plays at a table and by which rules, such as "2 × Normal · partner Normal · Pairs".
+pub fn table_name(table: &Table) -> String {
+    let opponents = table.opponents();
+    let mut levels = opponents.clone();
+    for rank in &table.ranks {
+        if let Some(index) = levels.iter().position(|&level| level == rank.level()) {
+            levels.remove(index);
+        }
+    }
+    let mut kinds: Vec<_> =
+        levels.into_iter().map(words::level).chain(table.ranks.iter().copied().map(words::rank)).collect();
+    kinds.dedup();
+    let mut facts = Vec::new();
+    match (table.people, opponents.len()) {
+        (1, 0) => facts.push(tr!("solitaire")),
+        (1, _) => {}
+        (people, _) => facts.push(tr!("people", count = people)),
+    }
+    if !opponents.is_empty() {
+        facts.push(tr!("statistics-opponents", count = opponents.len(), levels = kinds.join(", ")));
+    }
+    facts.extend(table.partner.map(|level| tr!("statistics-partner", level = words::level(level))));
+    facts.extend(words::options(table.rules));
+    facts.extend(table.assisted.then(|| tr!("statistics-assisted")));
+    facts.join(" · ")
 }

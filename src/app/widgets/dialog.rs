@@ -16,6 +16,11 @@ pub fn show(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(
     let id = egui::Id::unique(("dialog", title));
     let frame = Frame::window(&ctx.global_style()).inner_margin(16);
     let modal = egui::Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(140)).show(ctx, |ui| {
+        ctx.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(egui::Role::Dialog);
+            node.set_label(title);
+            node.set_modal();
+        });
         ui.set_width(width.min(screen.width() - 50.0));
         let closed = title_ui(ui, title);
         let height = screen.height() - 2.0 * CONTROL - 20.0;

@@ -132,7 +132,7 @@ impl Graph<'_> {
 }
 
 /// The area between a line and a level.
-fn area(points: &[Pos2], level: f32, colour: Color32) -> Mesh {
+pub(super) fn area(points: &[Pos2], level: f32, colour: Color32) -> Mesh {
     let mut mesh = Mesh::default();
     for pair in points.windows(2) {
         let first = mesh.vertices.len() as u32;

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod captions;
+pub mod chart;
 pub mod controls;
 pub mod dialog;
 pub mod evaluation;
@@ -13,3 +14,4 @@ pub mod keys;
 pub mod raster;
 pub mod rules_form;
 pub mod stage;
+pub mod tile;

@@ -96,7 +96,7 @@ pub fn run(make_app: AppMaker) -> ExitCode {
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/web/icon-192.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default().with_app_id("pegstar").with_icon(icon);
-    let viewport = viewport.with_inner_size([1100.0, 780.0]).with_min_inner_size([360.0, 360.0]);
+    let viewport = viewport.with_inner_size([1240.0, 800.0]).with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
     let create = |creation: &eframe::CreationContext<'_>| {
         let ctx = &creation.egui_ctx;

@@ -10,11 +10,15 @@ use crate::text::{refusals, tr};
 const MOST_NOTICES: usize = 20;
 
 impl Dialog {
-    /// Whatever the person has yet to be told about their data.
-    pub fn about_data(services: &mut Services) -> Option<Self> {
+    /// Whatever the person has yet to be told about their data. `game_in_view` keeps back what can wait.
+    pub fn about_data(services: &mut Services, game_in_view: bool) -> Option<Self> {
         let dialog = if !services.store.notices.is_empty() {
             Self::Notices(std::mem::take(&mut services.store.notices))
-        } else if services.store.may_be_cleared() && !services.settings.warned_of_clearing && has_results(services) {
+        } else if !game_in_view
+            && services.store.may_be_cleared()
+            && !services.settings.warned_of_clearing
+            && has_results(services)
+        {
             services.settings.warned_of_clearing = true;
             Self::Clearing
         } else {
@@ -33,7 +37,7 @@ impl Dialog {
     }
 }
 
-/// The warning waits for the end of a game: then there is something to lose, and no move to interrupt.
+/// The warning waits until there is something to lose.
 fn has_results(services: &Services) -> bool {
     services.store.games().iter().any(|(id, game)| id.is_own() && game.over)
 }

@@ -23,9 +23,14 @@ pub fn ui(ctx: &egui::Context, game: Option<&Record>, services: &mut Services) -
 
 fn game_ui(ui: &mut Ui, playing: Option<&Record>, services: &mut Services) -> Option<Next> {
     let mut next = controls::primary(ui, &tr!("resume")).then_some(Next::Close);
-    if controls::button(ui, &tr!("new-game")) {
-        services.requests.push(Request::NewGame);
-    }
+    ui.columns_const(|[first, second]| {
+        if controls::button(first, &tr!("new-game")) {
+            services.requests.push(Request::NewGame);
+        }
+        if controls::button(second, &tr!("progress")) {
+            services.requests.push(Request::ShowProgress);
+        }
+    });
     if let Some(record) = playing
         && let Some(seat) = record.resigners().first()
     {

@@ -1,41 +1,22 @@
+use egui::Ui;
+
 use super::{Dialog, Next, path_ui, save_backup, show, typed};
 use crate::app::services::Services;
+use crate::app::theme::GAP;
 use crate::app::widgets::controls;
 use crate::language::Language;
-use crate::store::{Appearance, Pace, Skin};
+use crate::store::{Appearance, Pace, Settings, Skin};
 use crate::text::{decimal, tr};
 
 pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Next {
     show(ctx, &tr!("settings"), 440.0, |ui| {
-        let settings = &mut services.settings;
-        let mut languages = vec![(None, tr!("system"))];
-        languages.extend(Language::ALL.map(|language| (Some(language), language.own_name().into())));
-        controls::choice(ui, tr!("language"), &mut settings.language, &languages);
-        let appearances =
-            [(None, tr!("system")), (Some(Appearance::Dark), tr!("dark")), (Some(Appearance::Light), tr!("light"))];
-        controls::choice(ui, tr!("appearance"), &mut settings.appearance, &appearances);
-        controls::choice(
-            ui,
-            tr!("board"),
-            &mut settings.skin,
-            &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))],
-        );
-        controls::choice(
-            ui,
-            tr!("text-size"),
-            &mut settings.text_percent,
-            &[100, 115, 130].map(|size| (size, tr!("percent", percent = size))),
-        );
-        let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant]
-            .map(|pace| (pace, tr!(format!("pace-{pace:?}").to_lowercase())));
-        controls::choice(ui, tr!("pace"), &mut settings.pace, &paces);
-        let motions = [(None, tr!("system")), (Some(false), tr!("motion-full")), (Some(true), tr!("motion-reduced"))];
-        controls::choice(ui, tr!("motion"), &mut settings.reduced_motion, &motions);
-        let times = [200, 1000, 3000].map(|ms| (ms, tr!("seconds", seconds = decimal(ms as f32 / 1000.0))));
-        controls::choice(ui, tr!("master-time"), &mut settings.master_ms, &times);
-        controls::switch(ui, &mut settings.confirm_moves, &tr!("confirm-moves"));
-        controls::switch(ui, &mut settings.turn_board, &tr!("turn-board"));
-        controls::switch(ui, &mut settings.hole_names, &tr!("hole-names"));
+        controls::heading(ui, tr!("settings-reading"));
+        reading_ui(ui, &mut services.settings);
+        group_ui(ui, tr!("board"));
+        board_ui(ui, &mut services.settings);
+        group_ui(ui, tr!("settings-playing"));
+        playing_ui(ui, &mut services.settings);
+        group_ui(ui, tr!("settings-data"));
         controls::note(ui, tr!("your-data"));
         let restore = ui.columns_const(|[first, second]| {
             if controls::button(first, &tr!("back-up")) {
@@ -46,4 +27,39 @@ pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Ne
         path_ui(ui, path, &tr!("save-path"), services);
         restore.then(|| Next::Switch(Dialog::Restore { path: String::new() }))
     })
+}
+
+fn group_ui(ui: &mut Ui, name: String) {
+    ui.add_space(GAP / 2.0);
+    ui.separator();
+    controls::heading(ui, name);
+}
+
+fn reading_ui(ui: &mut Ui, settings: &mut Settings) {
+    let mut languages = vec![(None, tr!("system"))];
+    languages.extend(Language::ALL.map(|language| (Some(language), language.own_name().into())));
+    controls::choice(ui, tr!("language"), &mut settings.language, &languages);
+    let appearances =
+        [(None, tr!("system")), (Some(Appearance::Dark), tr!("dark")), (Some(Appearance::Light), tr!("light"))];
+    controls::choice(ui, tr!("appearance"), &mut settings.appearance, &appearances);
+    let sizes = [100, 115, 130].map(|size| (size, tr!("percent", percent = size)));
+    controls::choice(ui, tr!("text-size"), &mut settings.text_percent, &sizes);
+}
+
+fn board_ui(ui: &mut Ui, settings: &mut Settings) {
+    controls::segmented(ui, &mut settings.skin, &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))]);
+    controls::note(ui, if settings.skin == Skin::Card { tr!("skin-card-note") } else { tr!("skin-wood-note") });
+    let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant]
+        .map(|pace| (pace, tr!(format!("pace-{pace:?}").to_lowercase())));
+    controls::choice(ui, tr!("pace"), &mut settings.pace, &paces);
+    let motions = [(None, tr!("system")), (Some(false), tr!("motion-full")), (Some(true), tr!("motion-reduced"))];
+    controls::choice(ui, tr!("motion"), &mut settings.reduced_motion, &motions);
+    controls::switch(ui, &mut settings.hole_names, &tr!("hole-names"));
+}
+
+fn playing_ui(ui: &mut Ui, settings: &mut Settings) {
+    let times = [200, 1000, 3000].map(|ms| (ms, tr!("seconds", seconds = decimal(ms as f32 / 1000.0))));
+    controls::choice(ui, tr!("master-time"), &mut settings.master_ms, &times);
+    controls::switch(ui, &mut settings.confirm_moves, &tr!("confirm-moves"));
+    controls::switch(ui, &mut settings.turn_board, &tr!("turn-board"));
 }

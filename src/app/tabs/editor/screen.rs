@@ -38,6 +38,9 @@ impl EditorTab {
         let scene = self.scene();
         if let Some(gesture) = self.widget.show(ui, stage.board, &scene, services.board_style()) {
             self.apply(gesture);
+            while let Some(gesture) = self.widget.next_gesture() {
+                self.apply(gesture);
+            }
             ui.ctx().request_repaint();
         }
         rules_form::reminder_ui(ui, stage.board, self.setup.rules);

@@ -1,11 +1,13 @@
-//! The Learn tab: a first lesson, puzzles and solitaire.
+//! The Learn tab: a first lesson, puzzles, solitaire and the person's progress.
 
 mod exercise;
 mod lesson;
+mod progress;
 mod puzzles;
 
 use egui::{Ui, vec2};
 pub use exercise::Exercise;
+use progress::Progress;
 pub use puzzles::{Puzzle, PuzzleKind, all_puzzles};
 
 use crate::app::services::{Request, Services};
@@ -16,12 +18,26 @@ use crate::core::rules::{Board, Position, Rules};
 use crate::crossings::best_known_crossing;
 use crate::text::tr;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Practice,
+    Progress,
+}
+
 #[derive(Default)]
 pub struct LearnTab {
     pub exercise: Option<Exercise>,
+    page: Page,
+    progress: Option<Progress>,
 }
 
 impl LearnTab {
+    pub fn show_progress(&mut self) {
+        self.exercise = None;
+        self.page = Page::Progress;
+    }
+
     pub fn begin_lesson(&mut self) {
         self.exercise = Exercise::lesson(0);
     }
@@ -36,8 +52,18 @@ impl LearnTab {
             return;
         }
         let page = ui.available_rect_before_wrap().shrink(GAP);
-        let column = page.shrink2(vec2((page.width() - 680.0).max(0.0) / 2.0, 0.0));
+        let column = page.shrink2(vec2((page.width() - 800.0).max(0.0) / 2.0, 0.0));
         region(ui, "learn", column, |ui| {
+            controls::segmented(
+                ui,
+                &mut self.page,
+                &[(Page::Practice, tr!("practice")), (Page::Progress, tr!("progress"))],
+            );
+            if self.page == Page::Progress {
+                self.progress.take_if(|progress| progress.revision != services.store.revision);
+                let progress = self.progress.get_or_insert_with(|| Progress::of(&services.store));
+                return controls::scrolling(ui, "progress", |ui| progress.ui(ui));
+            }
             controls::scrolling(ui, "learn", |ui| {
                 controls::card(ui, |ui| self.lesson_ui(ui, services));
                 controls::card(ui, |ui| solitaire_ui(ui, services));

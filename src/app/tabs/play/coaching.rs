@@ -13,6 +13,7 @@ use crate::core::coach::{DEFAULT_LIMIT, Merit, Study};
 use crate::core::play::Action;
 use crate::core::rules::{Move, Position};
 use crate::platform::{Answer, Job, Lane};
+use crate::store::Origin;
 use crate::text::coach::{Pointing, Voice};
 use crate::text::{tr, words};
 
@@ -48,7 +49,9 @@ impl Session {
     }
 
     pub fn is_coached(&self, services: &Services) -> bool {
-        services.settings.coach && !self.record().people().is_empty() && !self.record().is_over()
+        // A ranked game is never assisted unasked.
+        let is_ranked = self.game.id.origin() == Origin::Ranked && !self.record().assisted;
+        services.settings.coach && !is_ranked && !self.record().people().is_empty() && !self.record().is_over()
     }
 
     /// Plays a person's move, which the coach then looks at unless it was the coach's own.

@@ -2,50 +2,15 @@
 
 use egui::{Sense, Ui, vec2};
 
+use super::seats;
 use crate::app::services::Services;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::board::{Scene, Style, paint_peg};
-use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::rules_form;
-use crate::core::ai::Level;
-use crate::core::record::{Colour, Player, Record};
+use crate::app::theme::GAP;
+use crate::app::widgets::board::{Scene, Style};
+use crate::app::widgets::{controls, rules_form};
+use crate::core::record::{Player, Record};
 use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
-use crate::store::{CustomTable, Skin};
-use crate::text::tr;
-use crate::text::words;
-
-/// Gives a player a colour; whoever had it gets theirs.
-fn recolour(players: &mut [Player], index: usize, colour: Colour) {
-    let old = players[index].colour;
-    players.iter_mut().filter(|player| player.colour == colour).for_each(|player| player.colour = old);
-    players[index].colour = colour;
-}
-
-fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
-    let (number, colour) = (players[index].seat.number(), players[index].colour);
-    controls::row(ui, |ui| {
-        let label = tr!("seat-colour", seat = number, colour = words::colour(colour));
-        let (response, _) = controls::surface(ui, vec2(CONTROL, CONTROL), &label, Tone::Plain);
-        paint_peg(ui.painter(), response.rect.center(), 14.0, colour, skin);
-        if response.on_hover_text(label).clicked() {
-            recolour(players, index, Colour::ALL[(colour as usize + 1) % 6]);
-        }
-        let kinds = [None].into_iter().chain(Level::ALL.iter().copied().map(Some));
-        let kinds: Vec<_> = kinds.map(|kind| (kind, words::kind(kind))).collect();
-        let player = &mut players[index];
-        let width = if player.computer.is_none() { (ui.available_width() - GAP) / 2.0 } else { ui.available_width() };
-        ui.allocate_ui(vec2(width, CONTROL), |ui| {
-            controls::drop_down(ui, &tr!("seat", seat = number), &mut player.computer, &kinds)
-        });
-        if player.computer.is_none() {
-            ui.push_id(number, |ui| controls::text_box(ui, &mut player.name, &tr!("name"), 1, 24));
-        }
-    });
-}
-
-pub fn seats_ui(ui: &mut Ui, players: &mut [Player], skin: Skin) {
-    (0..players.len()).for_each(|index| seat_ui(ui, players, index, skin));
-}
+use crate::store::{CustomTable, Settings, Skin};
+use crate::text::{tr, words};
 
 /// The choices in the form. They become settings only when a game is started.
 pub struct Draft {
@@ -54,6 +19,16 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// The standard game between two people, with the names used last.
+    pub fn for_people(settings: &Settings) -> Self {
+        let mut table = CustomTable::default();
+        for (player, last) in table.players.iter_mut().zip(&settings.custom.players) {
+            player.computer = None;
+            player.name.clone_from(&last.name);
+        }
+        Self { table, skin: settings.skin }
+    }
+
     fn seats(&self) -> SeatSet {
         SeatSet::for_players(self.table.count).unwrap_or(Seat::BOTTOM.into())
     }
@@ -76,6 +51,7 @@ impl Draft {
             let owner = &self.table.players[self.owner(player.seat).index()];
             player.colour = self.table.players[player.seat.index()].colour;
             player.computer = owner.computer;
+            player.rank = owner.rank;
             player.name = if owner.computer.is_none() { owner.name.trim().into() } else { String::new() };
         }
         Some(record)
@@ -93,15 +69,20 @@ impl Draft {
                 self.table_ui(first, 200.0, style)
             })
         } else {
-            let started = self.table_ui(ui, 150.0, style);
+            let started = self.table_ui(ui, 120.0, style);
             self.rules_ui(ui);
             started
         };
-        if !started {
-            return None;
-        }
-        services.settings.custom = self.table.clone();
-        services.settings.skin = self.skin;
+        started.then(|| self.start(&mut services.settings))?
+    }
+
+    pub fn players_only_ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Record> {
+        self.table_ui(ui, 120.0, services.board_style()).then(|| self.start(&mut services.settings))?
+    }
+
+    fn start(&self, settings: &mut Settings) -> Option<Record> {
+        settings.custom = self.table.clone();
+        settings.skin = self.skin;
         self.record()
     }
 
@@ -116,11 +97,8 @@ impl Draft {
             &mut self.table.count,
             &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string())),
         );
-        for seat in self.seats().iter() {
-            if self.owner(seat) == seat {
-                seat_ui(ui, &mut self.table.players, seat.index(), self.skin);
-            }
-        }
+        let owners = self.seats().iter().map(|seat| self.owner(seat)).collect();
+        seats::ui(ui, &mut self.table.players, owners, self.skin);
         if record.players.len() > 1 {
             let starts = |player: &Player| (player.seat, tr!("starts", name = words::name(player)));
             let starters: Vec<_> = record.players.iter().map(starts).collect();

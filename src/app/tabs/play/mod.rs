@@ -1,46 +1,49 @@
-//! The Play tab.
+//! The Play tab: the home screen, the popups that start a game, and the game.
 
+mod buttons;
+mod celebration;
 mod coaching;
 mod custom;
+mod history;
+mod home;
 mod new_game;
 mod panel;
 mod players;
 mod presets;
+mod quick;
+mod ranked;
+mod remarks;
 mod results;
 mod score;
+mod seats;
 mod session;
-mod unfinished;
 
 use egui::Ui;
 use new_game::{Choice, NewGame};
 use session::Help;
 pub use session::Session;
 
-use crate::app::services::{Request, Services};
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::board::Scene;
-use crate::app::widgets::controls;
+use crate::app::services::Services;
 use crate::app::widgets::dialog::Reply;
-use crate::app::widgets::stage::{Stage, region};
-use crate::core::record::{Colour, Record};
-use crate::core::rules::{Position, Rules, SeatSet, Setup};
+use crate::core::record::Record;
+use crate::core::rules::Position;
 use crate::store::{GameId, OpenGame, Origin};
 use crate::text::tr;
 
+/// With no game open, it shows the home screen.
+#[derive(Default)]
 pub struct PlayTab {
     pub session: Option<Session>,
     popup: Option<NewGame>,
-}
-
-impl Default for PlayTab {
-    fn default() -> Self {
-        Self { session: None, popup: Some(NewGame::Quick) }
-    }
+    standing: ranked::Standing,
+    /// It names the home screen's scroll area, so that each return there is to the top.
+    games_opened: usize,
 }
 
 impl PlayTab {
+    /// The quick start: on the home screen, or as a popup over a game.
     pub fn offer_new_game(&mut self) {
-        self.popup = Some(NewGame::Quick);
+        self.popup = self.session.is_some().then_some(NewGame::Quick);
     }
 
     pub fn offer_game_from(&mut self, start: Position, services: &Services) {
@@ -50,13 +53,14 @@ impl PlayTab {
     pub fn start(&mut self, mut record: Record, origin: Origin, services: &mut Services) {
         record.date = services.date();
         let game = services.store.add_game(GameId::new(origin, services.host.now()), record);
-        let under_way = unfinished::games(services).into_iter().any(|(_, game)| game.moves_each > 0);
+        let under_way = services.store.unfinished_games().into_iter().any(|(_, game)| game.moves_each > 0);
         if under_way && game.id.counts() {
+            // The new game comes under CONTINUE only with its first move.
             services.say(tr!("unfinished-kept"));
         } else if game.id.counts() {
-            // Otherwise it comes under CONTINUE with its first move.
             services.settings.current = Some(game.id.clone());
         }
+        services.settings.introduced = true;
         self.show(game, services);
     }
 
@@ -69,6 +73,7 @@ impl PlayTab {
 
     fn show(&mut self, game: OpenGame, services: &Services) {
         self.session = Some(Session::new(game, services));
+        self.games_opened += 1;
         self.popup = None;
     }
 
@@ -77,13 +82,20 @@ impl PlayTab {
         self.session.take_if(|session| !session.reload(services));
     }
 
-    /// Everything leads back to the quick start.
+    /// Every move is saved, so a game can simply be left.
+    pub fn go_home(&mut self) {
+        self.session = None;
+        self.popup = None;
+    }
+
     pub fn can_go_back(&self) -> bool {
-        !matches!(self.popup, Some(NewGame::Quick))
+        self.popup.is_some() || self.session.is_some()
     }
 
     pub fn go_back(&mut self) {
-        self.offer_new_game();
+        if self.popup.take().is_none() {
+            self.go_home();
+        }
     }
 
     pub fn tick(&mut self, services: &mut Services) {
@@ -93,24 +105,32 @@ impl PlayTab {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
-        match &mut self.session {
+        let choice = match &mut self.session {
             Some(session) => panel::game_ui(ui, session, services),
-            None => empty_ui(ui, services, self.popup.is_none()),
-        }
+            None => ui.push_id(self.games_opened, |ui| home::ui(ui, &mut self.standing, services)).inner,
+        };
+        self.follow(choice, services);
     }
 
     /// The tab's own dialogs, which wait for any of the shell's.
     pub fn dialogs_ui(&mut self, ctx: &egui::Context, services: &mut Services) {
         if let Some(popup) = &mut self.popup {
-            match popup.ui(ctx, services) {
-                Some(Choice::Start(record, origin)) => self.start(*record, origin, services),
-                Some(Choice::Continue(id)) => self.resume(&id, services),
-                Some(Choice::Dismiss) => self.popup = None,
-                None => {}
-            }
+            let choice = popup.ui(ctx, services);
+            self.follow(choice, services);
         } else if let Some(session) = &mut self.session {
             confirm_help_ui(ctx, session, services);
-            results::dialog_ui(ctx, session, services);
+            panel::sheet_ui(ctx, session, services);
+        }
+    }
+
+    fn follow(&mut self, choice: Option<Choice>, services: &mut Services) {
+        match choice {
+            Some(Choice::Start(record, origin)) => self.start(*record, origin, services),
+            Some(Choice::Continue(id)) => self.resume(&id, services),
+            Some(Choice::Ranked) => self.follow(Some(ranked::next_game(services)), services),
+            Some(Choice::Show(popup)) => self.popup = Some(popup),
+            Some(Choice::Dismiss) => self.popup = None,
+            None => {}
         }
     }
 }
@@ -129,19 +149,4 @@ fn confirm_help_ui(ctx: &egui::Context, session: &mut Session, services: &mut Se
         Reply::Cancelled => {}
     }
     session.unconfirmed_help = None;
-}
-
-/// A full board, while no game is open.
-fn empty_ui(ui: &mut Ui, services: &mut Services, with_button: bool) {
-    let mut stage = Stage::new(ui, GAP, CONTROL, 0.0);
-    if !stage.compact {
-        let shift = egui::vec2(ui.max_rect().center().x - stage.board.center().x, 0.0);
-        (stage.board, stage.footer) = (stage.board.translate(shift), stage.footer.translate(shift));
-    }
-    let everybody = SeatSet::for_players(6).unwrap_or_default();
-    Scene::new(Setup::start(everybody, Rules::default()), Colour::ALL).paint(ui, stage.board, services.board_style());
-    let place = egui::Rect::from_center_size(stage.footer.center(), egui::vec2(240.0, CONTROL));
-    if with_button && region(ui, "start", place, |ui| controls::primary(ui, &tr!("new-game"))) {
-        services.requests.push(Request::NewGame);
-    }
 }

@@ -1,24 +1,21 @@
-//! The popup that starts a game.
+//! The popups that start a game.
 
-use egui::Ui;
-
-use super::custom::{Draft, seats_ui};
-use super::{presets, unfinished};
+use super::custom::Draft;
+use super::{presets, quick, seats};
 use crate::app::services::{Request, Services};
-use crate::app::theme::GAP;
-use crate::app::widgets::controls;
+use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::dialog;
-use crate::app::widgets::stage::is_low;
-use crate::core::ai::Level;
-use crate::core::record::{Player, Record};
-use crate::core::rules::{Position, Rules, Seat};
+use crate::core::record::Record;
+use crate::core::rules::Position;
 use crate::store::{GameId, Origin};
 use crate::text::tr;
-use crate::text::words;
 
+/// What the person has chosen, on the home screen, in a popup or after a game.
 pub enum Choice {
     Start(Box<Record>, Origin),
     Continue(GameId),
+    Ranked,
+    Show(NewGame),
     Dismiss,
 }
 
@@ -26,6 +23,8 @@ pub enum NewGame {
     Quick,
     Presets,
     Custom(Box<Draft>),
+    /// The same form, with a person in every seat and the rules put away.
+    People(Box<Draft>),
     /// Only the players are left to choose.
     FromPosition(Box<Record>),
 }
@@ -41,87 +40,45 @@ impl NewGame {
 
     pub fn ui(&mut self, ctx: &egui::Context, services: &mut Services) -> Option<Choice> {
         let mut choice = None;
-        let mut next = None;
+        let counted = |record| Choice::Start(Box::new(record), Origin::Counted);
         let dismissed = match self {
-            Self::Quick => dialog::show(ctx, &tr!("new-game"), 420.0, |ui| {
-                choice = quick_ui(ui, services);
-                ui.columns_const(|[first, second]| {
-                    next = controls::button(first, &tr!("custom-game")).then_some(Self::Presets);
-                    services
-                        .requests
-                        .extend(controls::button(second, &tr!("how-to-play")).then_some(Request::ShowHelp));
-                });
+            Self::Quick => dialog::show(ctx, &tr!("new-game"), 420.0, |ui| choice = quick_popup_ui(ui, services)),
+            Self::Presets => dialog::show(ctx, &tr!("custom-game"), 720.0, |ui| {
+                choice = presets::ui(ui, &services.settings).map(|draft| Choice::Show(Self::Custom(Box::new(draft))));
             }),
-            Self::Presets => {
-                let back = dialog::show(ctx, &tr!("custom-game"), 720.0, |ui| {
-                    next = presets::ui(ui, &services.settings).map(|draft| Self::Custom(Box::new(draft)));
-                });
-                if back {
-                    next = Some(Self::Quick);
-                }
-                false
-            }
             Self::Custom(draft) => {
-                let back = dialog::show(ctx, &tr!("custom-table"), 820.0, |ui| {
-                    choice = draft.ui(ui, services).map(|record| Choice::Start(Box::new(record), Origin::Counted));
-                });
-                next = back.then_some(Self::Presets);
-                false
+                let back =
+                    dialog::show(ctx, &tr!("custom-table"), 820.0, |ui| choice = draft.ui(ui, services).map(counted));
+                return choice.or(back.then_some(Choice::Show(Self::Presets)));
             }
+            Self::People(draft) => dialog::show(ctx, &tr!("with-friends"), 420.0, |ui| {
+                choice = draft.players_only_ui(ui, services).map(counted);
+            }),
             Self::FromPosition(record) => dialog::show(ctx, &tr!("play-from-here"), 420.0, |ui| {
-                seats_ui(ui, &mut record.players, services.settings.skin);
+                let all = record.game.start().seats();
+                seats::ui(ui, &mut record.players, all, services.settings.skin);
                 controls::note(ui, tr!("not-counted"));
                 choice =
                     controls::primary(ui, &tr!("play-button")).then(|| Choice::Start(record.clone(), Origin::Practice));
             }),
         };
-        if let Some(next) = next {
-            *self = next;
-        }
         choice.or(dismissed.then_some(Choice::Dismiss))
     }
 }
 
-fn quick_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
-    let games = unfinished::games(services);
-    let can_continue = !games.is_empty();
-    let mut choice = unfinished::ui(ui, &games).map(Choice::Continue);
-    let settings = &mut services.settings;
-    // The captions give way, so that PLAY shows without scrolling.
-    let terse = is_low(ui.ctx());
-    if can_continue {
-        ui.separator();
-    } else if !settings.introduced {
-        if !terse {
-            ui.label(tr!("first-time"));
+fn quick_popup_ui(ui: &mut egui::Ui, services: &mut Services) -> Option<Choice> {
+    let latest = quick::unfinished_games(services).first().map(|&(id, _)| id.clone());
+    let mut choice = quick::ui(ui, &mut services.settings, Tone::Primary);
+    ui.columns(if latest.is_some() { 3 } else { 2 }, |columns| {
+        if controls::button(&mut columns[0], &tr!("home")) {
+            services.requests.push(Request::Home);
         }
-        ui.columns_const(|[first, second]| {
-            services.requests.extend(controls::button(first, &tr!("take-lesson")).then_some(Request::ShowLesson));
-            settings.introduced |= controls::button(second, &tr!("skip"));
-        });
-        ui.separator();
-    }
-    let levels: Vec<_> = Level::ALL.iter().map(|&level| (level, words::level(level))).collect();
-    let counts = [1, 2, 5].map(|count| (count, tr!("computers", count = count)));
-    if terse {
-        controls::segmented(ui, &mut settings.level, &levels);
-        controls::segmented(ui, &mut settings.computers, &counts);
-    } else {
-        controls::choice(ui, tr!("difficulty"), &mut settings.level, &levels);
-        controls::note(ui, tr!(format!("level-{}-note", settings.level)));
-        controls::choice(ui, tr!("opponents"), &mut settings.computers, &counts);
-        ui.add_space(GAP / 2.0);
-    }
-    let tone = if can_continue { controls::Tone::Plain } else { controls::Tone::Primary };
-    if controls::sized_button(ui, ui.available_width(), &tr!("play-button"), tone).clicked() {
-        let mut record = Record::from(Position::start(settings.computers.clamp(1, 5) + 1, Rules::default()).ok()?);
-        record.players = record
-            .players
-            .iter()
-            .map(|player| Player::new(player.seat, (player.seat != Seat::BOTTOM).then_some(settings.level)))
-            .collect();
-        settings.introduced = true;
-        choice = Some(Choice::Start(Box::new(record), Origin::Counted));
-    }
+        if controls::button(&mut columns[1], &tr!("custom-game")) {
+            choice = Some(Choice::Show(NewGame::Presets));
+        }
+        if let Some(id) = latest.filter(|_| controls::button(&mut columns[2], &tr!("continue-button"))) {
+            choice = Some(Choice::Continue(id));
+        }
+    });
     choice
 }

@@ -1,63 +1,157 @@
-//! The screen of a game: the score line, the board, the players and the buttons.
+//! The screen of a game: the score line and the status over the board, and beside it the players, moves and buttons.
 
-use egui::{Key, Ui};
+use egui::{FontId, Ui, vec2};
 
-use super::coaching::Coaching;
-use super::players::{player_ui, strip_ui};
+use super::new_game::Choice;
 use super::score::score_line;
-use super::session::{Computers, Help, Results, Session};
-use crate::app::services::{Request, Services};
-use crate::app::theme::{CONTROL, GAP, Palette};
+use super::{Session, buttons, celebration, history, players, remarks, results};
+use crate::app::services::{Request, Services, Shared};
+use crate::app::theme::{CONTROL, GAP, Palette, bold_family};
 use crate::app::widgets::board::{PickerOptions, Scene, Trail};
-use crate::app::widgets::controls;
-use crate::app::widgets::keys;
+use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::dialog;
+use crate::app::widgets::icons::Icon;
 use crate::app::widgets::stage::{Stage, region};
-use crate::core::play::Action;
 use crate::core::record::Record;
-use crate::core::rules::{Blocking, NO_BLOCKING_ROUND, SeatSet};
+use crate::core::rules::SeatSet;
 use crate::text::tr;
-use crate::text::words;
 
 /// The target's rim pulses for so many seconds after a move or a touch, and then the app rests.
 const PULSE_SECONDS: f64 = 6.0;
-const STALL_WARNING_ROUNDS: u32 = 10;
-
-/// The room for the coach's words on a phone, in lines of text.
+/// The room on a phone, in lines of text, for the remarks and the players, for the coach's words, and for the results.
+const REMARK_LINES: f32 = 2.4;
 const COACH_LINES: f32 = 7.5;
+const RESULT_LINES: f32 = 12.5;
 
-pub fn game_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
+pub fn game_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> Option<Choice> {
     let em = controls::body_font(ui).size;
-    let coached = session.is_coached(services);
-    let room = if coached || session.coach_has_words() { COACH_LINES * em } else { CONTROL };
-    let stage = Stage::new(ui, 3.7 * em, 0.0, room + CONTROL + GAP);
-    region(ui, "header", stage.header, |ui| header_ui(ui, session));
+    let room = if session.ending.is_some() {
+        RESULT_LINES * em
+    } else if session.is_coached(services) || session.coach_has_words() {
+        COACH_LINES * em
+    } else {
+        REMARK_LINES * em + CONTROL
+    };
+    // On a narrow screen the results' own headline is enough, and the board needs the room.
+    let narrow = ui.available_width() < ui.available_height();
+    let header = if session.ending.is_some() && narrow { 0.0 } else { 3.7 * em };
+    let stage = Stage::new(ui, header, 0.0, room + CONTROL + GAP);
+    if header > 0.0 {
+        region(ui, "header", stage.header, |ui| header_ui(ui, session));
+    }
+    board_ui(ui, stage.board, session, services);
+    let (above, below) = stage.panel.split_top_bottom_at_y(stage.panel.bottom() - CONTROL - GAP / 2.0);
+    let above = above.with_max_y(above.bottom() - GAP);
+    if session.ending.is_some() && stage.compact {
+        controls::fixed_card(ui, "results", above, |ui| {
+            controls::scrolling(ui, "results", |ui| results::ui(ui, session, true, services));
+        });
+    } else {
+        region(ui, "players", above, |ui| {
+            if stage.compact { narrow_ui(ui, session, services) } else { wide_ui(ui, session, services) }
+        });
+    }
+    region(ui, "buttons", below, |ui| {
+        controls::row(ui, |ui| {
+            if stage.compact {
+                session.sheet_open |= controls::icon_button(ui, CONTROL, Icon::More, &tr!("game-options"), Tone::Plain);
+            }
+            let rest = |ui: &mut Ui| {
+                if session.ending.is_some() && session.looking_at.is_none() {
+                    return results::buttons_ui(ui, session, services);
+                }
+                buttons::ui(ui, session, services);
+                None
+            };
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), CONTROL),
+                egui::Layout::top_down(egui::Align::Min),
+                rest,
+            )
+            .inner
+        })
+    })
+}
+
+fn narrow_ui(ui: &mut Ui, session: &Session, services: &Services) {
+    controls::scrolling(ui, "players", |ui| {
+        if session.coach_has_words() {
+            session.coach_words_ui(ui);
+        } else {
+            ui.spacing_mut().item_spacing.y = GAP / 4.0;
+            remarks::ui(ui, session, services);
+            players::strip_ui(ui, session, services);
+        }
+    });
+}
+
+fn wide_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
+    if session.ending.is_none() {
+        remarks::ui(ui, session, services);
+    }
+    if session.coach_has_words() {
+        controls::card(ui, |ui| session.coach_words_ui(ui));
+    }
+    let rest = ui.available_rect_before_wrap();
+    let tools = rest.with_min_y(rest.bottom() - CONTROL);
+    // Six players or their results may need to scroll, so that some moves always show.
+    let most = (rest.height() - 3.0 * CONTROL).max(CONTROL);
+    egui::ScrollArea::vertical().id_salt("players").max_height(most).show(ui, |ui| match session.ending {
+        Some(_) => controls::card(ui, |ui| results::ui(ui, session, false, services)),
+        None => players::list_ui(ui, session, services),
+    });
+    let moves = ui.available_rect_before_wrap().with_max_y(tools.top() - GAP);
+    let row_height = controls::list_row_height(ui);
+    controls::fixed_card(ui, "moves", moves, |ui| history::ui(ui, session, row_height));
+    region(ui, "tools", tools, |ui| tools_ui(ui, session, Tone::Quiet, services));
+}
+
+/// The players, the moves and the tools, where there is no room for them beside the board.
+pub fn sheet_ui(ctx: &egui::Context, session: &mut Session, services: &mut Services) {
+    if !session.sheet_open {
+        return;
+    }
+    let mut done = false;
+    let dismissed = dialog::show(ctx, &tr!("game-options"), 420.0, |ui| {
+        done = tools_ui(ui, session, Tone::Plain, services);
+        ui.allocate_ui(vec2(ui.available_width(), 4.0 * CONTROL), |ui| done |= history::ui(ui, session, CONTROL));
+        players::list_ui(ui, session, services);
+    });
+    session.sheet_open = !done && !dismissed;
+}
+
+/// Says whether one was pressed.
+fn tools_ui(ui: &mut Ui, session: &mut Session, tone: Tone, services: &mut Services) -> bool {
+    ui.columns_const(|[first, second]| {
+        let turn = controls::sized_button(first, first.available_width(), &tr!("turn-the-board"), tone).clicked();
+        if turn {
+            let seats = session.position().seats();
+            session.bottom = if seats.len() > 1 { seats.after(session.bottom) } else { session.bottom.opposite() };
+        }
+        let share = controls::sized_button(second, second.available_width(), &tr!("share"), tone).clicked();
+        if share {
+            let shared = Shared { record: session.record().clone(), board: session.board, bottom: session.bottom };
+            services.requests.push(Request::Share(Box::new(shared)));
+        }
+        turn || share
+    })
+}
+
+fn board_ui(ui: &mut Ui, rect: egui::Rect, session: &mut Session, services: &mut Services) {
+    if ui.input(|input| input.pointer.any_pressed()) {
+        session.calm_since = services.time();
+    }
+    session.board = rect;
     let position = *session.position();
     let scene = scene(ui, session, services);
-    let enabled = session.is_persons_turn() && !session.coaching.holds_the_game();
-    let options = PickerOptions { position: &position, enabled, style: services.board_style() };
-    if let Some(chosen) = session.picker.show(ui, stage.board, scene, options) {
+    let enabled = session.is_persons_turn() && !session.coaching.holds_the_game() && session.looking_at.is_none();
+    let style = services.board_style();
+    if let Some(chosen) = session.picker.show(ui, rect, scene, PickerOptions { position: &position, enabled, style }) {
         session.play(chosen, services);
     }
-    let (above, buttons) = stage.panel.split_top_bottom_at_y(stage.panel.bottom() - CONTROL - GAP / 2.0);
-    region(ui, "players", above.with_max_y(above.bottom() - GAP / 2.0), |ui| {
-        controls::scrolling(ui, "players", |ui| match (stage.compact, session.coach_has_words()) {
-            (true, true) => session.coach_words_ui(ui),
-            (true, false) => {
-                remarks_ui(ui, session, false, coached);
-                strip_ui(ui, session, services);
-            }
-            (false, has_words) => {
-                remarks_ui(ui, session, true, coached);
-                if has_words {
-                    controls::card(ui, |ui| session.coach_words_ui(ui));
-                }
-                for player in &session.record().players {
-                    player_ui(ui, session, player, services);
-                }
-            }
-        });
-    });
-    region(ui, "buttons", buttons, |ui| buttons_ui(ui, session, services));
+    if let Some(won_at) = session.ending.as_ref().and_then(|ending| ending.won_at).filter(|_| !style.still) {
+        celebration::paint(ui, rect, (services.time() - won_at) as f32);
+    }
 }
 
 /// Each seat's latest move, back to a person's own. Where only computers play, it is just the last move.
@@ -79,14 +173,18 @@ fn recent_moves(record: &Record) -> Vec<Trail> {
     trails
 }
 
-fn scene(ui: &Ui, session: &mut Session, services: &Services) -> Scene {
-    if ui.input(|input| input.pointer.any_pressed()) {
-        session.calm_since = services.time();
-    }
-    let position = session.position();
-    let mut scene = Scene::new(position.setup(), session.record().colours());
+fn scene(ui: &Ui, session: &Session, services: &Services) -> Scene {
+    let record = session.record();
+    let position = record.game.position_at(session.looking_at.unwrap_or(usize::MAX));
+    let mut scene = Scene::new(position.setup(), record.colours());
     scene.bottom = session.bottom;
-    scene.trails = recent_moves(session.record());
+    if let Some(ply) = session.looking_at {
+        let trail =
+            |last: usize| Trail::played(&record.game.routes()[last], scene.colours[record.game.mover(last).index()]);
+        scene.trails = ply.checked_sub(1).map(trail).into_iter().collect();
+        return scene;
+    }
+    scene.trails = recent_moves(record);
     let age = services.time() - session.calm_since;
     let pulsing = session.is_persons_turn() && age < PULSE_SECONDS && !services.board_style().still;
     if pulsing {
@@ -101,95 +199,10 @@ fn scene(ui: &Ui, session: &mut Session, services: &Services) -> Scene {
 
 fn header_ui(ui: &mut Ui, session: &Session) {
     let palette = Palette::of(ui);
+    let body = controls::body_font(ui);
+    let ink = session.player_to_move().map_or(palette.text, |player| palette.ink(player.colour));
     ui.add_space(GAP / 2.0);
     ui.spacing_mut().item_spacing.y = 2.0;
-    controls::headline(ui, &[(score_line(session.record()), palette.text, false)], 1.0);
-    controls::headline(
-        ui,
-        &[(session.status(), session.player_to_move().map_or(palette.text, |player| palette.ink(player.colour)), true)],
-        1.2,
-    );
-}
-
-/// Who is keeping whom out, and how a game that cannot be finished will end.
-fn warnings_ui(ui: &mut Ui, record: &Record) {
-    let position = record.game.position();
-    let names = |seats| words::names(&record.players, seats);
-    if let Some(rounds) = record.game.rounds_until_stall().filter(|&rounds| rounds <= STALL_WARNING_ROUNDS) {
-        let ending = match record.game.stall_leader() {
-            Some(side) => tr!("verdict-wins", name = names(side), count = side.len()),
-            None => tr!("stall-draw"),
-        };
-        controls::warning(ui, tr!("stall-warning", rounds = rounds, ending = ending));
-    }
-    for seat in position.racing().iter() {
-        let blockers = position.blockers(seat);
-        if !blockers.is_empty() {
-            controls::note(
-                ui,
-                tr!("blocked", name = names(seat.into()), rival = names(blockers), count = blockers.len()),
-            );
-        }
-    }
-}
-
-fn remarks_ui(ui: &mut Ui, session: &Session, roomy: bool, coached: bool) {
-    let position = session.position();
-    let rules = position.rules();
-    if !session.record().is_over() {
-        warnings_ui(ui, session.record());
-    }
-    let helped = position.racing().iter().filter(|&seat| !position.excused(seat, position.round()).is_empty());
-    for seat in helped.filter(|_| rules.blocking == Blocking::Stayers && position.round() >= NO_BLOCKING_ROUND) {
-        let sentence = tr!("no-blocking", name = words::names(&session.record().players, seat.into()));
-        ui.label(egui::RichText::new(sentence).small().color(Palette::of(ui).accent_ink));
-    }
-    let mut facts = words::options(rules);
-    facts.extend(coached.then(|| tr!("coach-on")));
-    facts.extend((!session.game.id.counts()).then(|| tr!("not-counted")));
-    if roomy || !facts.is_empty() {
-        facts.insert(0, tr!("round", round = position.round()));
-        controls::note(ui, facts.join(" · "));
-    }
-}
-
-fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
-    if session.record().is_over() {
-        return ui.columns_const(|[first, second]| {
-            if controls::button(first, &tr!("results")) {
-                session.results = Results::Open;
-            }
-            if controls::primary(second, &tr!("new-game")) {
-                services.requests.push(Request::NewGame);
-            }
-        });
-    }
-    if matches!(session.coaching, Coaching::Mistake(_)) {
-        return session.mistake_buttons_ui(ui, services);
-    }
-    if session.record().people().is_empty() {
-        return ui.columns_const(|[first, second]| {
-            let running = session.computers == Computers::Running;
-            if controls::button(first, &if running { tr!("pause") } else { tr!("resume") }) {
-                session.computers = if running { Computers::Paused } else { Computers::Running };
-            }
-            if controls::button(second, &tr!("one-move")) {
-                session.computers = Computers::Stepping;
-            }
-        });
-    }
-    ui.columns_const(|[first, second, third]| {
-        let (undo_keys, redo_keys) = keys::undo_and_redo(first);
-        let can_undo = session.record().undo_point().is_some();
-        if controls::button_if(first, can_undo, &tr!("undo")) || (can_undo && undo_keys) {
-            session.ask_for(Help::Undo, services);
-        }
-        if controls::button_if(second, session.record().can_redo(), &tr!("redo")) || redo_keys {
-            session.act(Action::Redo, services);
-        }
-        let can_hint = session.is_persons_turn() && matches!(session.coaching, Coaching::Quiet);
-        if controls::button_if(third, can_hint, &tr!("hint")) || (can_hint && keys::shortcut(third, Key::H)) {
-            session.ask_for(Help::Hint, services);
-        }
-    });
+    controls::one_line(ui, score_line(session.record()), body.clone(), palette.text);
+    controls::one_line(ui, session.status(), FontId::new(1.2 * body.size, bold_family()), ink);
 }

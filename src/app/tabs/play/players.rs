@@ -11,10 +11,19 @@ use crate::app::widgets::stage::region;
 use crate::core::record::Player;
 use crate::text::{tr, words};
 
-pub fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Services) {
+pub fn list_ui(ui: &mut Ui, session: &Session, services: &Services) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        for player in &session.record().players {
+            player_ui(ui, session, player, services);
+        }
+    });
+}
+
+fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Services) {
     let (palette, position, seat) = (Palette::of(ui), session.position(), player.seat);
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * controls::body_font(ui).size), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), 3.6 * controls::body_font(ui).size), Sense::hover());
     let (home, pegs) = (position.home(seat).len(), position.pegs(seat).len());
     let alone = session.you() == Some(seat) && player.name.is_empty();
     let name = if alone { tr!("you") } else { words::name(player) };
@@ -41,7 +50,11 @@ pub fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Ser
             if pip < home { peg_colour(player.colour) } else { palette.control },
         );
     }
-    let mut facts = vec![words::kind(player.computer)];
+    let mut facts = vec![if player.computer.is_some() {
+        words::kind(player)
+    } else {
+        tr!("playing-colour", colour = words::colour(player.colour))
+    }];
     facts.extend(session.record().quitters().contains(&seat).then(|| tr!("has-resigned")));
     facts.extend(position.podium().position(|side| side.contains(seat)).map(|place| tr!("place", place = place + 1)));
     facts.extend(
@@ -52,7 +65,7 @@ pub fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Ser
     );
     let words = Rect::from_x_y_ranges(
         rect.left() + 54.0..=rect.right() - 24.0 - spacing * pegs as f32,
-        rect.shrink(0.16 * rect.height()).y_range(),
+        rect.shrink(0.12 * rect.height()).y_range(),
     );
     region(ui, &format!("player {seat}"), words, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;

@@ -1,18 +1,17 @@
 //! The named tables that a custom game starts from.
 
-use egui::{Rect, RichText, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::custom::Draft;
-use crate::app::theme::{GAP, peg_colour};
+use crate::app::theme::peg_colour;
 use crate::app::widgets::board::paint_thumbnail;
-use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::stage::region;
+use crate::app::widgets::controls::Tone;
+use crate::app::widgets::tile::Tile;
 use crate::core::record::Colour;
 use crate::core::rules::{Board, Rules, Seat};
 use crate::store::{CustomTable, Settings, Skin};
 use crate::text::tr;
 
-const PICTURE: f32 = 64.0;
 const TWO_COLUMNS_FROM: f32 = 600.0;
 /// The counters of the 1983 set, by seat.
 const BOXED_COLOURS: [Colour; 6] =
@@ -66,24 +65,16 @@ pub fn ui(ui: &mut Ui, settings: &Settings) -> Option<Draft> {
 }
 
 fn preset_ui(ui: &mut Ui, name: &str, draft: &Draft) -> bool {
-    let title = tr!(format!("preset-{name}"));
-    let height = (PICTURE + GAP).max(5.4 * controls::body_font(ui).size);
-    let (response, _) = controls::surface(ui, vec2(ui.available_width(), height), &title, Tone::Plain);
-    let picture =
-        Rect::from_center_size(response.rect.left_center() + vec2(GAP + PICTURE / 2.0, 0.0), vec2(PICTURE, PICTURE));
-    if let Some(record) = draft.record() {
-        paint_thumbnail(ui, picture, &record.game.start().setup(), record.colours(), Seat::BOTTOM);
-    }
-    if draft.table.rules.long_hops {
-        paint_long_hop(ui, picture);
-    }
-    region(ui, name, response.rect.shrink(GAP / 2.0).with_min_x(picture.right() + GAP), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add_space(GAP / 2.0);
-        ui.label(controls::bold(title));
-        ui.add(egui::Label::new(RichText::new(tr!(format!("preset-{name}-note"))).small().weak()).wrap());
-    });
-    response.clicked()
+    let tile =
+        Tile { title: &tr!(format!("preset-{name}")), line: &tr!(format!("preset-{name}-note")), tone: Tone::Plain };
+    tile.with_picture_ui(ui, |ui, picture| {
+        if let Some(record) = draft.record() {
+            paint_thumbnail(ui, picture, &record.game.start().setup(), record.colours(), Seat::BOTTOM);
+        }
+        if draft.table.rules.long_hops {
+            paint_long_hop(ui, picture);
+        }
+    })
 }
 
 /// An arch over a far peg, since the starting position does not show the rule.

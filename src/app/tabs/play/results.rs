@@ -1,20 +1,65 @@
-//! The results screen.
+//! The results, beside the final position.
 
-use egui::Ui;
+use egui::{RichText, Ui};
 
+use super::Session;
+use super::new_game::Choice;
 use super::score::{leading_rival, pegs_home};
-use super::session::{Results, Session};
-use crate::app::services::{Request, Services};
-use crate::app::theme::{Palette, RADIUS};
+use crate::app::services::{Request, Reviewer, Services};
+use crate::app::theme::{GAP, Palette};
 use crate::app::widgets::board::paint_peg;
+use crate::app::widgets::captions::table_name;
 use crate::app::widgets::controls;
-use crate::app::widgets::dialog;
+use crate::app::widgets::graph::Graph;
 use crate::core::record::Record;
-use crate::core::rules::{Outcome, SeatSet};
+use crate::core::rules::{Outcome, Seat};
 use crate::crossings::best_known_crossing;
-use crate::store::Table;
-use crate::text::tr;
-use crate::text::words;
+use crate::platform::Sound;
+use crate::store::{OpenGame, Origin, RatingStep, Statistics, Table};
+use crate::text::{tr, words};
+
+/// What is worked out once, when a game has ended.
+pub struct Ending {
+    pub reviewer: Reviewer,
+    /// When the celebration began, if a person has won.
+    pub won_at: Option<f64>,
+    rating: Option<RatingStep>,
+    statistics: Statistics,
+}
+
+impl Ending {
+    pub fn begin(game: &OpenGame, services: &mut Services) -> Self {
+        let record = &game.record;
+        let people = record.people();
+        let won = record.winners().iter().any(|seat| people.contains(seat));
+        services.sound(if won || people.is_empty() { Sound::Win } else { Sound::Loss });
+        services.ctx.request_repaint();
+        Self {
+            reviewer: Reviewer::new(record, services),
+            won_at: won.then(|| services.time()),
+            rating: services.store.rating_step(&game.id, record),
+            statistics: services.store.statistics(&Table::of(record)),
+        }
+    }
+}
+
+/// The verdict with its margin in moves or, for a lone person who did not win among many, their place.
+fn headline(session: &Session, ending: &Ending) -> String {
+    let record = session.record();
+    let verdict = words::verdict(record, session.you());
+    let standings = record.standings();
+    let place = session.you().and_then(|you| standings.iter().position(|side| side.contains(you)));
+    let finished_first = record.winners() == record.game.position().winners();
+    match (place, ending.reviewer.review.margin) {
+        (Some(place @ 1..), _) if standings.len() > 2 && !record.winners().is_empty() => {
+            tr!("results-place", place = place + 1, count = standings.len())
+        }
+        (_, Some(moves @ 1..)) if finished_first => {
+            tr!("story-by", won = verdict.trim_end_matches(['!', '\u{a0}']), moves = moves)
+        }
+        _ => verdict,
+    }
+}
 
 /// Why the game ended, unless it was simply that somebody got every peg home.
 fn explanations(record: &Record) -> Vec<String> {
@@ -35,17 +80,104 @@ fn explanations(record: &Record) -> Vec<String> {
     sentences
 }
 
-fn tiles_ui(ui: &mut Ui, tiles: &[(String, String)]) {
+pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Services) {
+    let Some(ending) = &session.ending else { return };
+    let record = session.record();
+    ui.spacing_mut().item_spacing.y = if compact { GAP / 2.0 } else { 1.5 * GAP };
+    title_ui(ui, headline(session, ending), ending.rating);
+    if let Some((you, rival)) = session.you().and_then(|you| Some((you, leading_rival(record, you)?))) {
+        controls::note(ui, score(record, you, rival));
+    }
+    for sentence in explanations(record) {
+        controls::note(ui, sentence);
+    }
+    let seat = record.people().first().unwrap_or(session.bottom);
+    let graph = Graph { record, review: &ending.reviewer.review, seat, ply: session.looking_at.unwrap_or(usize::MAX) };
+    let picked = graph.ui(ui, if compact { 36.0 } else { 110.0 });
+    if !session.game.id.counts() {
+        controls::note(ui, tr!("not-counted"));
+    } else if !record.people().is_empty() || session.you().is_some() {
+        statistics_ui(ui, session, ending, services);
+    }
+    if session.you().is_none() || record.players.len() > 2 {
+        standings_ui(ui, record, services);
+    }
+    if let Some(best) = best_known_crossing(record.game.start())
+        && controls::button(ui, &tr!("watch-best"))
+    {
+        services.requests.push(Request::WatchCrossing(Box::new(best)));
+    }
+    if let Some(ply) = picked {
+        session.look_at(ply);
+    }
+}
+
+fn title_ui(ui: &mut Ui, headline: String, rating: Option<RatingStep>) {
+    let size = controls::body_font(ui).size;
+    let headline = |ui: &mut Ui| ui.add(egui::Label::new(controls::bold(headline).size(1.3 * size)).wrap());
+    let rating = |ui: &mut Ui| {
+        let Some(step) = rating else { return };
+        let ink = if step.change > 0.0 { Palette::of(ui).good } else { Palette::of(ui).dim };
+        let change = format!("{:+.0}", step.change).replace('-', "−");
+        let value = format!("{:.0}", step.rating.value());
+        let label = tr!("rating-change", rating = value.as_str(), change = change.as_str());
+        ui.label(RichText::new(change).small().color(ink));
+        ui.label(controls::bold(value)).widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &label));
+    };
+    egui::Sides::new().shrink_left().spacing(GAP / 2.0).show(ui, headline, rating);
+}
+
+/// "Pegs home: 10 to 9. You made 40 moves against one opponent."
+fn score(record: &Record, you: Seat, rival: Seat) -> String {
+    let position = record.game.position();
+    let key = if position.rules().pairs { "results-team-pegs" } else { "results-pegs" };
+    let opponents = (position.seats() - position.rules().side(you)).len();
+    let pegs = tr!(key, home = pegs_home(record, you), best = pegs_home(record, rival));
+    format!("{pegs} {}", tr!("results-moves", moves = record.game.moves_by(you), opponents = opponents))
+}
+
+fn tiles_ui(ui: &mut Ui, tiles: &[(Option<String>, String)]) {
     let palette = Palette::of(ui);
-    egui::Frame::new().fill(palette.well).corner_radius(RADIUS).inner_margin(8).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = egui::Vec2::splat(2.0);
+    let size = controls::body_font(ui).size;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(2.0, 0.0);
         ui.columns(tiles.len(), |columns| {
             for (ui, (figure, caption)) in columns.iter_mut().zip(tiles) {
-                controls::headline(ui, &[(figure.clone(), palette.text, true)], 1.5);
-                controls::headline(ui, &[(caption.clone(), palette.dim, false)], 0.85);
+                controls::headline(ui, &[(figure.clone().unwrap_or("–".into()), palette.text, true)], 1.15);
+                controls::one_line(ui, caption.clone(), egui::FontId::proportional(0.82 * size), palette.dim);
             }
         });
     });
+}
+
+fn statistics_ui(ui: &mut Ui, session: &Session, ending: &Ending, services: &Services) {
+    let record = session.record();
+    let table = Table::of(record);
+    let count = |count: usize| Some(count.to_string());
+    let Statistics { played, won, streak, fewest_moves } = ending.statistics;
+    let mut tiles = vec![(count(played), tr!("statistics-played"))];
+    if record.players.len() == 1 {
+        tiles.push((services.store.best_solitaire(table.rules).and_then(count), tr!("statistics-your-best")));
+        let known = best_known_crossing(record.game.start());
+        tiles.extend(known.map(|best| (count(best.game.routes().len()), tr!("statistics-best-known"))));
+    } else {
+        if table.people == 1 {
+            tiles.extend([(count(won), tr!("statistics-won")), (count(streak), tr!("statistics-streak"))]);
+        }
+        tiles.push((fewest_moves.and_then(count), tr!("statistics-fewest")));
+    }
+    if let Some(you) = session.you() {
+        let accuracy = ending.reviewer.review.accuracy(you).filter(|_| ending.reviewer.progress().is_none());
+        tiles.push((accuracy.map(|accuracy| tr!("percent", percent = accuracy.round())), tr!("statistics-accuracy")));
+    }
+    tiles_ui(ui, &tiles);
+    controls::note(ui, format!("{} · {}", tr!("statistics"), table_name(&table)));
+    let mut people: Vec<_> =
+        record.players.iter().filter(|player| table.people > 1 && player.computer.is_none()).collect();
+    people.dedup_by_key(|person| words::name(person));
+    for person in people {
+        ui.label(tr!("statistics-wins", wins = services.store.wins_of(person, &table), name = words::name(person)));
+    }
 }
 
 fn standings_ui(ui: &mut Ui, record: &Record, services: &Services) {
@@ -72,99 +204,23 @@ fn standings_ui(ui: &mut Ui, record: &Record, services: &Services) {
     }
 }
 
-fn statistics_ui(ui: &mut Ui, record: &Record, services: &Services) {
-    let table = Table::of(record);
-    let statistics = services.store.statistics(&table);
-    let mut levels = table.opponents();
-    levels.dedup();
-    let opponents = (!levels.is_empty()).then(|| {
-        tr!(
-            "statistics-opponents",
-            count = table.opponents().len(),
-            levels = levels.into_iter().map(words::level).collect::<Vec<_>>().join(", ")
-        )
+pub fn buttons_ui(ui: &mut Ui, session: &Session, services: &mut Services) -> Option<Choice> {
+    let origin = session.game.id.origin();
+    let mut choice = None;
+    ui.columns_const(|[first, second]| {
+        if origin == Origin::Ranked {
+            choice = controls::button(first, &tr!("ranked-again")).then_some(Choice::Ranked);
+        } else if controls::button(first, &tr!("rematch")) {
+            let mut record = Record::from(*session.record().game.start());
+            record.players.clone_from(&session.record().players);
+            choice = Some(Choice::Start(
+                Box::new(record),
+                if origin == Origin::Counted { origin } else { Origin::Practice },
+            ));
+        }
+        if controls::primary(second, &tr!("review")) {
+            services.requests.push(Request::Review(session.game.id.clone()));
+        }
     });
-    let partner = table.partner.map(|level| tr!("statistics-partner", level = words::level(level)));
-    let assisted = table.assisted.then(|| tr!("statistics-assisted"));
-    let facts = [tr!("statistics")]
-        .into_iter()
-        .chain(opponents)
-        .chain(partner)
-        .chain(words::options(table.rules))
-        .chain(assisted);
-    controls::note(ui, facts.collect::<Vec<_>>().join(" · "));
-    let played = (statistics.played.to_string(), tr!("statistics-played"));
-    let fewest = (statistics.fewest_moves.map_or("–".into(), |moves| moves.to_string()), tr!("statistics-fewest"));
-    if record.players.len() == 1 {
-        let known = best_known_crossing(record.game.start())
-            .map(|best| (best.game.routes().len().to_string(), tr!("statistics-best-known")));
-        let own = services.store.best_solitaire(table.rules).map_or("–".into(), |moves| moves.to_string());
-        tiles_ui(ui, &Vec::from_iter([played, (own, tr!("statistics-your-best"))].into_iter().chain(known)));
-    } else if table.people == 1 {
-        tiles_ui(
-            ui,
-            &[
-                played,
-                (statistics.won.to_string(), tr!("statistics-won")),
-                (statistics.streak.to_string(), tr!("statistics-streak")),
-                fewest,
-            ],
-        );
-    } else {
-        tiles_ui(ui, &[played, fewest]);
-        for person in record.players.iter().filter(|player| player.computer.is_none()) {
-            ui.label(tr!("statistics-wins", wins = services.store.wins_of(person, &table), name = words::name(person)));
-        }
-    }
-}
-
-pub fn dialog_ui(ctx: &egui::Context, session: &mut Session, services: &mut Services) {
-    if session.results != Results::Open {
-        return;
-    }
-    let (record, mut request) = (session.record(), None);
-    let dismissed = dialog::show(ctx, &words::verdict(record, session.you()), 400.0, |ui| {
-        for sentence in explanations(record) {
-            ui.label(sentence);
-        }
-        let person = words::lone_person(&record.players);
-        if let Some((seat, rival)) = person.and_then(|seat| Some((seat, leading_rival(record, seat)?))) {
-            let opponents: SeatSet = record.game.position().seats() - record.game.position().rules().side(seat);
-            let (yours, theirs) = if record.game.position().rules().pairs {
-                (tr!("results-your-team"), tr!("results-their-team", count = opponents.len() / 2))
-            } else {
-                (tr!("results-yours"), tr!("results-theirs", count = opponents.len()))
-            };
-            tiles_ui(
-                ui,
-                &[(pegs_home(record, seat).to_string(), yours), (pegs_home(record, rival).to_string(), theirs)],
-            );
-            ui.label(tr!("results-moves", moves = record.game.moves_by(seat), opponents = opponents.len()));
-        }
-        if person.is_none() || record.game.start().rules().places {
-            standings_ui(ui, record, services);
-        }
-        if !session.game.id.counts() {
-            controls::note(ui, tr!("not-counted"));
-        } else if !session.record().people().is_empty() {
-            statistics_ui(ui, record, services);
-        }
-        if let Some(best) = best_known_crossing(record.game.start())
-            && controls::button(ui, &tr!("watch-best"))
-        {
-            request = Some(Request::WatchCrossing(Box::new(best)));
-        }
-        ui.columns_const(|[first, second]| {
-            if controls::button(first, &tr!("review")) {
-                request = Some(Request::Review(session.game.id.clone()));
-            }
-            if controls::primary(second, &tr!("new-game")) {
-                request = Some(Request::NewGame);
-            }
-        });
-    });
-    if dismissed || request.is_some() {
-        session.results = Results::Closed;
-    }
-    services.requests.extend(request);
+    choice
 }

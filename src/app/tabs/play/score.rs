@@ -20,17 +20,16 @@ pub fn leading_rival(record: &Record, seat: Seat) -> Option<Seat> {
 pub fn score_line(record: &Record) -> String {
     let Some(you) = words::lone_person(&record.players) else { return leader_line(record) };
     let home = pegs_home(record, you);
+    let pegs = record.game.position().pegs(you).len();
     let Some(rival) = leading_rival(record, you) else {
-        return tr!("score-solo", home = home, moves = record.game.routes().len());
+        return tr!("score-solo", home = home, pegs = pegs, moves = record.game.routes().len());
     };
     let position = record.game.position();
     let best = pegs_home(record, rival);
     if position.rules().pairs {
         tr!("score-teams", home = home, best = best, rivals = position.sides().count() - 1)
-    } else if position.seats().len() > 2 {
-        tr!("score-rivals", home = home, best = best)
     } else {
-        tr!("score-home", home = home)
+        tr!("score-home", home = home, pegs = pegs, name = words::names(&record.players, rival.into()), best = best)
     }
 }
 

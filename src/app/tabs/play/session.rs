@@ -1,14 +1,15 @@
 //! The game on the Play tab: it gives the record its actions, and shows, sounds and saves what comes of them.
 
 use super::coaching::Coaching;
+use super::results::Ending;
 use crate::app::services::Services;
 use crate::app::widgets::board::Picker;
 use crate::app::widgets::dialog::Question;
-use crate::core::ai::{Level, Limit};
+use crate::core::ai::{Level, Limit, Rank};
 use crate::core::play::{Action, Event, Mover, Refusal};
 use crate::core::record::{Player, Record};
 use crate::core::rules::{Position, Seat};
-use crate::platform::{Answer, Job, Lane, Sound};
+use crate::platform::{Answer, Job, Lane};
 use crate::store::OpenGame;
 use crate::text::{tr, words};
 
@@ -28,19 +29,19 @@ pub enum Computers {
     Stepping,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Results {
-    NotYet,
-    Open,
-    Closed,
-}
-
 pub struct Session {
     pub game: OpenGame,
     pub picker: Picker,
     pub coaching: Coaching,
     pub computers: Computers,
-    pub results: Results,
+    /// The results, once the last peg has landed.
+    pub ending: Option<Ending>,
+    /// How many moves into the game the board is, while the person looks back.
+    pub looking_at: Option<usize>,
+    /// Whether the players and the moves are open over a phone's board.
+    pub sheet_open: bool,
+    /// Where the board was last drawn, for a picture of it.
+    pub board: egui::Rect,
     /// The first help that is asked for in a game, until the person has agreed to what it costs.
     pub unconfirmed_help: Option<(Help, Question)>,
     /// The seat whose camp is at the bottom of the screen.
@@ -57,7 +58,10 @@ impl Session {
             picker: Picker::default(),
             coaching: Coaching::Quiet,
             computers: Computers::Running,
-            results: Results::NotYet,
+            ending: None,
+            looking_at: None,
+            sheet_open: false,
+            board: egui::Rect::NOTHING,
             unconfirmed_help: None,
             calm_since: services.time(),
         }
@@ -68,6 +72,8 @@ impl Session {
         let Some(game) = services.store.open_game(&self.game.id) else { return false };
         if game.record.game != self.record().game {
             self.coaching = Coaching::Quiet;
+            self.looking_at = None;
+            self.ending = None;
             self.picker.widget.land();
         }
         self.game = game;
@@ -99,6 +105,9 @@ impl Session {
     /// Whose turn it is, or how the game ended.
     pub fn status(&self) -> String {
         match self.player_to_move() {
+            _ if let Some(ply) = self.looking_at => {
+                tr!("status-looking-back", round = self.record().game.position_at(ply).round())
+            }
             None => words::verdict(self.record(), self.you()),
             Some(_) if self.coaching.holds_the_game() => tr!("status-coach"),
             Some(_) if !self.is_persons_turn() && self.computers == Computers::Paused => tr!("status-paused"),
@@ -113,28 +122,38 @@ impl Session {
         services.tick_board(&mut self.picker.widget);
         if self.picker.widget.is_flying() {
             self.calm_since = services.time();
-        } else if self.record().is_over() && self.results == Results::NotYet {
-            self.results = Results::Open;
-            let people = self.record().people();
-            let won = people.is_empty() || self.record().winners().iter().any(|seat| people.contains(seat));
-            services.sound(if won { Sound::Win } else { Sound::Loss });
+        } else if self.record().is_over() && self.ending.is_none() {
+            self.ending = Some(Ending::begin(&self.game, services));
         } else if self.is_persons_turn() && services.settings.turn_board {
             self.bottom = self.position().to_move();
+        }
+        if let Some(ending) = &mut self.ending
+            && ending.reviewer.tick(&mut self.game, true, services)
+        {
+            services.store.save_game(&mut self.game);
         }
         if self.unconfirmed_help.is_none() {
             self.coach(services);
         }
         let is_held =
             self.unconfirmed_help.is_some() || self.coaching.holds_the_game() || self.computers == Computers::Paused;
-        if let Some(Mover::Computer(level)) = self.record().next_mover().filter(|_| !is_held) {
-            self.move_computer(level, services);
+        match self.record().next_mover() {
+            _ if is_held || self.looking_at.is_some() => {}
+            Some(Mover::Computer(level)) => self.move_computer(level, None, services),
+            Some(Mover::Ranked(rank)) => self.move_computer(rank.level(), Some(rank), services),
+            Some(Mover::Person) | None => {}
         }
     }
 
-    fn move_computer(&mut self, level: Level, services: &mut Services) {
+    fn move_computer(&mut self, level: Level, rank: Option<Rank>, services: &mut Services) {
         let seed = self.game.id.seed() ^ self.record().game.routes().len() as u64;
-        let job =
-            Job::Choose { position: *self.position(), level, limit: Limit::millis(services.settings.master_ms), seed };
+        let job = Job::Choose {
+            position: *self.position(),
+            level,
+            rank,
+            limit: Limit::millis(services.settings.master_ms),
+            seed,
+        };
         let Some(&Answer::Move(Some(chosen))) = services.jobs.want(Lane::Play, job) else { return };
         // A breath between moves lets the eye follow them.
         let breath = services.board_style().hop_seconds - (services.time() - self.calm_since);
@@ -177,6 +196,7 @@ impl Session {
             Err(_) => return,
         };
         self.coaching = Coaching::Quiet;
+        self.looking_at = None;
         self.calm_since = services.time();
         for event in &events {
             self.show(event, services);

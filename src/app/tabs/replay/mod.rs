@@ -7,7 +7,6 @@ mod menu;
 mod move_list;
 mod preview;
 mod retry;
-mod reviewer;
 mod scene;
 mod screen;
 mod story;

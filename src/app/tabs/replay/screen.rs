@@ -18,8 +18,6 @@ use crate::text::{tr, words};
 const THREE_COLUMNS_FROM: f32 = 1180.0;
 const LIST_WIDTH: f32 = 320.0;
 const COACH_WIDTH: f32 = 376.0;
-/// Under a mouse, rows may be closer than a finger needs.
-const DENSE_ROW: f32 = 30.0;
 const STRIP_HEIGHT: f32 = 40.0;
 /// The room for the coach's words on a phone, in lines of text: a headline and four more.
 const CARD_LINES: f32 = 6.8;
@@ -83,7 +81,7 @@ fn three_columns_ui(ui: &mut Ui, page: Rect, viewer: &mut Viewer, services: &mut
                 story::summary_ui(ui, viewer);
             }
         });
-        let row_height = if ui.input(|input| input.has_touch_screen()) { CONTROL } else { DENSE_ROW };
+        let row_height = controls::list_row_height(ui);
         let list = ui.available_rect_before_wrap().with_max_y(left.bottom() - 2.0 * CONTROL + GAP);
         controls::fixed_card(ui, "moves", list, |ui| move_list::ui(ui, viewer, row_height, services));
         region(ui, "comment", left.with_min_y(list.bottom() + GAP), |ui| {

@@ -3,8 +3,7 @@
 use super::move_list::MoveList;
 use super::preview::Preview;
 use super::retry::Retry;
-use super::reviewer::Reviewer;
-use crate::app::services::{Analyst, Services};
+use crate::app::services::{Analyst, Reviewer, Services};
 use crate::app::widgets::board::Picker;
 use crate::app::widgets::captions::own_seat;
 use crate::app::widgets::explanation::{Angle, Explanation};
@@ -166,7 +165,7 @@ impl Viewer {
 
     pub fn tick(&mut self, services: &mut Services) {
         services.tick_board(&mut self.picker.widget);
-        if self.reviewer.tick(&mut self.saved.record, matches!(self.mode, Mode::Story), services) {
+        if self.reviewer.tick(&mut self.saved, matches!(self.mode, Mode::Story), services) {
             self.save(services);
         }
         self.preview.take_if(|preview| preview.tick(&mut self.picker, services));

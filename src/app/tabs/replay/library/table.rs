@@ -5,11 +5,9 @@ use egui_extras::{Column, TableBuilder};
 
 use super::row::{Field, Order, Row};
 use crate::app::theme::{CONTROL, GAP, Palette, bold_family};
-use crate::app::widgets::board::paint_thumbnail;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::icons::Icon;
-use crate::core::record::Record;
-use crate::core::rules::{Position, Seat};
+use crate::app::widgets::tile::paint_summary;
 use crate::store::GameId;
 use crate::text::tr;
 
@@ -93,10 +91,7 @@ fn heading_ui(ui: &mut Ui, field: Field, order: &mut Order) {
 fn thumbnail_ui(ui: &mut Ui, row: &Row) {
     ui.add_space(GAP / 2.0);
     let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(THUMBNAIL), Sense::hover());
-    let Ok(position) = row.game.position.parse::<Position>() else { return };
-    let mut record = Record::from(position);
-    record.players.clone_from(&row.game.players);
-    paint_thumbnail(ui, rect, &position.setup(), record.colours(), record.people().first().unwrap_or(Seat::BOTTOM));
+    paint_summary(ui, rect, &row.game);
 }
 
 fn result_text(ui: &Ui, row: &Row, text: String) -> RichText {

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use crate::app::services::Services;
+use super::Services;
 use crate::core::coach::{DEFAULT_LIMIT, Review, Study};
 use crate::core::record::Record;
 use crate::core::rules::Route;
 use crate::platform::{Answer, Job, Lane};
+use crate::store::OpenGame;
 
 /// A review is made of about so many jobs. Each is a step of the graph, and puts the review together anew.
 const JOBS: usize = 30;
@@ -20,6 +21,8 @@ pub struct Reviewer {
     in_hand: [Option<Range<usize>>; LANES.len()],
     /// As far as there are studies from the start without a gap.
     pub review: Review,
+    /// Whether the whole review has been handed to the store.
+    kept: bool,
 }
 
 impl Reviewer {
@@ -38,6 +41,7 @@ impl Reviewer {
             studies,
             waiting,
             in_hand: Default::default(),
+            kept: false,
         }
     }
 
@@ -52,33 +56,36 @@ impl Reviewer {
     }
 
     /// Moves the review on. It borrows the lane of live analysis unless that is in use.
-    /// Says whether the record has gained evaluations, and should be saved.
-    pub fn tick(&mut self, record: &mut Record, analysis_is_idle: bool, services: &mut Services) -> bool {
+    /// Says whether the game has gained evaluations, and should be saved.
+    pub fn tick(&mut self, game: &mut OpenGame, analysis_is_idle: bool, services: &mut Services) -> bool {
         let mut advanced = false;
         for (index, lane) in LANES.into_iter().enumerate() {
             if lane == Lane::Analysis && !analysis_is_idle {
                 self.waiting.extend(self.in_hand[index].take());
                 continue;
             }
-            while self.work(index, record, services) {
+            while self.work(index, &game.record, services) {
                 advanced = true;
             }
         }
-        if !advanced {
+        if advanced {
+            self.review = Review::new(&game.record.game, &from_the_start(&self.studies));
+            services.ctx.request_repaint();
+        }
+        if self.kept || self.progress().is_some() {
             return false;
         }
+        self.kept = true;
         let studies = from_the_start(&self.studies);
-        self.review = Review::new(&record.game, &studies);
-        services.ctx.request_repaint();
-        if self.progress().is_some() {
-            return false;
-        }
-        let before = record.evaluations.len();
+        let before = game.record.evaluations.len();
         for (ply, study) in studies.iter().enumerate() {
-            record.evaluations.entry(ply).or_insert(study.evaluation);
+            game.record.evaluations.entry(ply).or_insert(study.evaluation);
         }
-        services.store.keep_studies(record, studies);
-        record.evaluations.len() > before
+        if advanced {
+            services.store.keep_studies(&game.record, studies);
+        }
+        services.store.keep_digest(&game.id, &game.record, &self.review);
+        game.record.evaluations.len() > before
     }
 
     /// Keeps a lane busy, and says whether it has just finished a job.

@@ -1,0 +1,128 @@
+//! Whether the person is getting better.
+
+use egui::Ui;
+
+use crate::app::theme::Palette;
+use crate::app::widgets::captions::table_name;
+use crate::app::widgets::{chart, controls};
+use crate::core::coach::Theme;
+use crate::store::{RatingStep, Statistics, Store, Table};
+use crate::text::{coach, decimal, tr};
+
+/// Habits change, so only so many of the latest games say where moves are lost.
+const HABIT_GAMES: usize = 10;
+/// The rating's trend is over so many games.
+const TREND_GAMES: usize = 30;
+const CHART_HEIGHT: f32 = 110.0;
+
+/// What the results add up to, as of one revision of the store.
+pub struct Progress {
+    pub revision: u64,
+    ratings: Vec<RatingStep>,
+    accuracies: Vec<f32>,
+    /// The moves lost in a game, the dearest kind first.
+    costs: Vec<(Theme, f32)>,
+    cost_games: usize,
+    tables: Vec<(Table, Statistics)>,
+    is_reviewing: bool,
+}
+
+impl Progress {
+    pub fn of(store: &Store) -> Self {
+        let mut digests = store.digests();
+        digests.retain(|digest| digest.accuracy.is_some());
+        let recent = &digests[digests.len().saturating_sub(HABIT_GAMES)..];
+        let cost = |theme| {
+            recent.iter().filter_map(|digest| digest.costs.get(theme)).sum::<f32>() / recent.len().max(1) as f32
+        };
+        let mut costs: Vec<_> =
+            Theme::ALL.iter().map(|theme| (*theme, cost(theme))).filter(|&(_, cost)| cost >= 0.05).collect();
+        costs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Self {
+            revision: store.revision,
+            ratings: store.rating_history(),
+            accuracies: digests.iter().filter_map(|digest| digest.accuracy).collect(),
+            costs,
+            cost_games: recent.len(),
+            tables: store.all_statistics(),
+            is_reviewing: store.undigested_game().is_some(),
+        }
+    }
+
+    pub fn ui(&self, ui: &mut Ui) {
+        let columns = if ui.available_width() > 640.0 { 2 } else { 1 };
+        ui.columns(columns, |uis| {
+            controls::card(&mut uis[0], |ui| self.rating_ui(ui));
+            controls::card(&mut uis[columns - 1], |ui| self.costs_ui(ui));
+            controls::card(&mut uis[0], |ui| self.accuracy_ui(ui));
+            controls::card(&mut uis[columns - 1], |ui| self.tables_ui(ui));
+        });
+    }
+
+    fn rating_ui(&self, ui: &mut Ui) {
+        controls::heading(ui, tr!("rating"));
+        let Some(latest) = self.ratings.last() else {
+            controls::note(ui, tr!("rating-none"));
+            return;
+        };
+        let recent = &self.ratings[self.ratings.len().saturating_sub(TREND_GAMES)..];
+        let change: f64 = recent.iter().map(|step| step.change).sum();
+        let palette = Palette::of(ui);
+        let figure = controls::bold(format!("{:.0}", latest.rating.value())).size(2.0 * controls::body_font(ui).size);
+        let trend = if latest.rating.is_provisional() {
+            egui::RichText::new(tr!("rating-provisional")).weak()
+        } else {
+            let trend = tr!("rating-trend", change = format!("{change:+.0}").replace('-', "−"), count = recent.len());
+            egui::RichText::new(trend).color(if change > 0.0 { palette.good } else { palette.dim })
+        };
+        egui::Sides::new().shrink_right().wrap().show(ui, |ui| ui.label(figure), |ui| ui.label(trend));
+        let values: Vec<_> = self.ratings.iter().map(|step| step.rating.value() as f32).collect();
+        chart::series_ui(ui, &tr!("rating-graph"), &values, CHART_HEIGHT);
+        controls::note(ui, tr!("rating-scale"));
+    }
+
+    fn accuracy_ui(&self, ui: &mut Ui) {
+        controls::heading(ui, tr!("accuracy-by-game"));
+        if let Some(latest) = self.accuracies.last() {
+            controls::note(ui, tr!("accuracy-latest", percent = latest.round()));
+            chart::series_ui(ui, &tr!("accuracy-by-game"), &self.accuracies, CHART_HEIGHT);
+        }
+        if self.is_reviewing {
+            controls::note(ui, tr!("progress-reviewing"));
+        } else if self.accuracies.is_empty() {
+            controls::note(ui, tr!("progress-no-games"));
+        }
+    }
+
+    fn costs_ui(&self, ui: &mut Ui) {
+        controls::heading(ui, tr!("costs"));
+        let Some(&(_, dearest)) = self.costs.first() else {
+            controls::note(ui, tr!("costs-none"));
+            return;
+        };
+        controls::note(ui, tr!("costs-note", count = self.cost_games));
+        for &(theme, cost) in &self.costs {
+            chart::bar_ui(ui, coach::theme(theme), decimal(cost), cost / dearest);
+        }
+    }
+
+    fn tables_ui(&self, ui: &mut Ui) {
+        controls::heading(ui, tr!("results"));
+        if self.tables.is_empty() {
+            controls::note(ui, tr!("progress-no-games"));
+        }
+        for (table, statistics) in &self.tables {
+            let mut facts = vec![match table.people == 1 && !table.computers.is_empty() {
+                true => tr!("won-of", won = statistics.won, played = statistics.played),
+                false => tr!("games-played", count = statistics.played),
+            }];
+            facts.extend(
+                (statistics.streak > 1 && table.people == 1).then(|| tr!("streak-of", count = statistics.streak)),
+            );
+            facts.extend(statistics.fewest_moves.map(|moves| tr!("fewest-of", moves = moves)));
+            controls::paragraph(ui, table_name(table));
+            ui.add_space(-ui.spacing().item_spacing.y);
+            controls::note(ui, facts.join(" · "));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a player should know about the state of the game and its rules.
+
+use egui::Ui;
+
+use super::Session;
+use crate::app::services::Services;
+use crate::app::theme::Palette;
+use crate::app::widgets::controls;
+use crate::core::record::Record;
+use crate::core::rules::{Blocking, NO_BLOCKING_ROUND};
+use crate::store::{Origin, Skin};
+use crate::text::{tr, words};
+
+const STALL_WARNING_ROUNDS: u32 = 10;
+
+/// Who is keeping whom out, and how a game that cannot be finished will end.
+fn warnings_ui(ui: &mut Ui, record: &Record) {
+    let position = record.game.position();
+    let names = |seats| words::names(&record.players, seats);
+    if let Some(rounds) = record.game.rounds_until_stall().filter(|&rounds| rounds <= STALL_WARNING_ROUNDS) {
+        let ending = match record.game.stall_leader() {
+            Some(side) => tr!("verdict-wins", name = names(side), count = side.len()),
+            None => tr!("stall-draw"),
+        };
+        controls::warning(ui, tr!("stall-warning", rounds = rounds, ending = ending));
+    }
+    for seat in position.racing().iter() {
+        let blockers = position.blockers(seat);
+        if !blockers.is_empty() {
+            controls::note(
+                ui,
+                tr!("blocked", name = names(seat.into()), rival = names(blockers), count = blockers.len()),
+            );
+        }
+    }
+}
+
+pub fn ui(ui: &mut Ui, session: &Session, services: &Services) {
+    let record = session.record();
+    let position = session.position();
+    let rules = position.rules();
+    let names = |seats| words::names(&record.players, seats);
+    if !record.is_over() {
+        warnings_ui(ui, record);
+    }
+    let helped = position.racing().iter().filter(|&seat| !position.excused(seat, position.round()).is_empty());
+    for seat in helped.filter(|_| rules.blocking == Blocking::Stayers && position.round() >= NO_BLOCKING_ROUND) {
+        let sentence = tr!("no-blocking", name = names(seat.into()));
+        ui.label(egui::RichText::new(sentence).small().color(Palette::of(ui).accent_ink));
+    }
+    let mut facts = vec![tr!("round", round = position.round())];
+    facts.extend((session.game.id.origin() == Origin::Ranked && !record.assisted).then(|| tr!("ranked-game")));
+    facts.extend(words::options(rules));
+    facts.extend(
+        session.you().filter(|_| rules.pairs).map(|you| tr!("your-partner", name = names(you.opposite().into()))),
+    );
+    facts.extend(session.is_coached(services).then(|| tr!("coach-on")));
+    facts.extend((!session.game.id.counts()).then(|| tr!("not-counted")));
+    // Elsewhere a tint means a target, so this is said while the camps are still full.
+    facts.extend((services.settings.skin == Skin::Card && position.round() == 1).then(|| tr!("tints-are-camps")));
+    controls::note(ui, facts.join(" · "));
+}

@@ -1,0 +1,72 @@
+//! The rows that say who sits where: a colour, a person or a computer, and a name.
+
+use egui::{Ui, vec2};
+
+use crate::app::theme::{CONTROL, GAP};
+use crate::app::widgets::board::paint_peg;
+use crate::app::widgets::controls::{self, Tone};
+use crate::core::ai::{Level, Rank};
+use crate::core::record::{Colour, Player};
+use crate::core::rules::SeatSet;
+use crate::store::Skin;
+use crate::text::{tr, words};
+
+const LONGEST_NAME: usize = 24;
+
+/// A row for each of the players whose seat is among `shown`.
+pub fn ui(ui: &mut Ui, players: &mut [Player], shown: SeatSet, skin: Skin) {
+    for index in 0..players.len() {
+        if shown.contains(players[index].seat) {
+            ui.push_id(index, |ui| seat_ui(ui, players, index, skin));
+        }
+    }
+}
+
+fn peg_button(ui: &mut Ui, colour: Colour, label: String, tone: Tone, skin: Skin) -> bool {
+    let (response, _) = controls::surface(ui, vec2(CONTROL, CONTROL), &label, tone);
+    paint_peg(ui.painter(), response.rect.center(), 14.0, colour, skin);
+    response.on_hover_text(label).clicked()
+}
+
+fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
+    let id = ui.scope_id().with("choosing a colour");
+    let mut choosing: bool = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let own = players[index].colour;
+    controls::row(ui, |ui| {
+        let player = &mut players[index];
+        let label = tr!("seat-colour", seat = player.seat.number(), colour = words::colour(own));
+        choosing ^= peg_button(ui, own, label, Tone::Plain, skin);
+        let width = if player.computer.is_none() { (ui.available_width() - GAP) / 2.0 } else { ui.available_width() };
+        ui.allocate_ui(vec2(width, CONTROL), |ui| kind_ui(ui, player));
+        if player.computer.is_none() {
+            controls::text_box(ui, &mut player.name, &tr!("name"), 1, LONGEST_NAME);
+        }
+    });
+    if choosing {
+        controls::row(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for colour in Colour::ALL {
+                if peg_button(ui, colour, words::colour(colour), Tone::Choice(colour == own), skin) {
+                    // Whoever had that colour gets this one's, and nobody else changes.
+                    players.iter_mut().filter(|other| other.colour == colour).for_each(|other| other.colour = own);
+                    players[index].colour = colour;
+                    choosing = false;
+                }
+            }
+        });
+    }
+    ui.data_mut(|data| data.insert_temp(id, choosing));
+}
+
+/// A person, a level or a rank. Each computer shows its rating.
+fn kind_ui(ui: &mut Ui, player: &mut Player) {
+    let rated = |name: String, rating: f64| format!("{name} · {rating:.0}");
+    let mut kinds = vec![((None, None), tr!("person"))];
+    kinds.extend(Level::ALL.iter().map(|&level| ((Some(level), None), rated(words::level(level), level.rating()))));
+    kinds.extend(Rank::ALL.map(|rank| ((Some(rank.level()), Some(rank)), rated(words::rank(rank), rank.rating()))));
+    let mut kind = (player.rank.map(Rank::level).or(player.computer), player.rank);
+    if controls::drop_down(ui, &tr!("seat", seat = player.seat.number()), &mut kind, &kinds) {
+        player.computer = kind.0;
+        player.rank = kind.1;
+    }
+}

@@ -1,0 +1,69 @@
+//! Small charts of a person's progress.
+
+use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::controls;
+use super::graph::area;
+use crate::app::theme::{GAP, Palette};
+use crate::core::ai::Rank;
+
+/// A chart is a few hundred points wide, so a longer series is thinned to about this many.
+const MOST_POINTS: usize = 200;
+
+/// A value for each game in turn, with the highest and the lowest written in. `name` is for screen readers.
+pub fn series_ui(ui: &mut Ui, name: &str, values: &[f32], height: f32) {
+    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+    let palette = Palette::of(ui);
+    let font = egui::TextStyle::Small.resolve(ui.style());
+    let rect = frame.shrink(GAP / 2.0).with_min_x(frame.left() + 3.0 * font.size);
+    let low = values.iter().copied().fold(f32::INFINITY, f32::min).floor();
+    let high = values.iter().copied().fold(low + 1.0, f32::max).ceil();
+    let point = |(index, &value): (usize, &f32)| {
+        let share = if values.len() > 1 { index as f32 / (values.len() - 1) as f32 } else { 0.5 };
+        pos2(egui::lerp(rect.x_range(), share), egui::remap(value, low..=high, rect.bottom()..=rect.top()))
+    };
+    // From the end, so that the latest game is always shown.
+    let points: Vec<_> = values.iter().enumerate().rev().step_by(values.len() / MOST_POINTS + 1).map(point).collect();
+    let painter = ui.painter();
+    painter.add(area(&points, frame.bottom(), palette.accent.gamma_multiply(0.16)));
+    if let Some(&latest) = points.first() {
+        painter.circle_filled(latest, 4.0, palette.accent_ink);
+    }
+    painter.line(points, Stroke::new(2.0, palette.accent_ink));
+    for (corner, value) in [(Align2::LEFT_TOP, high), (Align2::LEFT_BOTTOM, low)] {
+        painter.text(corner.pos_in_rect(&frame), corner, value, font.clone(), palette.dim);
+    }
+}
+
+/// A name and a figure, over a bar that is `share` of the width.
+pub fn bar_ui(ui: &mut Ui, name: String, figure: String, share: f32) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        controls::fact(ui, name, figure);
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), GAP), Sense::hover());
+        ui.painter().rect_filled(rect, 4, Palette::of(ui).well);
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 4, Palette::of(ui).accent);
+    });
+}
+
+/// The ranks as a stair, climbed as far as `next`.
+pub fn stair_ui(ui: &mut Ui, next: Rank) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
+    let palette = Palette::of(ui);
+    let count = Rank::ALL.len() as f32;
+    for (index, rank) in Rank::ALL.into_iter().enumerate() {
+        let left = rect.left() + rect.width() * index as f32 / count;
+        let top = rect.bottom() - egui::lerp(GAP..=rect.height(), index as f32 / (count - 1.0));
+        let colour = match rank.cmp(&next) {
+            std::cmp::Ordering::Less => palette.accent,
+            std::cmp::Ordering::Equal => palette.text,
+            std::cmp::Ordering::Greater => palette.control,
+        };
+        ui.painter().rect_filled(
+            Rect::from_x_y_ranges(left..=left + rect.width() / count - 3.0, top..=rect.bottom()),
+            3,
+            colour,
+        );
+    }
+}
