@@ -3,6 +3,7 @@ import * as clipboard from "./clipboard.js";
 import * as database from "./database.js";
 import { showDialog } from "./dialog.js";
 import init from "./pegstar.js";
+import * as screenReader from "./screen-reader.js";
 import { language, words } from "./words.js";
 
 const canvas = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -17,6 +18,7 @@ const reload = /** @type {HTMLElement} */ (document.getElementById("reload"));
  */
 function giveUp(sentence) {
   cover.hidden = false;
+  screenReader.mirror("[]");
   message.textContent = sentence;
   progress.hidden = true;
   reload.textContent = words.reload;
@@ -96,6 +98,7 @@ async function download() {
 Object.assign(window, {
   pegstarClipboard: clipboard,
   pegstarDatabase: database,
+  pegstarScreenReader: screenReader,
   pegstarStarted: started,
   pegstarWorker: newWorker,
 });

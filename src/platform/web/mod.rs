@@ -4,6 +4,7 @@ mod back_button;
 mod clipboard;
 mod downloads;
 mod page;
+mod screen_reader;
 mod speaker;
 mod storage;
 mod workers;

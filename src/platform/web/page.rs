@@ -3,22 +3,36 @@
 use wasm_bindgen::JsValue;
 
 use super::back_button::BackButton;
+use super::screen_reader::ScreenReader;
 use crate::platform::Host;
 
 pub struct Page {
     window: web_sys::Window,
     back_button: BackButton,
+    screen_reader: ScreenReader,
+    lists_labels: bool,
 }
 
 impl Page {
     pub fn new(window: web_sys::Window, ctx: &egui::Context) -> Self {
-        if window.location().search().is_ok_and(|query| query == "?labels") {
-            ctx.enable_accesskit();
+        let lists_labels = window.location().search().is_ok_and(|query| query == "?labels");
+        if lists_labels {
             // On a busy machine a slow frame can fall within a test's tap, which must not make it a long press.
             ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         }
         let back_button = BackButton::new(&window, ctx.clone());
-        Self { window, back_button }
+        Self { window, back_button, screen_reader: ScreenReader::new(ctx), lists_labels }
+    }
+
+    /// With `?labels`, tests that tap the canvas can read where each control is.
+    fn list_labels(&self, tree: &egui::accesskit::TreeUpdate) {
+        let controls = tree.nodes.iter().filter_map(|(_, node)| {
+            let label = node.label().or(node.value())?;
+            let bounds = node.bounds()?;
+            Some((label, (bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0))
+        });
+        let json = serde_json::to_string(&controls.collect::<Vec<_>>()).unwrap_or_default();
+        let _ = js_sys::Reflect::set(&self.window, &"pegstarLabels".into(), &JsValue::from(json));
     }
 }
 
@@ -46,15 +60,15 @@ impl Host for Page {
         self.back_button.take_press()
     }
 
-    /// A canvas has no elements to find, so with `?labels` the browser tests can read where each control is.
+    fn take_input(&mut self) -> Vec<egui::Event> {
+        self.screen_reader.take_input()
+    }
+
     fn observe(&mut self, output: &egui::FullOutput) {
         let Some(tree) = &output.platform_output.accesskit_update else { return };
-        let controls = tree.nodes.iter().filter_map(|(_, node)| {
-            let label = node.label().or(node.value())?;
-            let bounds = node.bounds()?;
-            Some((label, (bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0))
-        });
-        let json = serde_json::to_string(&controls.collect::<Vec<_>>()).unwrap_or_default();
-        let _ = js_sys::Reflect::set(&self.window, &"pegstarLabels".into(), &JsValue::from(json));
+        self.screen_reader.show(tree);
+        if self.lists_labels {
+            self.list_labels(tree);
+        }
     }
 }
