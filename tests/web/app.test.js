@@ -8,7 +8,7 @@ visit("the computer answers a move, and CONTINUE resumes after a reload", {}, as
   await app.open(site.url);
   await app.press("Master", "PLAY");
   await app.moveAndWait("o11-m11");
-  assert.match((await app.page.textContent("#announcer")) ?? "", /^Blue: .* Your move$/);
+  assert.match((await app.page.textContent("#announcer")) ?? "", /Blue: .* Your move$/);
   const pegs = async () => (await app.labels()).map(([name]) => name).filter((name) => name.endsWith(" peg")).sort();
   const before = await pegs();
   assert.ok(before.some((name) => /^e\d+, Blue/.test(name)));
@@ -28,15 +28,13 @@ visit("by touch on a phone, a game is finished and reviewed, and a mistake is re
     const line = cli(["play", "start", ...(await app.savedMoves(played))]);
     await app.moveAndWait(JSON.parse(cli(["analyse", line, "--nodes", "20000", "--json"])).lines[0].moves[0]);
   }
-  await app.waitFor("You win!");
+  await app.waitFor("You win by");
   await app.press("Review");
-  await app.waitFor("The lead of Red");
-  while (await app.shows("Reviewing")) await app.page.waitForTimeout(200);
-  await app.press("Next mistake");
-  // The first move is on the edge of being marked too.
-  if (await app.shows("o11-m11?")) await app.press("Next mistake");
-  await app.waitFor("m11-o11?");
-  await app.press("Retry");
+  await app.press("Walk me through it");
+  await app.waitFor("Next moment");
+  // Going straight back may not be the first of the key moments.
+  while (!(await app.shows("Red: m11 to o11"))) await app.press("Next moment");
+  await app.press("Try it again");
   await app.waitFor("Find a better move");
   const [record] = await app.savedGames();
   await app.move(record.match(/ply: 2,.*best: "(.*?)"/)?.[1] ?? "");
@@ -46,9 +44,9 @@ visit("by touch on a phone, a game is finished and reviewed, and a mistake is re
 visit("a shared link opens, and its game is exported under a name", {}, async (app, site) => {
   const text = "Shared game\no11-m11 c5-e5 n13-m13";
   await app.open(site.url, linkTo(text));
-  await app.waitFor("0 / 3");
+  await app.waitFor("Unfinished, in round 2");
   const download = app.page.waitForEvent("download");
-  await app.press("Game", "Share…", "Save the game as a file");
+  await app.press("This game", "Share…", "Save the game as a file");
   assert.equal((await download).suggestedFilename(), "pegstar-shared-game.ron");
   assert.deepEqual(movesOf(readFileSync(await (await download).path(), "utf8")), movesOf(text));
 

@@ -5,8 +5,8 @@ import { linkTo, movesOf } from "./cli.js";
 import { PHONE, visit } from "./visit.js";
 
 const GAME = "Passed on\no11-m11 c5-e5 n13-m13";
-const COPY_LINK = ["Game", "Share…", "Copy link"];
-const PASTE = ["Close", "Menu", "Open…", "Paste"];
+const COPY_LINK = ["This game", "Share…", "Copy link"];
+const PASTE = ["Menu", "Open…", "Paste"];
 const ALLOWED = { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] };
 
 /** @param {import("./site.js").Site} site */

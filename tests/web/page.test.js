@@ -45,9 +45,9 @@ visit("a link followed during a game is no press of Back, and Back does not open
   await app.press("PLAY");
   await app.waitFor("Your move");
   await app.open(site.url, linkTo("Linked\no11-m11"));
-  await app.waitFor("0 / 1");
+  await app.waitFor("Unfinished, in round");
   await pressBack(app);
-  await eventually("the game to close", async () => !(await app.shows("0 / 1")));
+  await eventually("the game to close", async () => !(await app.shows("Unfinished, in round")));
   assert.equal(app.page.url(), `${site.url}?labels`);
 });
 

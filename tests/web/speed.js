@@ -2,7 +2,7 @@
 // It needs `scripts/web build` and `cargo build --release` first.
 import { readFileSync } from "node:fs";
 import { App, launch } from "./app.js";
-import { cli } from "./cli.js";
+import { cli, movesOf } from "./cli.js";
 import { ROOT, Site } from "./site.js";
 
 /** @type {(words: string[], input?: string) => string} */
@@ -45,12 +45,8 @@ const began = performance.now();
 const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
 await app.page.goto(`${site.url}?labels${link}`);
 await app.waitFor("Reviewing");
-const length = (await app.labels()).find(([name]) => name.startsWith("0 / "))?.[0].slice(4);
-// The thorough pass starts when the graph has its shape.
-await app.page.waitForFunction(() => /Reviewing… [1-9]/.test(Reflect.get(window, "pegstarLabels")), null, { polling: 20 });
-const firstGraph = seconds();
 while (await app.shows("Reviewing")) await app.page.waitForTimeout(100);
-console.log(`review of ${length} moves: graph within ${firstGraph} s, complete after ${seconds()} s`);
+console.log(`review of ${movesOf(moves).length} moves: complete after ${seconds()} s`);
 
 await browser.close();
 site.stop();

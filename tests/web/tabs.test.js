@@ -20,7 +20,7 @@ for (const localStorageIs of ["allowed", "denied"]) {
   visit(`a tab sees what another saves and deletes, with localStorage ${localStorageIs}`, TALL, async (app, site) => {
     if (localStorageIs === "denied") await app.page.context().addInitScript(denyLocalStorage);
     await app.open(site.url);
-    await app.press("Close", "Replay");
+    await app.press("Replay");
     const other = await app.openSecondTab(site.url);
 
     await other.open(site.url, linkTo("From next door\no11-m11"));
@@ -40,7 +40,7 @@ visit("a tab takes up another's settings, and keeps them when it changes one of 
   await app.open(site.url);
   await app.waitFor("PLAY");
   const other = await app.openSecondTab(site.url);
-  await other.press("Close", "Menu", "Settings", "Français");
+  await other.press("Menu", "Settings", "Français");
   await app.press("Difficile");
   await eventually("both settings", async () => /level: Hard.*French/s.test((await app.stored())["settings.ron"]));
 });
