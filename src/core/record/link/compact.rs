@@ -12,8 +12,16 @@ use crate::core::record::{
 };
 use crate::core::rules::{Board, Game, Position, Route, Seat};
 
-/// Seat, name, level, rank, and the colour's place in [`Colour::ALL`].
-type PackedPlayer = (Seat, String, Option<Level>, Option<Rank>, usize);
+/// Seat, name, level, the colour's place in [`Colour::ALL`], and the rank if there is one.
+#[derive(Serialize, Deserialize)]
+struct PackedPlayer(
+    Seat,
+    String,
+    Option<Level>,
+    usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Rank>,
+);
+
 /// Parent, ply, the number of moves, and the bytes that they take. The game itself is the first line.
 type PackedLine = (usize, usize, usize, usize);
 /// Line, ply and text.
@@ -66,8 +74,9 @@ pub(super) fn write(record: &Record) -> Option<Vec<u8>> {
         lines.push((side.parent, side.ply, side.routes.len(), bytes.len()));
         moves.extend(bytes);
     }
-    let packed =
-        |player: &Player| (player.seat, player.name.clone(), player.computer, player.rank, player.colour as usize);
+    let packed = |player: &Player| {
+        PackedPlayer(player.seat, player.name.clone(), player.computer, player.colour as usize, player.rank)
+    };
     let header = Header(
         record.title.clone(),
         record.date.clone(),
@@ -141,7 +150,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReadError> {
         comments: comments.into_iter().map(|(line, ply, text)| Comment { line, ply, text }).collect(),
         ..Draft::default()
     };
-    for (seat, name, computer, rank, colour) in players {
+    for PackedPlayer(seat, name, computer, colour, rank) in players {
         let colour = *Colour::ALL.get(colour).ok_or(Cause::Link)?;
         draft.players.push(Player { seat, name, computer, rank, colour });
     }
