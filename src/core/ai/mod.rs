@@ -24,7 +24,9 @@ pub use forecast::Forecast;
 pub(crate) use forecast::{delay, has_count, is_counted, is_whole_count};
 pub use limit::{Limit, Stop};
 pub use master::Master;
-pub use ranks::Rank;
+#[doc(hidden)]
+pub use ranks::Style;
+pub use ranks::{Rank, RankedComputer};
 pub(crate) use review::tenths;
 pub use review::{Evaluation, Mark};
 pub use search::TableSearch;

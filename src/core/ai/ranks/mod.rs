@@ -1,13 +1,15 @@
 //! Sixteen computer opponents in even steps, and the scale on which they and the named levels stand.
 
+mod style;
 mod table;
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+pub use style::{RankedComputer, Style};
 
-use super::{Computer, Level, Limit, Stop};
+use super::{Level, Stop};
 use crate::core::rules::{Move, Position};
 
 /// A computer opponent, from 1 (the weakest) to 16. It is written `rank7`, and stored as its number.
@@ -27,7 +29,6 @@ pub struct Rank(u8);
 
 const COUNT: usize = 16;
 const PREFIX: &str = "rank";
-const OUT_OF_RANGE: &str = "the ranks are 1 to 16";
 
 impl Rank {
     /// Every rank, weakest first.
@@ -53,7 +54,7 @@ impl Rank {
 
     /// Its measured strength with two players, on the scale where Normal has 1,000.
     pub fn rating(self) -> f64 {
-        table::row(self).rating
+        table::RATINGS[self.index()]
     }
 
     /// The named level that is nearest in strength.
@@ -76,7 +77,16 @@ impl Rank {
     /// Chooses a move, or `None` if the game is over. A seed gives the same move on every machine, unless `stop`
     /// cuts the thinking short.
     pub fn choose(self, position: &Position, seed: u64, stop: Stop<'_>) -> Option<Move> {
-        Computer::new(seed).choose(position, self.level(), Limit::Nodes(table::row(self).nodes), stop)
+        RankedComputer::default().choose(self, position, seed, stop)
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    fn style(self, position: &Position) -> Style {
+        let styles = if position.seats().len() == 2 { &table::DUEL_STYLES } else { &table::CROWD_STYLES };
+        styles[self.index()]
     }
 }
 
@@ -97,7 +107,7 @@ impl TryFrom<u8> for Rank {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::new(number).ok_or(OUT_OF_RANGE)
+        Self::new(number).ok_or("the ranks are 1 to 16")
     }
 }
 
@@ -108,13 +118,13 @@ impl fmt::Display for Rank {
     }
 }
 
-/// Reads `rank7`, or the number alone.
+/// Reads `rank7`, in any letter case.
 impl FromStr for Rank {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let name = name.trim().to_ascii_lowercase();
-        let digits = name.strip_prefix(PREFIX).unwrap_or(&name);
-        digits.parse().ok().and_then(Self::new).ok_or(OUT_OF_RANGE)
+        let digits = name.strip_prefix(PREFIX).unwrap_or_default();
+        digits.parse().ok().and_then(Self::new).ok_or("the ranks are rank1 to rank16")
     }
 }

@@ -1,23 +1,64 @@
-//! How each rank plays, and how strong that makes it. The ratings are estimates.
+//! How each rank plays, and how strong that makes it. `docs/ranks.md` says how to measure it again.
 
-use super::Rank;
+use super::{COUNT, Style};
 use crate::core::ai::Level;
 
-pub(super) struct Row {
-    pub nodes: u64,
-    pub rating: f64,
+const fn style(sight: u32, noise: i32, care: u32, nodes: u64) -> Style {
+    Style { sight, noise, care, nodes }
 }
 
-pub(super) fn row(rank: Rank) -> Row {
-    Row { nodes: 1 << rank.number(), rating: 50.0 + 220.0 * f64::from(rank.number() - 1) }
-}
+/// With two players.
+pub(super) const DUEL_STYLES: [Style; COUNT] = [
+    style(36, 175, 0, 0),
+    style(45, 147, 0, 0),
+    style(54, 118, 0, 0),
+    style(62, 95, 0, 0),
+    style(70, 72, 0, 0),
+    style(82, 48, 0, 0),
+    style(91, 27, 8, 500),
+    style(94, 22, 30, 600),
+    style(97, 15, 54, 700),
+    style(98, 10, 73, 1_000),
+    style(99, 10, 86, 1_300),
+    style(99, 10, 95, 1_800),
+    style(100, 0, 100, 3_000),
+    style(100, 0, 100, 7_500),
+    style(100, 0, 100, 22_000),
+    style(100, 0, 100, 80_000),
+];
+
+/// At every other table. Thinking ahead gains less there, so more of the steps come from seeing better.
+pub(super) const CROWD_STYLES: [Style; COUNT] = [
+    style(36, 175, 0, 0),
+    style(42, 155, 0, 0),
+    style(48, 137, 0, 0),
+    style(54, 118, 0, 0),
+    style(60, 100, 0, 0),
+    style(66, 84, 0, 0),
+    style(72, 68, 0, 0),
+    style(79, 54, 0, 0),
+    style(85, 42, 0, 0),
+    style(90, 30, 0, 0),
+    style(94, 20, 10, 500),
+    style(97, 15, 30, 500),
+    style(98, 10, 55, 1_000),
+    style(99, 10, 80, 2_000),
+    style(100, 0, 100, 15_000),
+    style(100, 0, 100, 80_000),
+];
+
+/// Estimated with two players.
+pub(super) const RATINGS: [f64; COUNT] = [
+    370.0, 575.0, 780.0, 985.0, 1190.0, 1395.0, 1600.0, 1805.0, 2010.0, 2215.0, 2420.0, 2625.0, 2830.0, 3035.0, 3240.0,
+    3445.0,
+];
 
 pub(super) fn level_rating(level: Level) -> f64 {
     match level {
-        Level::Easy => 350.0,
+        Level::Easy => 560.0,
         Level::Normal => 1000.0,
-        Level::Hard => 1400.0,
-        Level::Crazy => 1600.0,
-        Level::Master => 3400.0,
+        Level::Hard => 1450.0,
+        Level::Crazy => 1575.0,
+        Level::Master => 3500.0,
     }
 }
