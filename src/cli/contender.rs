@@ -1,4 +1,4 @@
-//! One side of a match: a built-in level, or another program that speaks the engine protocol.
+//! One side of a match: a level, a rank, or another program that speaks the engine protocol.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
@@ -6,15 +6,18 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use crate::core::ai::{Computer, Level, Limit};
-use crate::core::rules::{Move, Position};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::core::ai::{Computer, Level, Limit, Rank, RankedComputer};
+use crate::core::record::Player;
+use crate::core::rules::{Move, Position, Seat};
 
 /// How long past its time an engine may stay silent.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Contender {
     pub name: String,
-    pub level: Option<Level>,
     pub moves: u32,
     pub thinking: Duration,
     pub slowest: Duration,
@@ -24,6 +27,7 @@ pub struct Contender {
 
 enum Brain {
     BuiltIn(Box<Computer>, Level),
+    Ranked { computer: Box<RankedComputer>, rank: Rank, seeds: Xoshiro256PlusPlus },
     Outside(Process),
 }
 
@@ -38,7 +42,8 @@ impl Process {
         let (program, arguments) = words.split_first().ok_or("the command is empty")?;
         let child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = child.map_err(|error| {
-            format!("it is no level (easy, normal, hard, crazy, master) and cannot be run: {error}")
+            let built_in = "level (easy, normal, hard, crazy, master) or rank (rank1 to rank16)";
+            format!("it is no {built_in}, and cannot be run: {error}")
         })?;
         let output = child.stdout.take().ok_or("it has no output")?;
         let (sender, lines) = mpsc::channel();
@@ -81,12 +86,23 @@ impl Drop for Process {
 
 impl Contender {
     pub fn new(name: &str, limit: Limit, seed: u64) -> Result<Self, String> {
-        let level = name.parse().ok();
-        let brain = match level {
-            Some(level) => Brain::BuiltIn(Box::new(Computer::new(seed)), level),
-            None => Brain::Outside(Process::start(name).map_err(|fault| format!("\"{name}\": {fault}"))?),
+        let brain = if let Ok(level) = name.parse() {
+            Brain::BuiltIn(Box::new(Computer::new(seed)), level)
+        } else if let Ok(rank) = name.parse() {
+            Brain::Ranked { computer: Box::default(), rank, seeds: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        } else {
+            Brain::Outside(Process::start(name).map_err(|fault| format!("\"{name}\": {fault}"))?)
         };
-        Ok(Self { name: name.into(), level, moves: 0, thinking: Duration::ZERO, slowest: Duration::ZERO, limit, brain })
+        Ok(Self { name: name.into(), moves: 0, thinking: Duration::ZERO, slowest: Duration::ZERO, limit, brain })
+    }
+
+    /// How a record names it.
+    pub fn player(&self, seat: Seat) -> Player {
+        match self.brain {
+            Brain::BuiltIn(_, level) => Player::new(seat, Some(level)),
+            Brain::Ranked { rank, .. } => Player::ranked(seat, rank),
+            Brain::Outside(_) => Player { name: self.name.clone(), ..Player::new(seat, None) },
+        }
     }
 
     pub fn choose(&mut self, position: &Position) -> Result<Move, Box<dyn Error>> {
@@ -94,6 +110,9 @@ impl Contender {
         let chosen = match &mut self.brain {
             Brain::BuiltIn(computer, level) => {
                 computer.choose(position, *level, self.limit, &|| false).ok_or("it has no move".into())
+            }
+            Brain::Ranked { computer, rank, seeds } => {
+                computer.choose(*rank, position, seeds.random(), &|| false).ok_or("it has no move".into())
             }
             Brain::Outside(process) => {
                 let (go, time) = match self.limit {

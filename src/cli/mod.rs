@@ -57,7 +57,7 @@ enum Command {
     Review(review::Arguments),
     /// Print a saved game as RON, move text or a link
     Convert(convert::Arguments),
-    /// Play games between two levels or engine commands, and score them
+    /// Play games between two levels, ranks or engine commands, and score them
     Match(tournament::Arguments),
     /// Search fixed positions, and print the node count and speed
     Bench(bench::Arguments),

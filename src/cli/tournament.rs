@@ -17,7 +17,7 @@ use crate::core::rules::{Game, Outcome as GameOutcome, Position, SeatSet};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The player being measured: a level, or an engine's command in quotes
+    /// The player being measured: a level, a rank such as rank7, or an engine's command in quotes
     a: String,
     /// Who plays every other side
     b: String,
@@ -36,7 +36,7 @@ pub struct Arguments {
     /// Rounds of random forward moves that open each game
     #[arg(long, default_value_t = 2)]
     random_rounds: u8,
-    /// Seeds the openings and the levels
+    /// Seeds the openings and the levels and ranks
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Stop as soon as A is shown to gain LOW or HIGH Elo, with 5% risk either way
@@ -66,8 +66,7 @@ fn save(folder: &Path, number: u32, game: &Game, side: SeatSet, contenders: &[Co
     let mut record = Record::new(game.clone());
     for player in &mut record.players {
         let contender = &contenders[usize::from(!side.contains(player.seat))];
-        player.computer = contender.level;
-        player.name = if contender.level.is_none() { contender.name.clone() } else { String::new() };
+        *player = contender.player(player.seat);
     }
     let path = folder.join(format!("game-{number:04}.ron"));
     let written = std::fs::create_dir_all(folder)

@@ -7,11 +7,14 @@ use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use clap::builder::TypedValueParser;
 use command::{Command, ENDLESS, Go, Table};
 use input::Signals;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use super::Outcome;
-use crate::core::ai::{Analysis, Computer, Level, Master, TableSearch};
+use crate::core::ai::{Analysis, Computer, Level, Master, Rank, TableSearch};
 use crate::core::rules::{Board, Hole, Move, Route};
 
 /// `isready` waits for a search this short, so that a script's answers come in the order of its commands.
@@ -23,7 +26,10 @@ pub struct Arguments {
     /// easy, normal, hard, crazy or master
     #[arg(long, default_value = "master")]
     level: Level,
-    /// Seeds the tie-breaks of the levels below master
+    /// Play at a rank from 1 to 16 instead, whatever time is given
+    #[arg(long, value_parser = clap::value_parser!(u8).try_map(Rank::try_from), conflicts_with_all = ["level", "paranoid", "network"])]
+    rank: Option<Rank>,
+    /// Seeds the choices of the ranks, and of the levels below master
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Threads to search two-player positions with
@@ -63,6 +69,10 @@ fn computer(arguments: &Arguments, threads: u8) -> Result<Computer, String> {
 struct Engine<'a, W> {
     computer: Computer,
     level: Level,
+    /// If there is one, it plays in place of the level.
+    rank: Option<Rank>,
+    /// Gives a rank a new seed for each move, so that one engine plays many different games.
+    seeds: Xoshiro256PlusPlus,
     table: Option<Table>,
     signals: Arc<Signals>,
     /// Shared, because any thread of a search may be the one to answer `isready`.
@@ -78,7 +88,7 @@ fn say(out: &Mutex<impl Write>, text: &str) -> io::Result<()> {
 impl<W: Write + Send> Engine<'_, W> {
     /// Searches as the `go` on line `number` of the input asks, and gives the best move's text.
     fn search(&mut self, go: &Go, number: u64) -> io::Result<String> {
-        let Self { computer, level, table, signals, out } = self;
+        let Self { computer, level, rank, seeds, table, signals, out } = self;
         for fault in &go.faults {
             say(out, &format!("info string {fault}"))?;
         }
@@ -86,6 +96,11 @@ impl<W: Write + Send> Engine<'_, W> {
             say(out, "info string there is no position yet")?;
             return Ok(NO_MOVE.into());
         };
+        if let Some(rank) = rank {
+            // It answers within a second, and stopping it sooner would change its strength.
+            let best = rank.choose(&table.position, seeds.random(), &|| false);
+            return Ok(best.map_or(NO_MOVE.into(), |best| table.write(&[best])));
+        }
         let limit = go.limit(table);
         let began = Instant::now();
         // An output that has closed is noticed when the best move is written.
@@ -111,8 +126,15 @@ impl<W: Write + Send> Engine<'_, W> {
 pub fn run(arguments: &Arguments, out: &mut (impl Write + Send)) -> Outcome {
     let first_computer = computer(arguments, arguments.threads)?;
     let (signals, commands) = input::listen();
-    let mut engine =
-        Engine { computer: first_computer, level: arguments.level, table: None, signals, out: Mutex::new(out) };
+    let mut engine = Engine {
+        computer: first_computer,
+        level: arguments.level,
+        rank: arguments.rank,
+        seeds: Xoshiro256PlusPlus::seed_from_u64(arguments.seed),
+        table: None,
+        signals,
+        out: Mutex::new(out),
+    };
     for (number, command) in commands {
         let answer = match command {
             Ok(Command::Blank | Command::Stop) => continue,
