@@ -42,15 +42,15 @@ fn play(start: &str, levels: &[Level], nodes: u64, computer: &mut Computer) -> O
 }
 
 fn samples(folder: &Path, seed: u64) -> Outcome<()> {
-    let games: [(_, _, _, &[Level]); 4] = [
-        ("master-v-crazy", "Crazy – Master", "start", &[Level::Crazy, Level::Master]),
-        ("master-v-master", "Master – Master", "start", &[Level::Master]),
-        ("three-players", "Hard – Crazy – Master", "start:3", &[Level::Hard, Level::Crazy, Level::Master]),
-        ("six-players", "6 × Master", "start:6", &[Level::Master]),
+    // They have no titles, so that the library can name them in the reader's language.
+    let games: [(_, _, &[Level]); 4] = [
+        ("master-v-crazy", "start", &[Level::Crazy, Level::Master]),
+        ("master-v-master", "start", &[Level::Master]),
+        ("three-players", "start:3", &[Level::Hard, Level::Crazy, Level::Master]),
+        ("six-players", "start:6", &[Level::Master]),
     ];
-    for (file, title, start, levels) in games {
-        let mut record = play(start, levels, 1_000_000, &mut Computer::new(seed))?;
-        record.title = title.into();
+    for (file, start, levels) in games {
+        let record = play(start, levels, 1_000_000, &mut Computer::new(seed))?;
         std::fs::write(folder.join(file).with_extension("ron"), record.to_ron())?;
     }
     Ok(())

@@ -1,5 +1,6 @@
 use egui::{Key, Modifiers, Role, Vec2};
 use egui_kittest::kittest::NodeT;
+use pegstar::core::ai::Level;
 use pegstar::core::rules::{Board, Hole, Seat};
 use pegstar::text::translate;
 
@@ -61,7 +62,7 @@ fn a_whole_game_and_its_replay_by_keyboard_alone_are_spoken() {
     activate(&mut app, "Library");
     activate(&mut app, "Rename, resume or delete: Master – Master");
     activate(&mut app, "Review");
-    assert_eq!(app.viewed().title, "Master – Master");
+    assert_eq!(app.viewed().players.iter().map(|player| player.computer).collect::<Vec<_>>(), [Some(Level::Master); 2]);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_longer_finish_is_counted() {
 
 #[test]
 fn a_peg_kept_on_the_back_row_is_a_habit() {
-    let game = game_in("assets/games/master-v-crazy.ron");
+    let game = game_in("tests/fixtures/release-1/data/games/sample-1.ron");
     let review = review(&game, 100_000);
     let habit = review.habits.iter().find(|habit| habit.peg.is_some()).unwrap();
     assert_eq!((habit.seat, habit.theme), (Seat::BOTTOM, Theme::LeftBehind));

@@ -21,6 +21,11 @@ pub fn game_name(id: &GameId, title: &str, players: &[Player]) -> String {
         _ if id.origin() == Origin::Crossing => tr!("best-crossing"),
         _ if players.len() == 1 => tr!("solitaire"),
         (Some(computer), Some(_)) => tr!("against", level = words::kind(computer), count = players.len() - 1),
+        (Some(computer), _)
+            if players.len() > 2 && players.iter().all(|other| player_name(other) == player_name(computer)) =>
+        {
+            format!("{} × {}", players.len(), player_name(computer))
+        }
         _ => players.iter().map(player_name).collect::<Vec<_>>().join(" – "),
     }
 }

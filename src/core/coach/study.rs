@@ -13,7 +13,7 @@ use crate::core::rules::{Move, Position};
 pub const DEFAULT_LIMIT: Limit = Limit::Nodes(700_000);
 
 /// Names what [`study`] gives, for caches. It is a checksum of some studies, which a test keeps up to date.
-pub const VERSION: u32 = 1714001201;
+pub const VERSION: u32 = 43887886;
 
 /// The least loss, in moves, that is explained. Less is within the search's own error.
 const LEAST_EXPLAINED: f32 = 0.3;
