@@ -13,6 +13,9 @@ use crate::platform::{Answer, Job, Lane};
 use crate::store::OpenGame;
 use crate::text::{tr, words};
 
+/// How long another window gets, beyond its thinking time, to show and save a computer's move.
+const OTHER_WINDOW_SECONDS: f64 = 3.0;
+
 /// What makes a game an assisted one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Help {
@@ -74,6 +77,8 @@ impl Session {
             self.coaching = Coaching::Quiet;
             self.looking_at = None;
             self.ending = None;
+            // The window that made this move is the one to answer it, or the two might answer differently.
+            self.calm_since = services.time() + services.settings.master_ms as f64 / 1000.0 + OTHER_WINDOW_SECONDS;
             self.picker.widget.land();
         }
         self.game = game;
