@@ -54,6 +54,7 @@ visit("the release's IndexedDB and mirror open whole", {}, async (app, site) => 
   await app.press("Replay");
   await app.waitFor("Crazy – Master");
   await app.press("Zoë’s study");
+  await app.press("Go to the start");
   await app.waitFor("Before the first move: café");
 });
 
@@ -61,6 +62,7 @@ visit("the release's links open", {}, async (app, site) => {
   const links = readFileSync(`${FIXTURE}/links.txt`, "utf8").trim().split("\n");
   const [game, position] = links.map((link) => link.slice(link.indexOf("#")));
   await app.open(site.url, game);
+  await app.press("Go to the start");
   await app.waitFor("Before the first move: café");
   await eventually("the side line", async () => /n10-m10", "d5-e5/.test((await app.savedGames()).join()));
   await app.open(site.url, position);

@@ -21,7 +21,7 @@ const PULSE_SECONDS: f64 = 6.0;
 /// The room on a phone, in lines of text, for the remarks and the players, for the coach's words, and for the results.
 const REMARK_LINES: f32 = 2.4;
 const COACH_LINES: f32 = 7.5;
-const RESULT_LINES: f32 = 12.5;
+const RESULT_LINES: f32 = 13.2;
 
 pub fn game_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> Option<Choice> {
     let em = controls::body_font(ui).size;

@@ -36,7 +36,7 @@ fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
         let player = &mut players[index];
         let label = tr!("seat-colour", seat = player.seat.number(), colour = words::colour(own));
         choosing ^= peg_button(ui, own, label, Tone::Plain, skin);
-        let width = if player.computer.is_none() { (ui.available_width() - GAP) / 2.0 } else { ui.available_width() };
+        let width = if player.computer.is_none() { 0.57 * (ui.available_width() - GAP) } else { ui.available_width() };
         ui.allocate_ui(vec2(width, CONTROL), |ui| kind_ui(ui, player));
         if player.computer.is_none() {
             controls::text_box(ui, &mut player.name, &tr!("name"), 1, LONGEST_NAME);

@@ -44,7 +44,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, services: &mut Services) {
         Mode::Move(angle) => {
             move_ui(ui, viewer, angle, fit, services);
             let comment = viewer.record().comment(viewer.line, viewer.ply);
-            if fit == Fit::Tight && !comment.is_empty() {
+            if !comment.is_empty() {
                 controls::note(ui, tr!("quoted", text = comment));
             }
         }

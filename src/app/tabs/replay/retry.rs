@@ -17,7 +17,7 @@ use crate::text::{decimal_moves, tr};
 #[derive(Default)]
 pub struct Retry {
     pub attempt: Option<Route>,
-    pub judgement: Option<Explanation>,
+    pub judgement: Option<Box<Explanation>>,
 }
 
 impl Viewer {
@@ -47,7 +47,7 @@ impl Viewer {
         };
         let Some(judgement) = judgement else { return };
         services.announce(verdict(self, &judgement).headline);
-        self.mode = Mode::Retry(Retry { attempt: Some(attempt.clone()), judgement: Some(judgement) });
+        self.mode = Mode::Retry(Retry { attempt: Some(attempt.clone()), judgement: Some(Box::new(judgement)) });
     }
 }
 
