@@ -80,6 +80,8 @@ export function mirror(json) {
   }
   const focused = controls.find((control) => control.focused);
   setAttribute(canvas, "aria-activedescendant", focused ? `control-${focused.id}` : null);
+  // eframe types through one input of its own, which stands for whichever text box has the focus.
+  document.querySelector("input")?.setAttribute("aria-label", focused?.name ?? document.title);
 }
 
 /** @param {(id: string, focus: boolean) => void} request */

@@ -45,7 +45,7 @@ visit("where the clipboard is shut, Paste gives a box to paste into, which can b
   await app.press(...PASTE);
   const box = app.page.locator("dialog textarea");
   await box.fill("o11-m11");
-  await app.page.getByRole("button", { name: "Close" }).tap();
+  await app.page.locator("dialog").getByRole("button", { name: "Close" }).tap();
   await box.waitFor({ state: "detached" });
 
   await app.press("Paste");
