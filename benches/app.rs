@@ -65,12 +65,14 @@ fn six_players() {
 }
 
 fn review() {
-    let (mut app, mut record) =
-        (World::new().start(WIDE), Record::read(include_bytes!("../assets/games/master-v-master.ron")).unwrap());
-    record.truncate(100);
+    let mut app = World::new().start(WIDE);
     let began = Instant::now();
-    app.paste(&record.to_move_text());
-    app.wait_until(|app| app.viewed().evaluations.len() == 101);
+    app.paste(include_str!("hundred-moves.txt"));
+    while app.viewer().reviewer.progress().is_some() {
+        // Frames at a screen's rate, or the harness would take a core from the review.
+        std::thread::sleep(Duration::from_millis(16));
+        app.harness.step();
+    }
     println!("review of 100 moves: complete after {:.2?}", began.elapsed());
 }
 

@@ -39,8 +39,8 @@ for (const position of native(["bench", "--positions"]).split("\n").slice(0, 5))
 }
 console.log(`nodes in 5 s: ${inChromium} in Chromium, ${natively} natively (${(inChromium / natively).toFixed(2)})`);
 
-const moves = readFileSync(`${ROOT}/assets/games/master-v-master.ron`, "utf8");
-const link = native(["convert", "-", "--to", "link"], native(["convert", "-", "--to", "text"], moves));
+const moves = readFileSync(`${ROOT}/benches/hundred-moves.txt`, "utf8");
+const link = native(["convert", "-", "--to", "link"], moves);
 const began = performance.now();
 const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
 await app.page.goto(`${site.url}?labels${link}`);
