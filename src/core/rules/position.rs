@@ -219,9 +219,7 @@ impl Position {
 
     /// Every legal move; none if the game is over.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(64);
-        self.for_each_peg(|from, destinations| moves.extend(destinations.iter().map(|to| Move { from, to })));
-        moves
+        legal_moves(self)
     }
 
     /// A shortest route for a move, or why the move is illegal.
@@ -336,5 +334,19 @@ impl Position {
         self.podium[self.podium().count()] = side;
         self.racing = self.racing - side;
         self.over = !self.rules.places || self.racing.len() <= side.len();
+    }
+}
+
+vectorised! {
+    fn legal_moves(position: &Position) -> Vec<Move> {
+        /// Enough for nearly every position, so that the list seldom has to grow.
+        const USUAL_MOST_MOVES: usize = 128;
+        let mut moves = Vec::with_capacity(USUAL_MOST_MOVES);
+        position.for_each_peg(#[inline(always)] |from, destinations| {
+            for to in destinations.iter() {
+                moves.push(Move { from, to });
+            }
+        });
+        moves
     }
 }
