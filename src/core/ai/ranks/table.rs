@@ -47,18 +47,18 @@ pub(super) const CROWD_STYLES: [Style; COUNT] = [
     style(100, 0, 100, 80_000),
 ];
 
-/// Estimated with two players.
+/// Measured with two players.
 pub(super) const RATINGS: [f64; COUNT] = [
-    370.0, 575.0, 780.0, 985.0, 1190.0, 1395.0, 1600.0, 1805.0, 2010.0, 2215.0, 2420.0, 2625.0, 2830.0, 3035.0, 3240.0,
-    3445.0,
+    254.0, 490.0, 728.0, 948.0, 1141.0, 1401.0, 1624.0, 1775.0, 1990.0, 2176.0, 2334.0, 2525.0, 2716.0, 2904.0, 3095.0,
+    3302.0,
 ];
 
 pub(super) fn level_rating(level: Level) -> f64 {
     match level {
-        Level::Easy => 560.0,
+        Level::Easy => 521.0,
         Level::Normal => 1000.0,
-        Level::Hard => 1450.0,
-        Level::Crazy => 1575.0,
-        Level::Master => 3500.0,
+        Level::Hard => 1474.0,
+        Level::Crazy => 1538.0,
+        Level::Master => 3302.0,
     }
 }
