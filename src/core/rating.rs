@@ -8,13 +8,13 @@ use super::ai::Rank;
 /// A newcomer's first game is against about Normal.
 const START: f64 = 1000.0;
 /// A newcomer may be anywhere on the scale.
-const START_DEVIATION: f64 = 1500.0;
+const START_DEVIATION: f64 = 1800.0;
 /// A computer's deviation is taken to be this share of the player's. With a fixed small one, Glicko-2 would be so sure
 /// after one game that six wins could not take a newcomer half way up the scale. With this one the steps start at
-/// three ranks and shrink by a third each game, much as in a bisection.
+/// four ranks and shrink by a third each game, much as in a bisection.
 const OPPONENT_DEVIATION_SHARE: f64 = 0.8;
 /// About six even games bring the deviation below this.
-const SETTLED_DEVIATION: f64 = 250.0;
+const SETTLED_DEVIATION: f64 = 290.0;
 /// No game can tell how far somebody is beyond the top rank, so a rating stops this far above it. It also stops at 0.
 const HEADROOM: f64 = 400.0;
 
