@@ -12,6 +12,8 @@ mod master;
 mod move_text;
 mod play;
 mod protocol;
+mod ranks;
+mod rating;
 mod records;
 mod ron_files;
 mod rules;
