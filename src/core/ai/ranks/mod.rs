@@ -91,7 +91,7 @@ impl Rank {
 }
 
 impl Level {
-    /// Its measured strength on the scale of [`Rank::rating`]. Master's is at 100,000 nodes a move.
+    /// Its measured strength on the scale of [`Rank::rating`]. Master has the top rank's, for about 100,000 nodes.
     pub fn rating(self) -> f64 {
         table::level_rating(self)
     }
