@@ -268,7 +268,6 @@ fn a_fast_stroke_reports_every_hole_that_it_crosses() {
 #[test]
 fn on_a_phone_a_stroke_that_starts_beside_a_peg_paints_and_leaves_the_peg() {
     let mut app = World::new().start(PHONE);
-    app.press("Close");
     app.press("Editor");
     let before = app.app().editor.setup.pegs(Seat::BOTTOM);
     let off_centre = app.hole("m10").lerp(app.hole("n10"), 0.35);

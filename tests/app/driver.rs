@@ -23,7 +23,7 @@ pub const DESKTOP: Vec2 = Vec2::new(1440.0, 840.0);
 pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 const FRAMES_A_SECOND: usize = 20;
 /// Long enough for a busy machine; it only stops a broken test from hanging.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(300);
 
 /// What outlasts one run of the app: its data folder, and what it has played and said.
 #[derive(Clone)]
@@ -206,7 +206,8 @@ impl Driver {
         let began = Instant::now();
         while !done(self) {
             assert!(began.elapsed() < PATIENCE, "still waiting, with {:?}", self.other_labels());
-            std::thread::sleep(Duration::from_millis(1));
+            // A long wait is for the engine, which needs the processor more than the frames do.
+            std::thread::sleep(Duration::from_millis(if began.elapsed().as_secs() < 2 { 1 } else { 20 }));
             self.harness.step();
         }
     }
