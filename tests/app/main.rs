@@ -15,6 +15,7 @@ mod play;
 mod ranked;
 mod release;
 mod replay;
+mod screens;
 mod tables;
 mod truth;
 mod window;

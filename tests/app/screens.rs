@@ -1,0 +1,128 @@
+//! How the main screens look, wide and on a phone. `pictures.rs` says how to accept a change.
+
+use egui::{Vec2, vec2};
+use pegstar::language::Language;
+use pegstar::store::{Appearance, Origin};
+use pegstar::text::translate;
+
+use crate::driver::{DESKTOP, Driver, PHONE, World};
+use crate::pictures::assert_snapshot;
+
+const RELEASED_BACKUP: &str = "tests/fixtures/release-1/backup.ron";
+const WON_GAME: &str = "game-20261225-131031-9725912c";
+
+struct Camera {
+    app: Driver,
+    screen: &'static str,
+}
+
+impl Camera {
+    fn new(screen: &'static str, size: Vec2, appearance: Appearance) -> Self {
+        let mut app = World::new().start(size);
+        app.settings().appearance = Some(appearance);
+        app.settings().reduced_motion = Some(true);
+        Self { app, screen }
+    }
+
+    /// Presses controls by their messages' keys.
+    fn press(&mut self, keys: &str) {
+        keys.split(' ').for_each(|key| self.app.press(&translate(key, None)));
+    }
+
+    fn snap(&mut self, name: &str) {
+        self.app.harness.event(egui::Event::PointerGone);
+        self.app.app().services.toast = None;
+        let mut calm_frames = 0;
+        self.app.wait_until(|app| {
+            calm_frames = if app.is_at_rest() { calm_frames + 1 } else { 0 };
+            calm_frames == 3
+        });
+        assert_snapshot(&mut self.app, &format!("{name}-{}", self.screen));
+    }
+
+    /// Brings in the release's games, and waits until the coach has been through them.
+    fn restore(&mut self) {
+        let settings = self.app.settings().clone();
+        let services = &mut self.app.app().services;
+        services.store.restore(&std::fs::read(RELEASED_BACKUP).unwrap(), &mut settings.clone()).unwrap();
+        self.app.wait_until(|app| app.app().services.store.undigested_game().is_none());
+        *self.app.settings() = settings;
+    }
+
+    fn won_game(&mut self) -> pegstar::store::GameId {
+        let mut ids = self.app.app().services.store.games().keys();
+        ids.find(|id| format!("{id:?}").contains(WON_GAME)).cloned().unwrap()
+    }
+
+    fn play_screens(&mut self) {
+        self.snap("first");
+        self.press("custom-game");
+        self.snap("presets");
+        self.press("preset-pairs");
+        self.snap("custom");
+        self.press("play-button");
+        self.snap("play");
+        self.press("menu");
+        self.snap("menu");
+        self.press("settings");
+        self.snap("settings");
+        self.press("close menu new-game");
+        self.snap("quick");
+        self.press("close menu resign");
+        self.snap("resign");
+        self.press("cancel tab-play");
+        // The game just begun has today's date.
+        let store = &mut self.app.app().services.store;
+        let own = store.games().keys().find(|id| id.origin() != Origin::Sample).cloned().unwrap();
+        store.remove_game(&own);
+        self.restore();
+        self.snap("home");
+        let won = self.won_game();
+        let app = self.app.app();
+        app.play.resume(&won, &mut app.services);
+        self.snap("results");
+        self.press("menu progress");
+        self.snap("progress");
+    }
+
+    fn other_screens(&mut self) {
+        self.restore();
+        self.press("tab-replay");
+        self.snap("library");
+        let won = self.won_game();
+        let app = self.app.app();
+        app.replay.open(app.services.store.open_game(&won), &mut app.services);
+        self.app.wait_for_review();
+        self.snap("story");
+        self.press("walk-through");
+        self.app.wait_until(|app| app.viewer().analyst.is_done());
+        self.snap("moment");
+        // Last, since its analysis leaves the engine with memories that depend on timing.
+        self.press("tab-editor");
+        self.snap("editor");
+    }
+}
+
+#[test]
+fn plays_screens_on_a_desktop() {
+    Camera::new("wide", vec2(1440.0, 900.0), Appearance::Dark).play_screens();
+}
+
+#[test]
+fn plays_screens_on_a_small_phone_in_large_french() {
+    let mut camera = Camera::new("french", PHONE, Appearance::Light);
+    camera.app.settings().language = Some(Language::French);
+    camera.app.settings().text_percent = 130;
+    camera.app.settle();
+    camera.play_screens();
+}
+
+#[test]
+fn the_other_screens_on_a_desktop() {
+    Camera::new("wide", DESKTOP, Appearance::Light).other_screens();
+}
+
+#[test]
+fn the_other_screens_on_a_phone() {
+    Camera::new("phone", vec2(375.0, 667.0), Appearance::Dark).other_screens();
+}
