@@ -21,7 +21,7 @@ pub struct Arguments {
     /// How many of the best moves to show
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     lines: u16,
-    /// Threads to search two-player positions with
+    /// Threads to search two-player positions with. More search more nodes, with no measured gain in strength
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
     /// Print JSON for programs

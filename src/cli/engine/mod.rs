@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Seeds the choices of the ranks, and of the levels below master
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Threads to search two-player positions with
+    /// Threads to search two-player positions with. More search more nodes, with no measured gain in strength
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
     /// With three or more players, expect the next rival to play against Master rather than for themselves
