@@ -29,7 +29,7 @@ for (const localStorageIs of ["allowed", "denied"]) {
     assert.match(await app.download("Back up"), /From next door/);
     await app.press("Close");
 
-    await other.press("Library");
+    await other.press("This game", "Library");
     await other.deleteFromLibrary("From next door");
     await eventually("the game to go", async () => !(await app.shows("From next door")));
     await eventually("an empty library", async () => (await app.savedGames()).length === 0);
