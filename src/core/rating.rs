@@ -13,6 +13,8 @@ const START_DEVIATION: f64 = 1800.0;
 /// after one game that six wins could not take a newcomer half way up the scale. With this one the steps start at
 /// four ranks and shrink by a third each game, much as in a bisection.
 const OPPONENT_DEVIATION_SHARE: f64 = 0.8;
+/// Glicko-2 overshoots when an unsettled player meets an upset. This is just above a newcomer's step in an even game.
+const LARGEST_STEP: f64 = 950.0;
 /// About six even games bring the deviation below this.
 const SETTLED_DEVIATION: f64 = 290.0;
 /// No game can tell how far somebody is beyond the top rank, so a rating stops this far above it. It also stops at 0.
@@ -69,7 +71,8 @@ impl Rating {
             Outcomes::DRAW
         };
         let after = glicko2(&self.0, &opponent, &outcome, &Glicko2Config::new()).0;
-        Self(Glicko2Rating { rating: after.rating.clamp(0.0, ceiling), ..after })
+        let step = (after.rating - self.value()).clamp(-LARGEST_STEP, LARGEST_STEP);
+        Self(Glicko2Rating { rating: (self.value() + step).clamp(0.0, ceiling), ..after })
     }
 
     /// The rank to play next for an even game.

@@ -55,6 +55,13 @@ fn a_win_raises_it_a_loss_lowers_it_and_a_draw_draws_it_to_the_opponent() {
 }
 
 #[test]
+fn a_newcomer_who_wins_one_and_loses_one_is_rated_near_that_opponent() {
+    let easy = Level::Easy.rating();
+    let rating = Rating::default().after(easy, 1.0).after(easy, 0.0).value();
+    assert!((rating - easy).abs() < 250.0, "{rating:.0} against {easy:.0}");
+}
+
+#[test]
 fn no_run_of_results_takes_it_off_the_scale() {
     let top = Rank::ALL[15].rating();
     let opponents = [Level::Easy.rating(), Level::Master.rating(), -1e300, 1e300, f64::NAN];
