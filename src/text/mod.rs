@@ -129,11 +129,12 @@ mod tests {
         const PLURALS: &str = "moves pegs rounds games hops opponents players coups pions tours parties sauts joueurs";
         // These speak only of limits, and of counts past them.
         const NEVER_ONE: [&str; 3] = ["read-", "fault-too-many", "film-too-long"];
+        const NAMES: [&str; 4] = ["name", "rival", "who", "colour"];
         for language in Language::ALL {
             let plain_lines = source(language).lines().filter(|line| !line.trim_start().starts_with(['[', '*', '#']));
             for line in plain_lines.filter(|line| !NEVER_ONE.iter().any(|key| line.starts_with(key))) {
                 let after_variables = line.split("{ $").skip(1).filter_map(|rest| rest.split_once(" } "));
-                for (_, rest) in after_variables.filter(|(variable, _)| !["name", "rival", "who"].contains(variable)) {
+                for (_, rest) in after_variables.filter(|(variable, _)| !NAMES.contains(variable)) {
                     let word = rest.split(|mark: char| !mark.is_alphabetic()).next();
                     assert!(PLURALS.split(' ').all(|plural| Some(plural) != word), "{line}");
                 }

@@ -7,7 +7,7 @@ use super::screen::pages;
 use crate::app::services::{Request, Services, Shared};
 use crate::app::widgets::{controls, dialog};
 use crate::core::ai::Mark;
-use crate::text::{decimal, tr, words};
+use crate::text::{decimal_moves, tr, words};
 
 const LONGEST_TITLE: usize = 120;
 const SPEEDS: [(f64, &str); 4] = [(2.0, "½×"), (1.0, "1×"), (0.5, "2×"), (0.25, "4×")];
@@ -28,7 +28,7 @@ pub fn ui(ctx: &egui::Context, viewer: &mut Viewer, board: Rect, with_navigation
         view_ui(ui, viewer, services);
         let threshold = |mark: Mark| {
             let name = tr!(format!("mark-{mark:?}").to_lowercase());
-            tr!("mark-threshold", symbol = mark.symbol(), mark = name, moves = decimal(mark.threshold()))
+            tr!("mark-threshold", symbol = mark.symbol(), mark = name, moves = decimal_moves(mark.threshold()))
         };
         controls::note(ui, Mark::ALL.map(threshold).join("\n"));
     });
