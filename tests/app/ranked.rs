@@ -15,11 +15,12 @@ fn giving_up_ranked_games_lowers_the_rank_and_who_starts_alternates() {
     let mut app = World::new().start(WIDE);
     app.press("Play a ranked game");
     let mut games = Vec::new();
-    for _ in 0..3 {
+    // Two losses take a newcomer to the foot of the scale.
+    for rating in [", −", "Rating 0, −", "Rating 0, +0"] {
         app.wait_for_turn();
         games.push((app.game().players[1].rank.unwrap(), app.game().game.start().to_move()));
         app.resign();
-        app.expect(", −");
+        app.expect(rating);
         app.press("Next ranked game");
     }
     assert!(games[0].0 > games[2].0, "{games:?}");
