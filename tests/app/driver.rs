@@ -15,7 +15,7 @@ use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
 use pegstar::platform::native::{Dialogs, Folder, Threads};
-use pegstar::platform::{EguiClipboard, Host, Platform, Sound, Speaker};
+use pegstar::platform::{EguiClipboard, Host, Job, Lane, Platform, Reply, Request, Sound, Speaker, Thinker};
 use pegstar::store::{Pace, Settings, Store};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
@@ -50,6 +50,26 @@ impl Host for World {
     }
 }
 
+/// The app seeds its computers by lot. Without fixed seeds, a test that expects a win would now and then lose.
+struct Repeatable(Threads);
+
+impl Thinker for Repeatable {
+    fn ask(&mut self, mut request: Request) {
+        if let Job::Choose { position, seed, .. } = &mut request.job {
+            *seed = position.round().into();
+        }
+        self.0.ask(request);
+    }
+
+    fn cancel(&mut self, lane: Lane) {
+        self.0.cancel(lane);
+    }
+
+    fn poll(&mut self) -> Option<Reply> {
+        self.0.poll()
+    }
+}
+
 impl World {
     pub fn new() -> Self {
         Self {
@@ -76,7 +96,7 @@ impl World {
             let Some(app) = app else {
                 let mut platform = Platform {
                     storage: Box::new(Folder::new(world.path("data"), ctx.clone())),
-                    thinker: Box::new(Threads::new(ctx.clone())),
+                    thinker: Box::new(Repeatable(Threads::new(ctx.clone()))),
                     speaker: Box::new(world.clone()),
                     files: Box::new(Dialogs::new(ctx.clone())),
                     clipboard: Box::new(EguiClipboard::new(ctx.clone())),
