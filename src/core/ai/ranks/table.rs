@@ -49,8 +49,8 @@ pub(super) const CROWD_STYLES: [Style; COUNT] = [
 
 /// Measured with two players.
 pub(super) const RATINGS: [f64; COUNT] = [
-    254.0, 490.0, 728.0, 948.0, 1141.0, 1401.0, 1624.0, 1775.0, 1990.0, 2176.0, 2334.0, 2525.0, 2716.0, 2904.0, 3095.0,
-    3302.0,
+    254.0, 490.0, 728.0, 948.0, 1141.0, 1401.0, 1624.0, 1775.0, 1990.0, 2176.0, 2334.0, 2525.0, 2716.0, 2904.0, 3126.0,
+    3312.0,
 ];
 
 pub(super) fn level_rating(level: Level) -> f64 {
@@ -59,6 +59,6 @@ pub(super) fn level_rating(level: Level) -> f64 {
         Level::Normal => 1000.0,
         Level::Hard => 1474.0,
         Level::Crazy => 1538.0,
-        Level::Master => 3302.0,
+        Level::Master => 3312.0,
     }
 }
