@@ -2,7 +2,7 @@
 // It needs `scripts/web build` and `cargo build --release` first.
 import { readFileSync } from "node:fs";
 import { App, launch } from "./app.js";
-import { cli, movesOf } from "./cli.js";
+import { cli } from "./cli.js";
 import { ROOT, Site } from "./site.js";
 
 /** @type {(words: string[], input?: string) => string} */
@@ -14,7 +14,7 @@ const native = (words, input) => cli(words, input, "release");
  * @returns {Promise<number>} The nodes of a search of one second, in a worker of the app's own.
  */
 async function searchInWorker(position) {
-  const script = /** @type {HTMLScriptElement} */ (document.querySelector("script"));
+  const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src]"));
   const worker = Reflect.get(window, "pegstarWorker")();
   worker.postMessage(await WebAssembly.compileStreaming(fetch(new URL("pegstar_bg.wasm", script.src))));
   const query = { limit: { Time: { secs: 1, nanos: 0 } }, lines: 1, include: [] };
@@ -46,7 +46,7 @@ const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
 await app.page.goto(`${site.url}?labels${link}`);
 await app.waitFor("Reviewing");
 while (await app.shows("Reviewing")) await app.page.waitForTimeout(100);
-console.log(`review of ${movesOf(moves).length} moves: complete after ${seconds()} s`);
+console.log(`review of 100 moves: complete after ${seconds()} s`);
 
 await browser.close();
 site.stop();
