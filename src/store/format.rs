@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::rules::Rules;
 
-/// The latest format version. Version 2 adds rule options and ranks, which version 1 would pass over in silence.
+/// The latest format version. Version 2 adds rule options, ranks and colours, which version 1 would pass over in silence.
 const VERSION: u32 = 2;
 
 /// Something that is stored as a file of its own. Each version only adds fields, so one type reads them all.

@@ -185,5 +185,5 @@ impl Store {
 
 fn holds_notes_of(own: &Record, other: &Record) -> bool {
     let notes = |merged: Record| (merged.comments, merged.side_lines);
-    own.merged(other).map(notes) == own.merged(own).map(notes)
+    own.colours() == other.colours() && own.merged(other).map(notes) == own.merged(own).map(notes)
 }

@@ -7,8 +7,9 @@ use crate::core::record::{
 };
 use crate::core::rules::{Fault, IllegalMove, OptionError, Seat};
 
-pub fn fault(fault: &Fault) -> String {
-    let seat_colour = |seat: &Seat| colour(Colour::ALL[seat.index()]);
+/// `colours` are the seats', by which the players are named.
+pub fn fault(fault: &Fault, colours: [Colour; 6]) -> String {
+    let seat_colour = |seat: &Seat| colour(colours[seat.index()]);
     match fault {
         Fault::PlayerCount(_) | Fault::NoPegs => tr!("fault-no-pegs"),
         Fault::TooManyPegs { seat, count, limit } => {
@@ -43,7 +44,9 @@ pub fn position_error(error: &PositionError) -> String {
         PositionError::Option(OptionError::UnknownValue { key, value, allowed }) => {
             tr!("line-value", key = key, value = value, allowed = allowed)
         }
-        PositionError::Unplayable(faults) => faults.0.iter().map(fault).collect::<Vec<_>>().join(" "),
+        PositionError::Unplayable(faults) => {
+            faults.0.iter().map(|each| fault(each, Colour::ALL)).collect::<Vec<_>>().join(" ")
+        }
         PositionError::Game(reason) => cause(reason),
     }
 }

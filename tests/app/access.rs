@@ -73,7 +73,7 @@ fn the_editor_works_by_keyboard_alone() {
     [Key::Enter, Key::ArrowRight, Key::Space, Key::ArrowUp, Key::ArrowUp, Key::Enter]
         .into_iter()
         .for_each(|key| app.key(key));
-    let pegs = |app: &mut Driver| format!("{:?}", app.app().editor.setup.pegs(Seat::TOP));
+    let pegs = |app: &mut Driver| format!("{:?}", app.app().editor.diagram.setup.pegs(Seat::TOP));
     assert_eq!(pegs(&mut app), "{g9, i9, i10}");
     app.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     app.settle();
@@ -88,7 +88,8 @@ fn the_editor_works_by_keyboard_alone() {
 const TOUR: &str = "custom-game preset-two-colours close close with-friends close how-to-play page-controls page-strategy \
     page-about close play-button game-options close menu settings close menu open close menu new-game close menu resign \
     resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options \
-    play-from-here close tab-replay game-options library tab-editor page-rules page-analysis tab-learn progress practice \
+    play-from-here close tab-replay game-options library tab-editor players close page-analysis back-to-editing \
+    position-options page-rules mark-returned done tab-learn progress practice \
     take-lesson skip-lesson";
 
 #[test]

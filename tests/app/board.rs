@@ -269,12 +269,12 @@ fn a_fast_stroke_reports_every_hole_that_it_crosses() {
 fn on_a_phone_a_stroke_that_starts_beside_a_peg_paints_and_leaves_the_peg() {
     let mut app = World::new().start(PHONE);
     app.press("Editor");
-    let before = app.app().editor.setup.pegs(Seat::BOTTOM);
+    let before = app.app().editor.diagram.setup.pegs(Seat::BOTTOM);
     let off_centre = app.hole("m10").lerp(app.hole("n10"), 0.35);
     app.stroke(&[off_centre, app.hole("k8"), app.hole("k8")]);
     app.harness.run_steps(5);
     let painted = ["m10", "l9", "k8"].into_iter().map(hole).collect();
-    assert_eq!(app.app().editor.setup.pegs(Seat::BOTTOM), before | painted);
+    assert_eq!(app.app().editor.diagram.setup.pegs(Seat::BOTTOM), before | painted);
 }
 
 #[test]

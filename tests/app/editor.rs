@@ -1,8 +1,9 @@
+use egui::Key;
 use egui_kittest::kittest::NodeT;
 use pegstar::app::Tab;
-use pegstar::core::rules::{Board, Seat, Setup};
+use pegstar::core::rules::{Board, Rules, Seat, Setup};
 
-use crate::driver::{Driver, WIDE, World};
+use crate::driver::{Driver, PHONE, WIDE, World};
 
 fn editor(world: &World) -> Driver {
     let mut app = world.start(WIDE);
@@ -14,6 +15,7 @@ fn pegs(app: &mut Driver, seat: Seat) -> String {
     let names: Vec<_> = app
         .app()
         .editor
+        .diagram
         .setup
         .pegs(seat)
         .in_reading_order()
@@ -32,10 +34,11 @@ fn build_a_position_play_it_out_and_open_its_replay() {
     app.tap("i9");
     app.wait_for("unequal numbers");
     app.tap("i11");
-    ["Analysis", "Find the shortest finish"].into_iter().for_each(|name| app.press(name));
-    app.wait_for("Moves home: 2, proven shortest");
+    app.press("Find the shortest finish");
+    app.wait_for("Red finishes in 2 moves");
+    app.expect("Proven shortest");
     app.wait_for("Red leads by");
-    ["Position", "Play from here", "PLAY"].into_iter().for_each(|name| app.press(name));
+    ["Play from here", "PLAY"].into_iter().for_each(|name| app.press(name));
     app.play_to_the_end();
     ["You win!", "Not counted in the statistics"].into_iter().for_each(|words| app.expect(words));
     app.press("Review");
@@ -44,7 +47,7 @@ fn build_a_position_play_it_out_and_open_its_replay() {
     ["Go to the start", "Forward one move", "This game", "Edit this position"]
         .into_iter()
         .for_each(|name| app.press(name));
-    assert_eq!((app.app().tab, app.app().editor.setup.to_move), (Tab::Editor, Seat::TOP));
+    assert_eq!((app.app().tab, app.app().editor.diagram.setup.to_move), (Tab::Editor, Seat::TOP));
 }
 
 #[test]
@@ -63,12 +66,12 @@ fn painting_dragging_and_turning_can_be_undone_and_the_line_keeps_step() {
     assert_eq!(pegs(&mut app, Seat::ALL[1]), "i9 i11");
     (0..4).for_each(|_| app.press("Undo"));
     assert_eq!(pegs(&mut app, Seat::BOTTOM), "i7 i8 i9");
-    app.press("Redo");
-    assert_eq!(app.find("Position line").value().unwrap().parse(), Ok(app.app().editor.setup.clone()));
+    ["Redo", "This position"].into_iter().for_each(|name| app.press(name));
+    assert_eq!(app.find("Position line").value().unwrap().parse(), Ok(app.app().editor.diagram.setup.clone()));
     app.type_into("Position line", "start:3 lock=sometimes");
     app.expect("lock cannot be “sometimes”");
     app.type_into("Position line", "start:3 lock=on");
-    assert_eq!(Ok(app.app().editor.setup.clone()), "start:3 lock=on".parse());
+    assert_eq!(Ok(app.app().editor.diagram.setup.clone()), "start:3 lock=on".parse());
 }
 
 #[test]
@@ -84,12 +87,9 @@ fn empty_full_lopsided_and_finished_boards_load_and_say_why_they_cannot_be_playe
     for (rows, reason) in cases {
         app.paste(&format!("{rows} 1 1"));
         assert!(app.find("Play from here").accesskit_node().is_disabled(), "{reason}");
-        for page in ["Rules", "Analysis", "Position"] {
-            app.press(page);
-            app.expect(reason);
-        }
+        app.expect(reason);
     }
-    app.press("Analyse in Replay");
+    ["This position", "Analyse in Replay"].into_iter().for_each(|name| app.press(name));
     app.wait_for("Red has finished first");
 }
 
@@ -97,15 +97,104 @@ fn empty_full_lopsided_and_finished_boards_load_and_say_why_they_cannot_be_playe
 fn the_board_in_progress_and_named_positions_survive_a_restart() {
     let world = World::new();
     let mut app = editor(&world);
-    app.press("3");
+    ["Players", "3", "Close", "This position"].into_iter().for_each(|name| app.press(name));
     app.type_into("Name", "Three-way");
-    ["Save", "Clear the board"].into_iter().for_each(|name| app.press(name));
+    ["Save", "Close", "Clear the board"].into_iter().for_each(|name| app.press(name));
     app.tap("o11");
-    ["Rules", "A later round", "Tap pegs to mark"].into_iter().for_each(|name| app.press(name));
+    ["Rules", "A later round", "Mark returned pegs"].into_iter().for_each(|name| app.press(name));
     app.tap("o11");
     drop(app);
     let mut app = editor(&world);
-    assert!(app.app().editor.setup.to_string().ends_with("/1../../. 1 2 returned=o11"));
-    app.press("Three-way");
-    assert_eq!(Ok(app.app().editor.setup.clone()), "start:3".parse());
+    assert!(app.app().editor.diagram.setup.to_string().ends_with("/1../../. 1 2 returned=o11"));
+    ["This position", "Three-way"].into_iter().for_each(|name| app.press(name));
+    assert_eq!(Ok(app.app().editor.diagram.setup.clone()), "start:3".parse());
+}
+
+/// The position line of a board with these red and blue pegs, and Red to move in round 1.
+fn line_with(red: &str, blue: &str) -> String {
+    let mut setup = Setup::empty(Rules::default());
+    for (seat, holes) in [(Seat::BOTTOM, red), (Seat::TOP, blue)] {
+        holes.split(' ').for_each(|name| setup.set(Board::Standard.hole(name).unwrap(), Some(seat)));
+    }
+    setup.to_string()
+}
+
+#[test]
+fn on_a_wide_screen_the_evaluation_follows_each_edit_and_the_line_is_out_of_the_way() {
+    let mut app = editor(&World::new());
+    app.wait_for("Best for Red");
+    assert!(!app.shows("Position line"));
+    app.paste(&line_with("e5", "i9"));
+    app.wait_for("Red leads by");
+    app.drag("i9", "m11");
+    app.drag("e5", "k9");
+    app.wait_for("Blue leads by");
+    app.wait_for("k9-j");
+}
+
+#[test]
+fn the_shortest_finish_is_stepped_through_without_changing_the_position() {
+    for size in [WIDE, PHONE] {
+        let mut app = World::new().start(size);
+        app.paste(&line_with("e5 f5", "i9 i11"));
+        let before = app.app().editor.diagram.clone();
+        if size == PHONE {
+            app.press("Analysis");
+        }
+        app.press("Find the shortest finish");
+        app.wait_for("0 of 2");
+        app.press("Forward one move");
+        ["1 of 2", "f5, empty", "d5, Red peg"].into_iter().for_each(|words| app.expect(words));
+        for _ in 0..2 {
+            app.key(Key::ArrowRight);
+        }
+        app.settle();
+        ["2 of 2", "e5, empty"].into_iter().for_each(|words| app.expect(words));
+        app.tap("k9");
+        app.settle();
+        ["f5, Red peg", "k9, empty"].into_iter().for_each(|words| app.expect(words));
+        assert_eq!(app.app().editor.diagram, before);
+
+        app.press("Step through it");
+        app.paste("start");
+        assert!(!app.shows("0 of 2") && !app.shows("Red finishes"));
+    }
+}
+
+#[test]
+fn a_finish_that_only_waits_for_round_30_says_so_and_shows_the_moves_that_matter() {
+    let mut app = editor(&World::new());
+    app.paste(&line_with("b5 b6 c5 c6 c7 d6 d7 d8 e5 i9", "a5 m11"));
+    app.press("Find the shortest finish");
+    app.wait_for("Red finishes in 29 moves");
+    app.expect("One move fills the target’s free holes. The rest is waiting: pegs that Blue never moved out");
+    app.expect("0 of 1");
+}
+
+#[test]
+fn marking_returned_pegs_is_never_on_unseen() {
+    let mut app = editor(&World::new());
+    ["Rules", "Mark returned pegs"].into_iter().for_each(|name| app.press(name));
+    ["o11", "i9"].into_iter().for_each(|hole| app.tap(hole));
+    ["Learn", "Editor"].into_iter().for_each(|name| app.press(name));
+    app.expect("Tap the pegs that left their camp");
+    assert!(!app.shows("Red pegs:") && app.shows("i9, empty"));
+    app.press("Done");
+    app.tap("i9");
+    app.settle();
+    app.expect("i9, Red peg");
+    assert!(app.app().editor.diagram.setup.to_string().ends_with("returned=o11"));
+}
+
+#[test]
+fn enter_saves_a_name_once_and_says_so() {
+    let mut app = editor(&World::new());
+    app.press("This position");
+    for answer in ["Saved: Sunday", "There is already a position called “Sunday”"] {
+        app.type_into("Name", "Sunday");
+        app.key(Key::Enter);
+        app.settle();
+        app.expect(answer);
+        assert_eq!(app.app().services.store.positions().len(), 1);
+    }
 }

@@ -4,8 +4,10 @@
 mod access;
 mod board;
 mod coach;
+mod colours;
 mod driver;
 mod editor;
+mod editor_screens;
 mod faults;
 mod film;
 mod learn;

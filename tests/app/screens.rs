@@ -11,13 +11,13 @@ use crate::pictures::assert_snapshot;
 const RELEASED_BACKUP: &str = "tests/fixtures/release-1/backup.ron";
 const WON_GAME: &str = "game-20261225-131031-9725912c";
 
-struct Camera {
-    app: Driver,
+pub struct Camera {
+    pub app: Driver,
     screen: &'static str,
 }
 
 impl Camera {
-    fn new(screen: &'static str, size: Vec2, appearance: Appearance) -> Self {
+    pub fn new(screen: &'static str, size: Vec2, appearance: Appearance) -> Self {
         let mut app = World::new().start(size);
         app.settings().appearance = Some(appearance);
         app.settings().reduced_motion = Some(true);
@@ -25,11 +25,11 @@ impl Camera {
     }
 
     /// Presses controls by their messages' keys.
-    fn press(&mut self, keys: &str) {
+    pub fn press(&mut self, keys: &str) {
         keys.split(' ').for_each(|key| self.app.press(&translate(key, None)));
     }
 
-    fn snap(&mut self, name: &str) {
+    pub fn snap(&mut self, name: &str) {
         self.app.harness.event(egui::Event::PointerGone);
         self.app.app().services.toast = None;
         let mut calm_frames = 0;
@@ -97,9 +97,6 @@ impl Camera {
         self.press("walk-through");
         self.app.wait_until(|app| app.viewer().analyst.is_done());
         self.snap("moment");
-        // Last, since its analysis leaves the engine with memories that depend on timing.
-        self.press("tab-editor");
-        self.snap("editor");
     }
 }
 

@@ -132,7 +132,6 @@ fn the_editor_says_when_a_solitaire_has_no_way_home_or_no_move() {
     app.paste(&format!("{rows} 1 1 foreign=pass"));
     app.expect("nobody can move");
     app.paste(&format!("{} 1 1 foreign=pass", rows.replacen("/........./", "/....1..../", 1)));
-    app.press("Analysis");
     app.wait_for("There is no way home");
     app.expect("Red has no way home");
 }

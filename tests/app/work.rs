@@ -89,7 +89,7 @@ fn a_restore_into_a_new_device_brings_a_samples_notes_and_the_editors_board_at_o
     new.press("Editor");
     new.restore(&app.back_up(&world));
     new.tap("i10");
-    assert_eq!(format!("{:?}", new.app().editor.setup.pegs(Seat::BOTTOM)), "{i9, i10}");
+    assert_eq!(format!("{:?}", new.app().editor.diagram.setup.pegs(Seat::BOTTOM)), "{i9, i10}");
     let store = &mut new.app().services.store;
     let restored = store.open_game(&samples[0]).unwrap().record;
     assert_eq!((store.games().len(), restored.comment(0, 3)), (samples.len(), "Mine"));
@@ -144,15 +144,17 @@ fn a_solitaire_begun_during_a_game_does_not_displace_it() {
 #[test]
 fn the_bin_leaves_the_board_deletes_one_position_and_can_be_undone() {
     let mut app = World::new().start(WIDE);
-    app.press("Editor");
+    ["Editor", "This position"].into_iter().for_each(|name| app.press(name));
     for name in ["First", "Second"] {
         app.type_into("Name", name);
         app.press("Save");
     }
+    app.press("Close");
     app.tap("i9");
-    let board = app.app().editor.setup.clone();
+    app.press("This position");
+    let board = app.app().editor.diagram.setup.clone();
     app.double_tap("Delete First");
-    assert_eq!((app.app().editor.setup.clone(), app.app().services.store.positions().len()), (board, 1));
+    assert_eq!((app.app().editor.diagram.setup.clone(), app.app().services.store.positions().len()), (board, 1));
     app.press("Bring back “First”");
     assert_eq!(app.app().services.store.positions().len(), 2);
 }
@@ -162,11 +164,11 @@ fn pegs_that_the_small_board_drops_are_mentioned_and_can_be_brought_back() {
     let mut app = World::new().start(WIDE);
     app.press("Editor");
     app.drag("n10", "m10");
-    let board = app.app().editor.setup.clone();
+    let board = app.app().editor.diagram.setup.clone();
     ["Rules", "Small board"].into_iter().for_each(|name| app.press(name));
     app.expect("pegs lay outside the small board");
     app.press("Bring back the standard board");
-    assert_eq!(app.app().editor.setup, board);
+    assert_eq!(app.app().editor.diagram.setup, board);
 }
 
 /// Stores a named game against Master, damages its file, and opens the store again.

@@ -48,7 +48,10 @@ visit("the release's IndexedDB and mirror open whole", {}, async (app, site) => 
   assert.match(stored["settings.ron"], /level: Hard.*master_ms: 3000.*skin: Card.*text_percent: 115/s);
 
   await app.press("Editor");
-  for (const words of ["e5, Red peg", "f5, Red peg", "i9, Blue peg", "i11, Blue peg", "Three-way"]) await app.waitFor(words);
+  for (const words of ["e5, Red peg", "f5, Red peg", "i9, Blue peg", "i11, Blue peg"]) await app.waitFor(words);
+  await app.press("This position");
+  await app.waitFor("Three-way");
+  await app.press("Close");
   await app.press("Learn");
   for (const words of ["Puzzle 1, solved", "Puzzle 2, solved"]) await app.waitFor(words);
   await app.press("Replay");

@@ -1,6 +1,5 @@
 ## Editor
 
-page-position = Position
 page-rules = Rules
 brush-peg = { $colour } pegs: { $count } of { $limit }
 eraser = Eraser
@@ -8,7 +7,7 @@ rotate = Rotate the position
 mirror = Mirror the position
 clear = Clear the board
 turn-view = Turn the view
-starting-setups = Starting set-up, by number of players
+starting-setups = A starting set-up, by number of players
 seat-to-move = To move
 position-line = Position line
 copy-line = Copy the line
@@ -17,12 +16,12 @@ saved-positions = Saved positions
 delete-named = Delete { $name }
 earlier-round = An earlier round
 later-round = A later round
-mark-returned = Tap pegs to mark them as returned
+mark-returned = Mark returned pegs
 mark-returned-note = A returned peg has left its camp and come back. It keeps others out even after round 30.
 clear-returned = Clear the returned marks
 shortest-finish = Find the shortest finish
-finish-proven = Moves home: { $moves }, proven shortest
-finish-found = Moves home: { $moves }, the best found
+finish-proven = Proven shortest, if nobody else moves.
+finish-found = The shortest found, if nobody else moves.
 finish-none = No way home was found while the other pegs stay put.
 unequal-counts = The colours have unequal numbers of pegs. Is one missing?
 fault-over = This game is already over: { $name } finished.
@@ -36,3 +35,29 @@ pegs-dropped = { $count ->
 undo-board = Bring back the standard board
 fault-no-way-home = { $name } has no way home: these rules keep a peg from ever reaching its target.
 tap-to-play = tap one to play it
+position-options = This position
+change-colour = { $colour }: change colour
+camp-of = { $colour }’s camp
+camp-1 = Starts at the bottom
+camp-2 = Starts lower left
+camp-3 = Starts upper left
+camp-4 = Starts at the top
+camp-5 = Starts upper right
+camp-6 = Starts lower right
+usual-rules = The usual rules
+empty-board-note = Choose a colour, then tap holes or paint across them.
+unplayable = This board cannot be played
+back-to-editing = Back to editing
+marking-returned = Tap the pegs that left their camp and came back.
+finish-searching = Searching for the finish…
+finish-length = { $moves ->
+        [one] { $name } finishes in one move
+       *[other] { $name } finishes in { $moves } moves
+    }
+finish-waits = { $moves ->
+        [0] Every free hole of the target is filled already.
+        [one] One move fills the target’s free holes.
+       *[other] { $moves } moves fill the target’s free holes.
+    } The rest is waiting: pegs that { $rival } never moved out count as filled holes only from round { $round }.
+finish-show = Step through it
+finish-step = { $number } of { $count }

@@ -1,6 +1,5 @@
 ## Editor
 
-page-position = Position
 page-rules = Règles
 brush-peg = Pions { $colour } : { $count } sur { $limit }
 eraser = Gomme
@@ -8,7 +7,7 @@ rotate = Faire pivoter la position
 mirror = Inverser la position
 clear = Vider le plateau
 turn-view = Tourner la vue
-starting-setups = Position de départ, par nombre de joueurs
+starting-setups = Une position de départ, par nombre de joueurs
 seat-to-move = Qui joue
 position-line = Ligne de position
 copy-line = Copier la ligne
@@ -17,12 +16,12 @@ saved-positions = Positions enregistrées
 delete-named = Supprimer { $name }
 earlier-round = Un tour plus tôt
 later-round = Un tour plus tard
-mark-returned = Toucher les pions revenus au camp
+mark-returned = Marquer les pions revenus
 mark-returned-note = Un pion revenu a quitté son camp puis y est rentré. Il bloque même après le tour 30.
 clear-returned = Effacer les marques de retour
 shortest-finish = Chercher l’arrivée la plus courte
-finish-proven = Coups jusqu’au but : { $moves }, minimum prouvé
-finish-found = Coups jusqu’au but : { $moves }, meilleur trouvé
+finish-proven = Minimum prouvé, si personne d’autre ne joue.
+finish-found = Le plus court trouvé, si personne d’autre ne joue.
 finish-none = Aucune arrivée trouvée tant que les autres pions ne bougent pas.
 unequal-counts = Les couleurs n’ont pas autant de pions. En manque-t-il un ?
 fault-over = Cette partie est déjà finie : victoire de { $name }.
@@ -36,3 +35,29 @@ pegs-dropped = { $count ->
 undo-board = Revenir au grand plateau
 fault-no-way-home = { $name } n’a aucun chemin vers le but : ces règles empêchent un pion d’y arriver.
 tap-to-play = touchez pour en jouer un
+position-options = Cette position
+change-colour = { $colour } : changer de couleur
+camp-of = Camp du joueur { $colour }
+camp-1 = Part d’en bas
+camp-2 = Part d’en bas à gauche
+camp-3 = Part d’en haut à gauche
+camp-4 = Part d’en haut
+camp-5 = Part d’en haut à droite
+camp-6 = Part d’en bas à droite
+usual-rules = Les règles habituelles
+empty-board-note = Choisissez une couleur, puis touchez ou balayez des cases.
+unplayable = Ce plateau n’est pas jouable
+back-to-editing = Revenir à l’édition
+marking-returned = Touchez les pions sortis de leur camp puis revenus.
+finish-searching = Recherche de l’arrivée…
+finish-length = { $moves ->
+        [one] { $name } termine en un coup
+       *[other] { $name } termine en { $moves } coups
+    }
+finish-waits = { $moves ->
+        [0] Toutes les cases libres du but sont déjà remplies.
+        [one] Un coup remplit les cases libres du but.
+       *[other] { $moves } coups remplissent les cases libres du but.
+    } Le reste est de l’attente : les pions que { $rival } n’a jamais sortis ne comptent comme cases remplies qu’à partir du tour { $round }.
+finish-show = La suivre pas à pas
+finish-step = { $number } sur { $count }

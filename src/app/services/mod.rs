@@ -9,8 +9,8 @@ pub use jobs::Jobs;
 pub use reviewer::Reviewer;
 
 use crate::app::widgets::board::{BoardWidget, Cue, Style};
-use crate::core::record::Record;
-use crate::core::rules::{Position, Seat, Setup};
+use crate::core::record::{Diagram, Record};
+use crate::core::rules::Seat;
 use crate::platform::{Clipboard, Files, Host, Sound, Speaker};
 use crate::store::{GameId, Pace, Settings, Store};
 use crate::text::tr;
@@ -23,9 +23,9 @@ pub enum Request {
     /// The same for a best known solitaire.
     WatchCrossing(Box<Record>),
     Resume(GameId),
-    /// Choose players, and play a game from here that does not count.
-    PlayFrom(Box<Position>),
-    Edit(Box<Setup>),
+    /// Choose players, and play a game from this record's start that does not count.
+    PlayFrom(Box<Record>),
+    Edit(Box<Diagram>),
     /// Begin a game that counts.
     Start(Box<Record>),
     NewGame,

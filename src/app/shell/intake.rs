@@ -55,9 +55,7 @@ impl App {
             return self.restore(data);
         }
         let request = match Record::read(data) {
-            Ok(record) if record == Record::from(*record.game.start()) => {
-                Request::Edit(Box::new(record.game.start().setup()))
-            }
+            Ok(record) if let Some(diagram) = record.bare_diagram() => Request::Edit(Box::new(diagram)),
             Ok(record) => {
                 if record.seating_guessed {
                     self.services.say(tr!("seating-guessed", players = record.players.len()));
@@ -68,7 +66,7 @@ impl App {
                 // A readable line that cannot be played goes to the editor, for repair.
                 let unplayable = matches!(error.cause, Cause::Position(PositionError::Unplayable(_)));
                 match Setup::read(&decode(data)) {
-                    Ok(setup) if unplayable => Request::Edit(Box::new(setup)),
+                    Ok(setup) if unplayable => Request::Edit(Box::new(setup.into())),
                     _ => {
                         self.dialog = Some(Dialog::refusal(error));
                         return;

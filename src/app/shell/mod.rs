@@ -135,6 +135,7 @@ impl App {
             Tab::Play => self.play.go_back(),
             Tab::Replay if self.replay.viewer.is_some() => self.replay.viewer = None,
             Tab::Learn if self.learn.exercise.is_some() => self.learn.exercise = None,
+            Tab::Editor if self.editor.go_back() => {}
             Tab::Editor | Tab::Replay | Tab::Learn => self.show_tab(Tab::Play),
         }
         self.services.ctx.request_repaint();

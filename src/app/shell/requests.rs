@@ -38,9 +38,9 @@ impl App {
                 self.learn.show_progress();
                 self.tab = Tab::Learn;
             }
-            Request::Edit(setup) => {
+            Request::Edit(diagram) => {
                 self.show_tab(Tab::Editor);
-                self.editor.setup = *setup;
+                self.editor.open(*diagram);
             }
             Request::ShowLesson => {
                 self.learn.begin_lesson();

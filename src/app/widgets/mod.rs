@@ -3,6 +3,7 @@
 pub mod board;
 pub mod captions;
 pub mod chart;
+pub mod colours;
 pub mod controls;
 pub mod dialog;
 pub mod evaluation;

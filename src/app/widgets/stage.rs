@@ -56,6 +56,34 @@ impl Stage {
     }
 }
 
+/// A page with a board between two columns.
+pub struct Columns {
+    pub left: Rect,
+    pub board: Rect,
+    pub footer: Rect,
+    pub right: Rect,
+}
+
+impl Columns {
+    const LEAST_WIDTH: f32 = 1180.0;
+    const LEFT_WIDTH: f32 = 320.0;
+    const RIGHT_WIDTH: f32 = 376.0;
+
+    /// Gives `None` unless the screen is wide enough.
+    pub fn new(ui: &Ui, footer: f32) -> Option<Self> {
+        let page = ui.available_rect_before_wrap();
+        if page.width() < Self::LEAST_WIDTH.max(page.height() * 1.1) {
+            return None;
+        }
+        let page = page.shrink(1.5 * GAP);
+        let left = page.with_max_x(page.left() + Self::LEFT_WIDTH);
+        let right = page.with_min_x(page.right() - Self::RIGHT_WIDTH);
+        let middle = page.with_min_x(left.right() + GAP).with_max_x(right.left() - GAP);
+        let footer = middle.with_min_y(middle.bottom() - footer);
+        Some(Self { left, board: middle.with_max_y(footer.top() - GAP), footer, right })
+    }
+}
+
 /// Lays out contents from the top of a rectangle.
 pub fn region<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))

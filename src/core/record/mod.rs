@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod diagram;
 mod draft;
 mod error;
 mod link;
@@ -24,6 +25,7 @@ mod standings;
 pub(crate) mod text;
 mod tree;
 
+pub use diagram::Diagram;
 pub use error::{Cause, ReadError};
 pub use model::{Comment, Leaver, Record, SideLine};
 pub use player::{Colour, Player};

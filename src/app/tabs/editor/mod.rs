@@ -1,54 +1,61 @@
-//! The Editor tab. This file holds its state; `screen` and `panel` draw it.
+//! The Editor tab. This file holds its state, and `screen` says where its parts go.
 
-mod panel;
+mod brush;
+mod finish;
+mod history;
+mod menu;
+mod outlook;
+mod players;
+mod rules;
 mod saved;
+mod scene;
 mod screen;
+mod tools;
 
-use crate::app::services::Analyst;
-use crate::app::services::Services;
-use crate::app::widgets::board::{BoardWidget, Gesture};
-use crate::core::ai::{Finish, Limit};
-use crate::core::record::PositionError;
-use crate::core::rules::{Hole, HoleSet, Move, Position, Rules, Seat, SeatSet, Setup};
-use crate::platform::{Answer, Job, Lane};
+use brush::Brush;
+use finish::FinishSearch;
+use history::History;
 
-const UNDO_STEPS: usize = 200;
+use crate::app::services::{Analyst, Services};
+use crate::app::widgets::board::BoardWidget;
+use crate::core::record::{Colour, Diagram};
+use crate::core::rules::{Move, Position, Rules, Seat, SeatSet, Setup};
 
+/// What a touch on the board does. Each has its own controls under the board, so none is ever on unseen.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Brush {
-    Peg(Seat),
-    Eraser,
-    /// Marks a peg in its own camp as having left it and come back.
-    Returned,
+enum Mode {
+    Painting,
+    /// It marks a peg in its own camp as having left it and come back.
+    Marking,
+    /// The board shows so many moves of the shortest finish.
+    Stepping(usize),
 }
 
+/// A box over the page.
 #[derive(Clone, Copy, PartialEq)]
-enum Page {
-    Position,
+enum Sheet {
+    Players,
     Rules,
-    Analysis,
-}
-
-/// The search for the shortest finish, and the position that it is for.
-enum Solving {
-    Wanted(Position),
-    Done(Position, Option<Finish>),
+    Menu,
 }
 
 pub struct EditorTab {
-    pub setup: Setup,
-    pub brush: Brush,
-    /// The position line as it stands in its text box.
-    line: String,
-    line_error: Option<PositionError>,
-    /// The set-up before the change in hand: a drag is one step to undo, however many holes it paints.
-    settled: Setup,
-    past: Vec<Setup>,
-    future: Vec<Setup>,
+    pub diagram: Diagram,
+    history: History,
+    mode: Mode,
+    brush: Brush,
+    /// The colour whose camp was chosen last, so that its first peg does not seat it elsewhere.
+    camp_chosen_for: Option<Colour>,
+    /// The seat whose row of colours is open.
+    recolouring: Option<Seat>,
     /// Whether the drag in hand carries a peg, rather than painting.
     carrying: Option<bool>,
     bottom: Seat,
-    page: Page,
+    sheet: Option<Sheet>,
+    /// Whether a phone shows the analysis in place of the tools.
+    analysing: bool,
+    show_best: bool,
+    line: menu::LineBox,
     saved: saved::SavedPositions,
     /// How many pegs the smaller board had no holes for, and the set-up that was left.
     dropped_pegs: Option<(usize, Setup)>,
@@ -56,132 +63,88 @@ pub struct EditorTab {
     analyst: Analyst,
     /// The line of the best move that is pointed at.
     pointed_line: Option<Vec<Move>>,
-    solving: Option<Solving>,
-}
-
-fn stored_draft(services: &mut Services) -> Option<Setup> {
-    services.store.draft()?.parse().ok()
+    finish: Option<FinishSearch>,
 }
 
 impl EditorTab {
     pub fn new(services: &mut Services) -> Self {
-        let start = || Setup::start(SeatSet::for_players(2).unwrap_or_default(), Rules::default());
-        let setup = stored_draft(services).unwrap_or_else(start);
+        let start = || Setup::start(SeatSet::for_players(2).unwrap_or_default(), Rules::default()).into();
+        let diagram = services.store.draft().unwrap_or_else(start);
         Self {
-            brush: Brush::Peg(Seat::BOTTOM),
-            line: setup.to_string(),
-            line_error: None,
-            settled: setup.clone(),
-            setup,
-            past: Vec::new(),
-            future: Vec::new(),
+            history: History::new(&diagram),
+            mode: Mode::Painting,
+            brush: Brush::Peg(diagram.colour(diagram.setup.to_move)),
+            camp_chosen_for: None,
+            recolouring: None,
             carrying: None,
             bottom: Seat::BOTTOM,
-            page: Page::Position,
+            sheet: None,
+            analysing: false,
+            show_best: true,
+            line: menu::LineBox::default(),
             saved: saved::SavedPositions::default(),
             dropped_pegs: None,
             widget: BoardWidget::default(),
             analyst: Analyst::default(),
             pointed_line: None,
-            solving: None,
+            finish: None,
+            diagram,
         }
     }
 
-    /// Takes in the board that a backup or another window has stored. The one that was here is an undo away.
+    /// Puts another diagram on the board, with a brush of one of its colours. The one that was here is an undo away.
+    pub fn open(&mut self, diagram: Diagram) {
+        self.brush = Brush::Peg(diagram.colour(diagram.setup.to_move));
+        self.diagram = diagram;
+        self.mode = Mode::Painting;
+        self.sheet = None;
+    }
+
+    /// Takes in the board that a backup or another window has stored.
     pub fn reload(&mut self, services: &mut Services) {
-        if let Some(draft) = stored_draft(services).filter(|draft| *draft != self.settled) {
-            self.setup = draft;
+        if let Some(draft) = services.store.draft().filter(|draft| draft != self.history.present()) {
+            self.open(draft);
         }
     }
 
     pub fn position(&self) -> Option<Position> {
-        Position::try_from(&self.setup).ok()
+        Position::try_from(&self.diagram.setup).ok()
+    }
+
+    /// Leaves whatever is on top of the plain page, and says whether there was anything.
+    pub fn go_back(&mut self) -> bool {
+        self.sheet.take().is_some()
+            || std::mem::replace(&mut self.mode, Mode::Painting) != Mode::Painting
+            || std::mem::take(&mut self.analysing)
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        if self.carrying.is_none() && self.setup != self.settled {
-            self.past.push(self.settled.clone());
-            self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
-            self.future.clear();
-            self.settle(services);
+        // A drag is one step to undo, however many holes it paints.
+        if self.carrying.is_none() && self.history.note(&self.diagram) {
+            services.store.save_draft(&self.diagram);
         }
         services.tick_board(&mut self.widget);
-        let Some(position) = self.position() else { return };
-        if matches!(self.solving, Some(Solving::Wanted(wanted)) if wanted == position) {
-            if let Some(Answer::Finish(finish)) =
-                services.jobs.want(Lane::Analysis, Job::Solve { position, limit: Limit::millis(4000) })
-            {
-                self.solving = Some(Solving::Done(position, finish.clone()));
-                services.ctx.request_repaint();
-            }
-        } else {
+        self.dropped_pegs.take_if(|(_, left)| *left != self.diagram.setup);
+        let is_solving = self.tick_finish(services);
+        if let Some(position) = self.position().filter(|_| !is_solving) {
             self.analyst.tick(&position, Vec::new(), services);
         }
     }
 
-    fn settle(&mut self, services: &mut Services) {
-        self.settled = self.setup.clone();
-        // What is being typed is left as it is, so long as it means this set-up.
-        if Setup::read(&self.line).as_ref() != Ok(&self.setup) {
-            self.line = self.setup.to_string();
-            self.line_error = None;
-        }
-        services.store.save_draft(self.setup.to_string());
+    fn undo(&mut self, services: &mut Services) {
+        self.history.undo();
+        self.follow_history(services);
     }
 
-    pub fn undo(&mut self, services: &mut Services) {
-        if let Some(earlier) = self.past.pop() {
-            self.future.push(std::mem::replace(&mut self.setup, earlier));
-            self.settle(services);
-        }
+    fn redo(&mut self, services: &mut Services) {
+        self.history.redo();
+        self.follow_history(services);
     }
 
-    pub fn redo(&mut self, services: &mut Services) {
-        if let Some(later) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.setup, later));
-            self.settle(services);
-        }
-    }
-
-    fn pegs(&self) -> HoleSet {
-        Seat::ALL.into_iter().fold(HoleSet::EMPTY, |all, seat| all | self.setup.pegs(seat))
-    }
-
-    fn apply(&mut self, gesture: Gesture) {
-        match (gesture, self.brush) {
-            (Gesture::Tap(hole), Brush::Returned) if self.pegs().contains(hole) => {
-                self.setup.returned = self.setup.returned ^ hole.into()
-            }
-            (Gesture::Tap(hole), Brush::Peg(seat)) if self.setup.owner(hole) == Some(seat) => {
-                self.setup.set(hole, None)
-            }
-            (Gesture::Tap(hole), _) => self.paint(hole),
-            (Gesture::Grab(hole), brush) => {
-                self.carrying = Some(brush != Brush::Eraser && self.pegs().contains(hole));
-                self.apply(Gesture::Over(hole));
-            }
-            (Gesture::Over(hole), brush)
-                if self.carrying == Some(false) && (brush == Brush::Eraser || !self.pegs().contains(hole)) =>
-            {
-                self.paint(hole)
-            }
-            (Gesture::Over(_), _) => {}
-            (Gesture::Drop { from, to }, _) => {
-                // A peg dropped on another stays where it was; one dropped off the holes is removed.
-                if self.carrying.take() == Some(true) && to.is_none_or(|to| !self.pegs().contains(to)) {
-                    let owner = self.setup.owner(from);
-                    self.setup.set(from, None);
-                    to.into_iter().for_each(|to| self.setup.set(to, owner));
-                }
-            }
-        }
-    }
-
-    fn paint(&mut self, hole: Hole) {
-        match self.brush {
-            Brush::Peg(seat) => self.setup.set(hole, Some(seat)),
-            Brush::Eraser => self.setup.set(hole, None),
-            Brush::Returned => {}
-        }
+    fn follow_history(&mut self, services: &mut Services) {
+        self.diagram = self.history.present().clone();
+        self.widget.land();
+        services.store.save_draft(&self.diagram);
+        services.ctx.request_repaint();
     }
 }

@@ -2,11 +2,14 @@
 
 use egui::{Ui, vec2};
 
+use super::EditorTab;
 use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP};
+use crate::app::widgets::board::paint_thumbnail;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::icons::Icon;
-use crate::core::rules::Setup;
+use crate::core::record::Diagram;
+use crate::core::rules::Seat;
 use crate::store::NamedPosition;
 use crate::text::tr;
 
@@ -17,20 +20,31 @@ pub struct SavedPositions {
     deleted: Vec<NamedPosition>,
 }
 
+pub fn ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
+    if let Some(chosen) = editor.saved.ui(ui, &editor.diagram, services) {
+        editor.open(chosen);
+    }
+}
+
 impl SavedPositions {
-    pub fn ui(&mut self, ui: &mut Ui, setup: &mut Setup, services: &mut Services) {
-        controls::note(ui, tr!("saved-positions"));
-        controls::row(ui, |ui| self.save_ui(ui, setup, services));
+    /// Returns the position that is pressed.
+    fn ui(&mut self, ui: &mut Ui, diagram: &Diagram, services: &mut Services) -> Option<Diagram> {
+        controls::heading(ui, tr!("saved-positions"));
+        controls::row(ui, |ui| self.save_ui(ui, diagram, services));
         let mut rows = services.store.positions();
         self.deleted.retain(|deleted| !rows.contains(deleted));
         rows.extend(self.deleted.iter().cloned());
         rows.sort_by_key(|position| (position.name.to_lowercase(), position.line.clone()));
+        let mut chosen = None;
         for position in rows {
-            controls::row(ui, |ui| self.row_ui(ui, position, setup, services));
+            if controls::row(ui, |ui| self.row_ui(ui, &position, services)) {
+                chosen = position.diagram();
+            }
         }
+        chosen
     }
 
-    fn save_ui(&mut self, ui: &mut Ui, setup: &Setup, services: &mut Services) {
+    fn save_ui(&mut self, ui: &mut Ui, diagram: &Diagram, services: &mut Services) {
         let size = vec2(ui.available_width() - 110.0, CONTROL);
         let entry = ui.allocate_ui(size, |ui| controls::text_box(ui, &mut self.name, &tr!("name"), 1, 60)).inner;
         let entered = entry.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
@@ -42,27 +56,31 @@ impl SavedPositions {
             return services.say(tr!("name-taken", name = name));
         }
         services.say(tr!("saved", place = name.as_str()));
-        services.store.keep_position(&NamedPosition { name, line: setup.to_string() });
+        services.store.keep_position(&NamedPosition::new(name, diagram));
         self.name.clear();
     }
 
-    fn row_ui(&mut self, ui: &mut Ui, position: NamedPosition, setup: &mut Setup, services: &mut Services) {
+    /// Says whether the position was pressed.
+    fn row_ui(&mut self, ui: &mut Ui, position: &NamedPosition, services: &mut Services) -> bool {
         let name = if position.name.is_empty() { tr!("board-from-backup") } else { position.name.clone() };
         let width = ui.available_width() - CONTROL - GAP;
-        if self.deleted.contains(&position) {
+        if self.deleted.contains(position) {
             if controls::sized_button(ui, width, &tr!("bring-back", name = name), Tone::Quiet).clicked() {
-                services.store.keep_position(&position);
+                services.store.keep_position(position);
             }
-            return;
+            return false;
         }
-        if controls::sized_button(ui, width, &name, Tone::Plain).clicked()
-            && let Ok(saved) = position.line.parse()
-        {
-            *setup = saved;
+        let (response, ink) = controls::surface(ui, vec2(width, CONTROL), &name, Tone::Quiet);
+        let picture = response.rect.with_max_x(response.rect.left() + CONTROL);
+        if let Some(diagram) = ui.is_rect_visible(picture).then(|| position.diagram()).flatten() {
+            paint_thumbnail(ui, picture, &diagram.setup, diagram.colours(), Seat::BOTTOM);
         }
+        let left = picture.right_center() + vec2(GAP, 0.0);
+        controls::cut_text(ui, left, width - CONTROL - GAP, &name, controls::body_font(ui), ink);
         if controls::icon_button(ui, CONTROL, Icon::Trash, &tr!("delete-named", name = name), Tone::Quiet) {
-            services.store.forget_position(&position);
-            self.deleted.push(position);
+            services.store.forget_position(position);
+            self.deleted.push(position.clone());
         }
+        response.clicked()
     }
 }

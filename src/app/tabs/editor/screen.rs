@@ -1,104 +1,154 @@
-//! The editor's board and palette.
+//! Where the editor's parts go: three columns on a wide screen, two on a middling one, and a stack on a phone.
 
-use egui::{Align2, FontId, Ui, vec2};
+use egui::{Rect, Sense, Ui, vec2};
 
-use super::{Brush, EditorTab, Page, Solving, panel};
+use super::scene::board_ui;
+use super::tools::FOOTER_HEIGHT;
+use super::{EditorTab, Mode, Sheet, menu, outlook, players, rules, saved, tools};
 use crate::app::services::Services;
-use crate::app::theme::{CONTROL, GAP, Palette};
-use crate::app::widgets::board::{Scene, Trail, paint_peg};
-use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::evaluation;
-use crate::app::widgets::icons::Icon;
-use crate::app::widgets::rules_form;
-use crate::app::widgets::stage::{Stage, region};
-use crate::core::record::Colour;
-use crate::core::rules::{Fault, HoleSet, Seat, Setup};
-use crate::text::tr;
-use crate::text::words;
+use crate::app::theme::{CONTROL, GAP};
+use crate::app::widgets::board::Scene;
+use crate::app::widgets::stage::{Columns, Stage, region};
+use crate::app::widgets::{controls, dialog};
+use crate::text::{tr, words};
 
-/// The holes that a fault is about.
-fn holes_of(fault: &Fault, setup: &Setup) -> HoleSet {
-    let unpartnered = setup.seats().iter().filter(|seat| !setup.seats().contains(seat.opposite()));
-    match fault {
-        Fault::TooManyPegs { seat, .. } => setup.pegs(*seat),
-        Fault::MoverAbsent(seat) => setup.rules.board.tip(*seat).into(),
-        Fault::NotReturned(name) => setup.rules.board.hole(name).into_iter().collect(),
-        Fault::WideTable => {
-            let has_neighbour = |seat: &Seat| [1, 5].into_iter().any(|turn| setup.seats().contains(seat.rotated(turn)));
-            setup.seats().iter().filter(has_neighbour).flat_map(|seat| setup.pegs(seat).iter()).collect()
-        }
-        Fault::PairsTable => unpartnered.flat_map(|seat| setup.pegs(seat).iter()).collect(),
-        _ => HoleSet::EMPTY,
-    }
-}
+/// Under the board on a phone: the verdict, the tools and the buttons.
+const TOOLS_HEIGHT: f32 = 3.0 * CONTROL + 2.5 * GAP;
+/// The same while it shows the analysis.
+const ANALYSIS_HEIGHT: f32 = 6.5 * CONTROL;
+const PREVIEW_HEIGHT: f32 = 160.0;
 
 impl EditorTab {
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
-        let stage = Stage::new(ui, 0.0, CONTROL + 1.5 * GAP, 4.0 * CONTROL);
-        let scene = self.scene();
-        if let Some(gesture) = self.widget.show(ui, stage.board, &scene, services.board_style()) {
-            self.apply(gesture);
-            while let Some(gesture) = self.widget.next_gesture() {
-                self.apply(gesture);
-            }
-            ui.ctx().request_repaint();
-        }
-        rules_form::reminder_ui(ui, stage.board, self.setup.rules);
-        self.pointed_line = None;
-        region(ui, "palette", stage.footer, |ui| self.palette_ui(ui, services));
-        region(ui, "panel", stage.panel, |ui| panel::ui(ui, self, stage.board, services));
-    }
-
-    fn scene(&self) -> Scene {
-        let mut scene = Scene { bottom: self.bottom, ..Scene::new(self.setup.clone(), Colour::ALL) };
-        scene.faulty = self.setup.faults().iter().fold(HoleSet::EMPTY, |all, fault| all | holes_of(fault, &self.setup));
-        scene.badges = self.setup.returned.iter().map(|hole| (hole, "←".into())).collect();
-        if self.brush != Brush::Eraser {
-            scene.draggable = self.pegs();
-        }
-        if let Brush::Peg(seat) = self.brush {
-            scene.rim = Some((seat, 0.5));
-        }
-        if let Some(position) = self.position().filter(|_| self.page == Page::Analysis) {
-            scene.trails = match &self.solving {
-                Some(Solving::Done(solved, Some(finish))) if *solved == position => {
-                    finish.routes(&position).first().map(|route| Trail::suggested(route, 0)).into_iter().collect()
-                }
-                _ if let Some(line) = &self.pointed_line => evaluation::line_trails(&position, line, Colour::ALL),
-                _ => evaluation::best_move_trails(self.analyst.analysis(&position), &position),
-            };
-        }
-        scene
-    }
-
-    fn palette_ui(&mut self, ui: &mut Ui, services: &Services) {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let (size, palette) = (vec2((ui.available_width() / 7.0).min(72.0), CONTROL + 1.5 * GAP), Palette::of(ui));
-        ui.horizontal(|ui| {
-            ui.add_space((ui.available_width() - 7.0 * size.x).max(0.0) / 2.0);
-            for (seat, colour) in Seat::ALL.into_iter().zip(Colour::ALL) {
-                let (count, limit) = (self.setup.pegs(seat).len(), self.setup.rules.camp(seat).len());
-                let label = tr!("brush-peg", colour = words::colour(colour), count = count, limit = limit);
-                let (response, ink) = controls::surface(ui, size, &label, Tone::Choice(self.brush == Brush::Peg(seat)));
-                paint_peg(ui.painter(), response.rect.center() - vec2(0.0, 8.0), 14.0, colour, services.settings.skin);
-                let ink = if count > limit { palette.danger } else { ink };
-                ui.painter().text(
-                    response.rect.center_bottom() - vec2(0.0, 4.0),
-                    Align2::CENTER_BOTTOM,
-                    format!("{count}/{limit}"),
-                    FontId::proportional(12.0),
-                    ink,
-                );
-                if response.clicked() {
-                    self.brush = Brush::Peg(seat);
-                }
-            }
-            let (response, ink) =
-                controls::surface(ui, size, &tr!("eraser"), Tone::Choice(self.brush == Brush::Eraser));
-            Icon::Eraser.paint(ui.painter(), response.rect.center(), ink);
-            if response.on_hover_text(tr!("eraser")).clicked() {
-                self.brush = Brush::Eraser;
-            }
+        tools::take_keys(ui, self, services);
+        let columns = Columns::new(ui, FOOTER_HEIGHT);
+        let stage = Stage::new(ui, 0.0, FOOTER_HEIGHT, TOOLS_HEIGHT);
+        let board = match &columns {
+            Some(columns) => three_columns_ui(ui, columns, self, services),
+            None if !stage.compact => two_columns_ui(ui, &stage, self, services),
+            None if self.analysing => small_analysis_ui(ui, self, services),
+            None => small_tools_ui(ui, &stage, self, services),
+        };
+        let Some(sheet) = self.sheet else { return };
+        let title = match sheet {
+            Sheet::Players => tr!("players"),
+            Sheet::Rules => tr!("page-rules"),
+            Sheet::Menu => tr!("position-options"),
+        };
+        let dismissed = dialog::show(ui.ctx(), &title, 420.0, |ui| match sheet {
+            Sheet::Players => players_sheet_ui(ui, self, services),
+            Sheet::Rules => rules::ui(ui, self, services),
+            Sheet::Menu => menu::ui(ui, self, board, columns.is_none(), services),
         });
+        if dismissed {
+            self.sheet = None;
+        }
     }
+}
+
+fn three_columns_ui(ui: &mut Ui, columns: &Columns, editor: &mut EditorTab, services: &mut Services) -> Rect {
+    board_ui(ui, columns.board, editor, true, services);
+    region(ui, "footer", columns.footer, |ui| tools::footer_ui(ui, editor, services));
+    region(ui, "analysis", columns.right, |ui| {
+        controls::scrolling(ui, "analysis", |ui| analysis_ui(ui, editor, services));
+    });
+    region(ui, "table", columns.left, |ui| {
+        tools::ui(ui, editor, services);
+        controls::scrolling(ui, "table", |ui| {
+            controls::card(ui, |ui| {
+                controls::heading(ui, tr!("players"));
+                players::ui(ui, editor, services.settings.skin);
+            });
+            controls::card(ui, |ui| {
+                controls::note(ui, rules_in_brief(editor));
+                rules::button_ui(ui, editor);
+            });
+            controls::card(ui, |ui| saved::ui(ui, editor, services));
+        });
+    });
+    columns.board
+}
+
+fn two_columns_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: &mut Services) -> Rect {
+    board_ui(ui, stage.board, editor, true, services);
+    region(ui, "footer", stage.footer, |ui| tools::footer_ui(ui, editor, services));
+    region(ui, "panel", stage.panel, |ui| {
+        tools::ui(ui, editor, services);
+        ui.columns_const(|[first, second]| {
+            players_button_ui(first, editor);
+            rules::button_ui(second, editor);
+        });
+        controls::scrolling(ui, "analysis", |ui| analysis_ui(ui, editor, services));
+    });
+    stage.board
+}
+
+fn small_tools_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: &mut Services) -> Rect {
+    board_ui(ui, stage.board, editor, false, services);
+    region(ui, "footer", stage.footer, |ui| tools::footer_ui(ui, editor, services));
+    let buttons = stage.panel.with_min_y(stage.panel.bottom() - 2.0 * CONTROL - 2.0 * GAP);
+    region(ui, "verdict", stage.panel.with_max_y(buttons.top()).shrink2(vec2(GAP / 2.0, 0.0)), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        controls::scrolling(ui, "verdict", |ui| outlook::verdict_ui(ui, editor, false, services));
+    });
+    region(ui, "buttons", buttons, |ui| {
+        tools::ui(ui, editor, services);
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        ui.columns_const(|[first, second, third]| {
+            players_button_ui(first, editor);
+            editor.analysing = controls::button(second, &tr!("page-analysis"));
+            outlook::play_ui(third, editor, services);
+        });
+    });
+    stage.board
+}
+
+fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) -> Rect {
+    let stage = Stage::new(ui, 0.0, 0.0, ANALYSIS_HEIGHT);
+    board_ui(ui, stage.board, editor, true, services);
+    let buttons = stage.panel.with_min_y(stage.panel.bottom() - CONTROL - GAP);
+    region(ui, "analysis", stage.panel.with_max_y(buttons.top() - GAP), |ui| {
+        controls::scrolling(ui, "analysis", |ui| {
+            outlook::moves_ui(ui, editor, services);
+            controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
+        });
+    });
+    region(ui, "buttons", buttons, |ui| {
+        if editor.mode != Mode::Painting {
+            return tools::footer_ui(ui, editor, services);
+        }
+        ui.columns_const(|[first, second]| {
+            editor.analysing = !controls::button(first, &tr!("back-to-editing"));
+            outlook::play_ui(second, editor, services);
+        });
+    });
+    stage.board
+}
+
+fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
+    controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
+    outlook::play_ui(ui, editor, services);
+    outlook::moves_ui(ui, editor, services);
+}
+
+fn players_button_ui(ui: &mut Ui, editor: &mut EditorTab) {
+    if controls::button(ui, &tr!("players")) {
+        editor.sheet = Some(Sheet::Players);
+    }
+}
+
+/// The box hides the board, so it shows a small one.
+fn players_sheet_ui(ui: &mut Ui, editor: &mut EditorTab, services: &Services) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
+    let scene = Scene::new(editor.diagram.setup.clone(), editor.diagram.colours());
+    Scene { bottom: editor.bottom, ..scene }.paint(ui, rect, services.board_style());
+    players::ui(ui, editor, services.settings.skin);
+}
+
+/// "Round 12 · Long hops".
+fn rules_in_brief(editor: &EditorTab) -> String {
+    let setup = &editor.diagram.setup;
+    let options = words::options(setup.rules);
+    let options = if options.is_empty() { tr!("usual-rules") } else { options.join(" · ") };
+    format!("{} · {options}", tr!("round", round = setup.round))
 }

@@ -26,7 +26,6 @@ pub use session::Session;
 use crate::app::services::Services;
 use crate::app::widgets::dialog::Reply;
 use crate::core::record::Record;
-use crate::core::rules::Position;
 use crate::store::{GameId, OpenGame, Origin};
 use crate::text::tr;
 
@@ -46,7 +45,7 @@ impl PlayTab {
         self.popup = self.session.is_some().then_some(NewGame::Quick);
     }
 
-    pub fn offer_game_from(&mut self, start: Position, services: &Services) {
+    pub fn offer_game_from(&mut self, start: Record, services: &Services) {
         self.popup = Some(NewGame::from_position(start, services));
     }
 

@@ -6,7 +6,6 @@ use crate::app::services::{Request, Services};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::dialog;
 use crate::core::record::Record;
-use crate::core::rules::Position;
 use crate::store::{GameId, Origin};
 use crate::text::tr;
 
@@ -30,9 +29,9 @@ pub enum NewGame {
 }
 
 impl NewGame {
-    pub fn from_position(start: Position, services: &Services) -> Self {
-        let mut record = Record::from(start);
-        for player in record.players.iter_mut().filter(|player| player.seat != start.to_move()) {
+    pub fn from_position(mut record: Record, services: &Services) -> Self {
+        let mover = record.game.start().to_move();
+        for player in record.players.iter_mut().filter(|player| player.seat != mover) {
             player.computer = Some(services.settings.level);
         }
         Self::FromPosition(Box::new(record))

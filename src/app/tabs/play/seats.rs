@@ -3,10 +3,10 @@
 use egui::{Ui, vec2};
 
 use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::board::paint_peg;
+use crate::app::widgets::colours;
 use crate::app::widgets::controls::{self, Tone};
 use crate::core::ai::{Level, Rank};
-use crate::core::record::{Colour, Player};
+use crate::core::record::Player;
 use crate::core::rules::SeatSet;
 use crate::store::Skin;
 use crate::text::{tr, words};
@@ -22,12 +22,6 @@ pub fn ui(ui: &mut Ui, players: &mut [Player], shown: SeatSet, skin: Skin) {
     }
 }
 
-fn peg_button(ui: &mut Ui, colour: Colour, label: String, tone: Tone, skin: Skin) -> bool {
-    let (response, _) = controls::surface(ui, vec2(CONTROL, CONTROL), &label, tone);
-    paint_peg(ui.painter(), response.rect.center(), 14.0, colour, skin);
-    response.on_hover_text(label).clicked()
-}
-
 fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
     let id = ui.scope_id().with("choosing a colour");
     let mut choosing: bool = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -35,25 +29,18 @@ fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
     controls::row(ui, |ui| {
         let player = &mut players[index];
         let label = tr!("seat-colour", seat = player.seat.number(), colour = words::colour(own));
-        choosing ^= peg_button(ui, own, label, Tone::Plain, skin);
+        choosing ^= colours::peg_button(ui, own, label, Tone::Plain, skin);
         let width = if player.computer.is_none() { 0.57 * (ui.available_width() - GAP) } else { ui.available_width() };
         ui.allocate_ui(vec2(width, CONTROL), |ui| kind_ui(ui, player));
         if player.computer.is_none() {
             controls::text_box(ui, &mut player.name, &tr!("name"), 1, LONGEST_NAME);
         }
     });
-    if choosing {
-        controls::row(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for colour in Colour::ALL {
-                if peg_button(ui, colour, words::colour(colour), Tone::Choice(colour == own), skin) {
-                    // Whoever had that colour gets this one's, and nobody else changes.
-                    players.iter_mut().filter(|other| other.colour == colour).for_each(|other| other.colour = own);
-                    players[index].colour = colour;
-                    choosing = false;
-                }
-            }
-        });
+    if choosing && let Some(colour) = colours::choice_ui(ui, own, skin) {
+        // Whoever had that colour gets this one's, and nobody else changes.
+        players.iter_mut().filter(|other| other.colour == colour).for_each(|other| other.colour = own);
+        players[index].colour = colour;
+        choosing = false;
     }
     ui.data_mut(|data| data.insert_temp(id, choosing));
 }

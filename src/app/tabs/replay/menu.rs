@@ -7,6 +7,7 @@ use super::screen::pages;
 use crate::app::services::{Request, Services, Shared};
 use crate::app::widgets::{controls, dialog};
 use crate::core::ai::Mark;
+use crate::core::record::Diagram;
 use crate::text::{decimal_moves, tr, words};
 
 const LONGEST_TITLE: usize = 120;
@@ -27,7 +28,11 @@ pub fn ui(ctx: &egui::Context, viewer: &mut Viewer, board: Rect, with_navigation
         }
         view_ui(ui, viewer, services);
         let threshold = |mark: Mark| {
-            let name = tr!(format!("mark-{mark:?}").to_lowercase());
+            let name = match mark {
+                Mark::Inaccuracy => tr!("mark-inaccuracy"),
+                Mark::Mistake => tr!("mark-mistake"),
+                Mark::Blunder => tr!("mark-blunder"),
+            };
             tr!("mark-threshold", symbol = mark.symbol(), mark = name, moves = decimal_moves(mark.threshold()))
         };
         controls::note(ui, Mark::ALL.map(threshold).join("\n"));
@@ -53,6 +58,7 @@ fn navigation_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
 
 fn request_ui(ui: &mut Ui, viewer: &Viewer, board: Rect) -> Option<Request> {
     let position = *viewer.position();
+    let diagram = Diagram::new(position.setup(), viewer.record().colours());
     let mut request = None;
     ui.columns_const(|[first, second]| {
         if controls::primary(first, &tr!("share")) {
@@ -63,10 +69,10 @@ fn request_ui(ui: &mut Ui, viewer: &Viewer, board: Rect) -> Option<Request> {
             request = Some(Request::Resume(viewer.saved.id.clone()));
         }
         if controls::button_if(first, !position.is_over(), &tr!("play-from-here")) {
-            request = Some(Request::PlayFrom(Box::new(position)));
+            request = diagram.record().map(|start| Request::PlayFrom(Box::new(start)));
         }
         if controls::button(second, &tr!("edit-position")) {
-            request = Some(Request::Edit(Box::new(position.setup())));
+            request = Some(Request::Edit(Box::new(diagram)));
         }
     });
     request

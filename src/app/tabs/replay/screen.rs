@@ -12,12 +12,9 @@ use crate::app::widgets::captions::game_name;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::Angle;
 use crate::app::widgets::icons::Icon;
-use crate::app::widgets::stage::{Stage, is_low, region};
+use crate::app::widgets::stage::{Columns, Stage, is_low, region};
 use crate::text::{tr, words};
 
-const THREE_COLUMNS_FROM: f32 = 1180.0;
-const LIST_WIDTH: f32 = 320.0;
-const COACH_WIDTH: f32 = 376.0;
 const STRIP_HEIGHT: f32 = 40.0;
 /// The room for the coach's words on a phone, in lines of text: a headline and four more.
 const CARD_LINES: f32 = 6.8;
@@ -36,8 +33,8 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
             viewer,
             services,
         )
-    } else if page.width() >= THREE_COLUMNS_FROM {
-        three_columns_ui(ui, page.shrink(1.5 * GAP), viewer, services)
+    } else if let Some(columns) = Columns::new(ui, CONTROL) {
+        three_columns_ui(ui, columns, viewer, services)
     } else {
         two_columns_ui(ui, viewer, services)
     };
@@ -56,13 +53,10 @@ fn board_on_page_ui(ui: &mut Ui, rect: Rect, viewer: &mut Viewer, page: Page, se
     viewer.pointed_line = None;
 }
 
-fn three_columns_ui(ui: &mut Ui, page: Rect, viewer: &mut Viewer, services: &mut Services) -> Rect {
-    let left = page.with_max_x(page.left() + LIST_WIDTH);
-    let right = page.with_min_x(page.right() - COACH_WIDTH);
-    let middle = page.with_min_x(left.right() + GAP).with_max_x(right.left() - GAP);
-    let board = middle.with_max_y(middle.bottom() - CONTROL - GAP);
+fn three_columns_ui(ui: &mut Ui, columns: Columns, viewer: &mut Viewer, services: &mut Services) -> Rect {
+    let Columns { left, board, footer, right } = columns;
     board_on_page_ui(ui, board, viewer, Page::Coach, services);
-    region(ui, "transport", middle.with_min_y(board.bottom() + GAP), |ui| transport::ui(ui, viewer, services));
+    region(ui, "transport", footer, |ui| transport::ui(ui, viewer, services));
     region(ui, "coach", right, |ui| {
         controls::scrolling(ui, "coach", |ui| {
             if matches!(viewer.mode, Mode::Story) {

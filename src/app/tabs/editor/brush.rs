@@ -1,0 +1,95 @@
+//! What a tap or a drag does to the board.
+
+use super::{EditorTab, Mode};
+use crate::app::widgets::board::Gesture;
+use crate::core::record::{Colour, Diagram};
+use crate::core::rules::{Hole, HoleSet, Seat};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Brush {
+    Peg(Colour),
+    Eraser,
+}
+
+impl EditorTab {
+    pub(super) fn pegs(&self) -> HoleSet {
+        Seat::ALL.into_iter().fold(HoleSet::EMPTY, |all, seat| all | self.diagram.setup.pegs(seat))
+    }
+
+    /// The diagram with the brush's colour in the camp that its pegs will have. Unless the person has chosen one,
+    /// a board's first colour sits at the bottom or the top, and its second sits facing the first.
+    pub(super) fn with_brush_seated(&self) -> Diagram {
+        let mut diagram = self.diagram.clone();
+        let Brush::Peg(colour) = self.brush else { return diagram };
+        let seats = diagram.setup.seats();
+        let own = diagram.seat_of(colour);
+        let seat = match seats.first() {
+            _ if seats.contains(own) || self.camp_chosen_for == Some(colour) => own,
+            None if own != self.bottom.opposite() => self.bottom,
+            Some(only) if seats.len() == 1 => only.opposite(),
+            _ => own,
+        };
+        diagram.set_colour(seat, colour);
+        diagram
+    }
+
+    pub(super) fn apply(&mut self, gesture: Gesture) {
+        self.widget.land();
+        match (self.mode, gesture) {
+            (Mode::Painting, _) => self.edit(gesture),
+            (Mode::Marking, Gesture::Tap(hole)) if self.can_be_marked().contains(hole) => {
+                self.diagram.setup.returned = self.diagram.setup.returned ^ hole.into();
+            }
+            // The board shown may be some moves on, so the touch only brings back the one that can be edited.
+            (Mode::Stepping(_), Gesture::Tap(_) | Gesture::Grab(_)) => self.mode = Mode::Painting,
+            (Mode::Marking | Mode::Stepping(_), _) => {}
+        }
+    }
+
+    /// The pegs in their own camp, and any stray mark, so that it can be taken off.
+    pub(super) fn can_be_marked(&self) -> HoleSet {
+        let setup = &self.diagram.setup;
+        Seat::ALL.into_iter().fold(setup.returned, |all, seat| all | (setup.pegs(seat) & setup.rules.camp(seat)))
+    }
+
+    fn edit(&mut self, gesture: Gesture) {
+        let pegs = self.pegs();
+        match gesture {
+            Gesture::Tap(hole) => {
+                let colour = self.diagram.setup.owner(hole).map(|seat| self.diagram.colour(seat));
+                if colour.map(Brush::Peg) == Some(self.brush) {
+                    self.diagram.setup.set(hole, None);
+                } else {
+                    self.paint(hole);
+                }
+            }
+            Gesture::Grab(hole) => {
+                self.carrying = Some(self.brush != Brush::Eraser && pegs.contains(hole));
+                self.edit(Gesture::Over(hole));
+            }
+            Gesture::Over(hole) => {
+                if self.carrying == Some(false) && (self.brush == Brush::Eraser || !pegs.contains(hole)) {
+                    self.paint(hole);
+                }
+            }
+            Gesture::Drop { from, to } => {
+                // A peg dropped on another stays where it was; one dropped off the holes is removed.
+                if self.carrying.take() == Some(true) && to.is_none_or(|to| !pegs.contains(to)) {
+                    let owner = self.diagram.setup.owner(from);
+                    self.diagram.setup.set(from, None);
+                    to.into_iter().for_each(|to| self.diagram.setup.set(to, owner));
+                }
+            }
+        }
+    }
+
+    fn paint(&mut self, hole: Hole) {
+        let Brush::Peg(colour) = self.brush else { return self.diagram.setup.set(hole, None) };
+        self.diagram = self.with_brush_seated();
+        let seat = self.diagram.seat_of(colour);
+        if self.pegs().is_empty() {
+            self.diagram.setup.to_move = seat;
+        }
+        self.diagram.setup.set(hole, Some(seat));
+    }
+}

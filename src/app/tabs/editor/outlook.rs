@@ -1,0 +1,102 @@
+//! What there is to say about the board: its faults, or else who leads and the best moves.
+
+use egui::{RichText, Ui};
+
+use super::{EditorTab, Mode, finish, rules};
+use crate::app::services::{Request, Services};
+use crate::app::theme::Palette;
+use crate::app::widgets::controls;
+use crate::app::widgets::evaluation::Outlook;
+use crate::core::coach::Figures;
+use crate::core::rules::{Position, Seat};
+use crate::text::{refusals, tr, words};
+
+impl EditorTab {
+    pub(super) fn has_unequal_counts(&self) -> bool {
+        let setup = &self.diagram.setup;
+        let counts = || setup.seats().iter().map(|seat| setup.pegs(seat).len());
+        counts().min() != counts().max()
+    }
+
+    /// The position, if a game can go on from it.
+    fn playable(&self) -> Option<Position> {
+        self.position().filter(|position| !position.is_over())
+    }
+
+    fn figures(&self, position: &Position) -> Option<Figures> {
+        let forecast = &self.analyst.analysis(position)?.forecast;
+        Some(match self.finish.as_ref().and_then(|search| search.finish.as_ref()) {
+            Some(finish) => Figures::knowing(position, forecast, finish),
+            None => Figures::new(position, forecast),
+        })
+    }
+
+    /// Why the board cannot be played, or not to its end.
+    fn faults(&self) -> Vec<String> {
+        let Some(position) = self.position() else {
+            let faults = self.diagram.setup.faults();
+            return faults.iter().map(|fault| refusals::fault(fault, self.diagram.colours())).collect();
+        };
+        if position.is_over() {
+            let name = words::names(&self.diagram.players(), position.winners());
+            return vec![if name.is_empty() { tr!("fault-stuck") } else { tr!("fault-over", name = name) }];
+        }
+        let stranded = position.racing().iter().filter(|&seat| !position.has_way_home(seat));
+        stranded.map(|seat: Seat| tr!("fault-no-way-home", name = words::colour(self.diagram.colour(seat)))).collect()
+    }
+}
+
+/// The headline, and anything that is wrong or odd. `with_chances` adds each player's figures.
+pub fn verdict_ui(ui: &mut Ui, editor: &mut EditorTab, with_chances: bool, services: &mut Services) {
+    rules::dropped_pegs_ui(ui, editor, services);
+    if editor.pegs().is_empty() {
+        controls::heading(ui, tr!("fault-no-pegs"));
+        controls::note(ui, tr!("empty-board-note"));
+        return;
+    }
+    if let Some(position) = editor.playable() {
+        let figures = editor.figures(&position);
+        let outlook = Outlook { players: &editor.diagram.players(), position: &position, figures: figures.as_ref() };
+        outlook.headline_ui(ui);
+        if with_chances {
+            outlook.chances_ui(ui, services.settings.skin);
+        }
+    } else if with_chances {
+        controls::heading(ui, tr!("unplayable"));
+    }
+    for fault in editor.faults() {
+        controls::warning(ui, fault);
+    }
+    if editor.has_unequal_counts() {
+        controls::paragraph(ui, RichText::new(tr!("unequal-counts")).small().color(Palette::of(ui).accent_ink));
+    }
+}
+
+/// The screen's one main button.
+pub fn play_ui(ui: &mut Ui, editor: &EditorTab, services: &mut Services) {
+    if ui.add_enabled_ui(editor.playable().is_some(), |ui| controls::primary(ui, &tr!("play-from-here"))).inner {
+        services.requests.extend(editor.diagram.record().map(|record| Request::PlayFrom(Box::new(record))));
+    }
+}
+
+/// The shortest finish, and the best moves.
+pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, services: &Services) {
+    let Some(position) = editor.playable() else { return };
+    finish::ui(ui, editor, &position);
+    // They are for the board that is edited, and not for one that is some moves on.
+    if matches!(editor.mode, Mode::Stepping(_)) {
+        return;
+    }
+    let figures = editor.figures(&position);
+    let outlook = Outlook { players: &editor.diagram.players(), position: &position, figures: figures.as_ref() };
+    let analysis = editor.analyst.analysis(&position);
+    let best_moves = controls::card(ui, |ui| outlook.best_moves_ui(ui, analysis, &tr!("tap-to-play")));
+    editor.pointed_line = best_moves.pointed;
+    if let Some(route) = best_moves.pressed.and_then(|line| position.routes(&line).into_iter().next())
+        && let Ok(next) = position.play(route.ends())
+    {
+        editor.diagram.setup = next.setup();
+        editor.widget.fly(&route, services.time(), services.board_style());
+        ui.ctx().request_repaint();
+    }
+}

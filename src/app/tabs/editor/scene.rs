@@ -1,0 +1,82 @@
+//! What the editor's board shows.
+
+use egui::{Rect, Ui};
+
+use super::{Brush, EditorTab, Mode};
+use crate::app::services::Services;
+use crate::app::widgets::board::{Scene, Trail};
+use crate::app::widgets::{evaluation, rules_form};
+use crate::core::rules::{Fault, HoleSet, Seat, Setup};
+
+/// How many of the finish's coming moves are drawn. More would be a tangle.
+const DRAWN_STEPS: usize = 3;
+
+/// `beside_analysis` says that the best moves are listed on the screen, and so may be drawn.
+pub fn board_ui(ui: &mut Ui, rect: Rect, editor: &mut EditorTab, beside_analysis: bool, services: &Services) {
+    let scene = Scene { bottom: editor.bottom, ..editor.scene(beside_analysis) };
+    let mut gesture = editor.widget.show(ui, rect, &scene, services.board_style());
+    while let Some(next) = gesture {
+        editor.apply(next);
+        gesture = editor.widget.next_gesture();
+        ui.ctx().request_repaint();
+    }
+    rules_form::reminder_ui(ui, rect, editor.diagram.setup.rules);
+    // The list of best moves notes the line again if it is still pointed at.
+    editor.pointed_line = None;
+}
+
+impl EditorTab {
+    fn scene(&self, beside_analysis: bool) -> Scene {
+        if let (Mode::Stepping(step), Some(search)) = (self.mode, &self.finish) {
+            let mut scene = Scene::new(search.setup_after(step), self.diagram.colours());
+            let coming = search.routes.iter().enumerate().skip(step).take(DRAWN_STEPS);
+            for (index, route) in coming.filter(|_| !self.widget.is_flying()) {
+                scene.trails.push(Trail { number: Some(index + 1), ..Trail::numbered(route, index - step) });
+            }
+            return scene;
+        }
+        let diagram = self.with_brush_seated();
+        let setup = &diagram.setup;
+        let mut scene = Scene::new(setup.clone(), diagram.colours());
+        scene.faulty = setup.faults().iter().fold(HoleSet::EMPTY, |all, fault| all | holes_of(fault, setup));
+        scene.badges = setup.returned.iter().map(|hole| (hole, "←".into())).collect();
+        if self.mode == Mode::Marking {
+            scene.magnets = self.can_be_marked();
+            return scene;
+        }
+        if let Brush::Peg(colour) = self.brush {
+            scene.draggable = self.pegs();
+            scene.rim = Some((diagram.seat_of(colour), 0.5));
+        }
+        if beside_analysis && self.carrying.is_none() && !self.widget.is_flying() {
+            scene.trails = self.analysis_trails();
+        }
+        scene
+    }
+
+    fn analysis_trails(&self) -> Vec<Trail> {
+        let Some(position) = self.position() else { return Vec::new() };
+        match &self.pointed_line {
+            Some(line) => evaluation::line_trails(&position, line, self.diagram.colours()),
+            // A board that is still being entered is left clear.
+            None if !self.show_best || self.has_unequal_counts() => Vec::new(),
+            None => evaluation::best_move_trails(self.analyst.analysis(&position), &position),
+        }
+    }
+}
+
+/// The holes that a fault is about.
+fn holes_of(fault: &Fault, setup: &Setup) -> HoleSet {
+    let unpartnered = setup.seats().iter().filter(|seat| !setup.seats().contains(seat.opposite()));
+    match fault {
+        Fault::TooManyPegs { seat, .. } => setup.pegs(*seat),
+        Fault::MoverAbsent(seat) => setup.rules.board.tip(*seat).into(),
+        Fault::NotReturned(name) => setup.rules.board.hole(name).into_iter().collect(),
+        Fault::WideTable => {
+            let has_neighbour = |seat: &Seat| [1, 5].into_iter().any(|turn| setup.seats().contains(seat.rotated(turn)));
+            setup.seats().iter().filter(has_neighbour).flat_map(|seat| setup.pegs(seat).iter()).collect()
+        }
+        Fault::PairsTable => unpartnered.flat_map(|seat| setup.pegs(seat).iter()).collect(),
+        _ => HoleSet::EMPTY,
+    }
+}

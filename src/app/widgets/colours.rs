@@ -1,0 +1,30 @@
+//! Choosing a player's colour.
+
+use egui::{Ui, vec2};
+
+use super::board::paint_peg;
+use super::controls::{self, Tone};
+use crate::app::theme::CONTROL;
+use crate::core::record::Colour;
+use crate::store::Skin;
+use crate::text::words;
+
+pub fn peg_button(ui: &mut Ui, colour: Colour, label: String, tone: Tone, skin: Skin) -> bool {
+    let (response, _) = controls::surface(ui, vec2(CONTROL, CONTROL), &label, tone);
+    paint_peg(ui.painter(), response.rect.center(), 14.0, colour, skin);
+    response.on_hover_text(label).clicked()
+}
+
+/// A row of every colour. Returns the one that is pressed.
+pub fn choice_ui(ui: &mut Ui, current: Colour, skin: Skin) -> Option<Colour> {
+    controls::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let mut pressed = None;
+        for colour in Colour::ALL {
+            if peg_button(ui, colour, words::colour(colour), Tone::Choice(colour == current), skin) {
+                pressed = Some(colour);
+            }
+        }
+        pressed
+    })
+}
