@@ -198,3 +198,12 @@ fn enter_saves_a_name_once_and_says_so() {
         assert_eq!(app.app().services.store.positions().len(), 1);
     }
 }
+
+#[test]
+fn on_a_phone_a_tap_under_the_analysis_brings_back_the_brush_and_paints_nothing() {
+    let mut app = World::new().start(PHONE);
+    ["Editor", "Analysis"].into_iter().for_each(|name| app.press(name));
+    app.tap("i9");
+    app.settle();
+    ["i9, empty", "Red pegs: 10 of 10"].into_iter().for_each(|words| app.expect(words));
+}

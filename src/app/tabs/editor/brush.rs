@@ -36,12 +36,14 @@ impl EditorTab {
     pub(super) fn apply(&mut self, gesture: Gesture) {
         self.widget.land();
         match (self.mode, gesture) {
+            // A phone's analysis hides the brush, so a touch only brings that back.
+            (_, Gesture::Tap(_) | Gesture::Grab(_)) if self.analysing => self.back_to_painting(),
             (Mode::Painting, _) => self.edit(gesture),
             (Mode::Marking, Gesture::Tap(hole)) if self.can_be_marked().contains(hole) => {
                 self.diagram.setup.returned = self.diagram.setup.returned ^ hole.into();
             }
             // The board shown may be some moves on, so the touch only brings back the one that can be edited.
-            (Mode::Stepping(_), Gesture::Tap(_) | Gesture::Grab(_)) => self.mode = Mode::Painting,
+            (Mode::Stepping(_), Gesture::Tap(_) | Gesture::Grab(_)) => self.back_to_painting(),
             (Mode::Marking | Mode::Stepping(_), _) => {}
         }
     }

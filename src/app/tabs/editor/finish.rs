@@ -77,7 +77,8 @@ impl EditorTab {
         let answer = services.jobs.want(Lane::Analysis, Job::Solve { position: asked, limit: LIMIT });
         if let Some(Answer::Finish(finish)) = answer {
             search.take_answer(&asked, finish.clone());
-            if search.asked.is_none() && !search.routes.is_empty() && self.mode == Mode::Painting {
+            let is_idle = self.mode == Mode::Painting && self.carrying.is_none();
+            if search.asked.is_none() && !search.routes.is_empty() && is_idle {
                 self.mode = Mode::Stepping(0);
             }
             services.ctx.request_repaint();
@@ -152,8 +153,7 @@ pub fn steps_ui(ui: &mut Ui, editor: &mut EditorTab, step: usize, services: &mut
         controls::icon_button(ui, CONTROL, Icon::Close, &tr!("back-to-editing"), Tone::Plain)
     });
     if done {
-        editor.widget.land();
-        editor.mode = Mode::Painting;
+        editor.back_to_painting();
     } else if wanted != step {
         editor.step_to(wanted, services);
     }

@@ -113,9 +113,18 @@ impl EditorTab {
 
     /// Leaves whatever is on top of the plain page, and says whether there was anything.
     pub fn go_back(&mut self) -> bool {
-        self.sheet.take().is_some()
-            || std::mem::replace(&mut self.mode, Mode::Painting) != Mode::Painting
-            || std::mem::take(&mut self.analysing)
+        if self.sheet.take().is_some() {
+            return true;
+        }
+        let was_painting = self.mode == Mode::Painting && !self.analysing;
+        self.back_to_painting();
+        !was_painting
+    }
+
+    fn back_to_painting(&mut self) {
+        self.widget.land();
+        self.mode = Mode::Painting;
+        self.analysing = false;
     }
 
     pub fn tick(&mut self, services: &mut Services) {

@@ -13,9 +13,9 @@ use crate::app::widgets::{controls, dialog};
 use crate::text::{tr, words};
 
 /// Under the board on a phone: the verdict, the tools and the buttons.
-const TOOLS_HEIGHT: f32 = 3.0 * CONTROL + 2.5 * GAP;
+const TOOLS_HEIGHT: f32 = 3.0 * CONTROL + 3.0 * GAP;
 /// The same while it shows the analysis.
-const ANALYSIS_HEIGHT: f32 = 6.5 * CONTROL;
+const ANALYSIS_HEIGHT: f32 = 7.0 * CONTROL;
 const PREVIEW_HEIGHT: f32 = 160.0;
 
 impl EditorTab {
@@ -23,6 +23,7 @@ impl EditorTab {
         tools::take_keys(ui, self, services);
         let columns = Columns::new(ui, FOOTER_HEIGHT);
         let stage = Stage::new(ui, 0.0, FOOTER_HEIGHT, TOOLS_HEIGHT);
+        self.analysing &= columns.is_none() && stage.compact;
         let board = match &columns {
             Some(columns) => three_columns_ui(ui, columns, self, services),
             None if !stage.compact => two_columns_ui(ui, &stage, self, services),
@@ -118,7 +119,7 @@ fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Service
             return tools::footer_ui(ui, editor, services);
         }
         ui.columns_const(|[first, second]| {
-            editor.analysing = !controls::button(first, &tr!("back-to-editing"));
+            editor.analysing &= !controls::button(first, &tr!("back-to-editing"));
             outlook::play_ui(second, editor, services);
         });
     });
