@@ -163,3 +163,10 @@ fn turning_or_mirroring_a_position_keeps_its_moves() {
     }
     assert_eq!(position.setup().rotated(2).rotated(4).mirrored().mirrored(), position.setup());
 }
+
+#[test]
+fn a_position_where_nobody_can_move_keeps_its_round_when_its_line_is_read() {
+    let stuck = crate::support::placed(&[(1, "m5")], "1 7 foreign=pass");
+    assert!(stuck.is_over() && stuck.winners().is_empty());
+    assert_eq!((stuck.round(), stuck.to_string().parse()), (7, Ok(stuck)));
+}

@@ -201,16 +201,6 @@ impl Position {
         Ok(position)
     }
 
-    /// A line that reads back as this very position, for the start of a record.
-    pub(super) fn start_line(&self) -> String {
-        let mut setup = self.setup();
-        // Where nobody can move, reading passes the turn once round the table.
-        if self.round() > 1 && Self::try_from(&setup).is_ok_and(|again| again.round() > self.round()) {
-            setup.round -= 1;
-        }
-        setup.to_string()
-    }
-
     /// Reads and checks a move: its whole route, `o11-m11-k9`, or its ends, `o11-k9`. On the standard board the holes
     /// may be the engine protocol's cell numbers, `3-14`.
     ///

@@ -84,7 +84,7 @@ impl Record {
             version: self.version(),
             title: &self.title,
             date: &self.date,
-            position: self.game.start().start_line(),
+            position: self.game.start().to_string(),
             players: &self.players,
             moves: texts(self.game.routes()),
             result: self.result(),

@@ -55,7 +55,12 @@ impl TryFrom<&Setup> for Position {
                 position.award_place(setup.rules.side(seat));
             }
         }
+        let racing = position.racing;
         position.settle();
+        // Where nobody can move, the turn has gone once round the table for nothing.
+        if position.over && position.racing == racing {
+            position.round = setup.round;
+        }
         Ok(position)
     }
 }

@@ -50,7 +50,7 @@ fn short_line(start: &Position) -> String {
     for (key, value) in start.rules().changed_options() {
         line.push_str(&format!(" {key}={value}"));
     }
-    if line.parse().as_ref() == Ok(start) { line } else { start.start_line() }
+    if line.parse().as_ref() == Ok(start) { line } else { start.to_string() }
 }
 
 /// Plays the routes and gives their bits.

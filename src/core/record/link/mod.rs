@@ -44,7 +44,7 @@ impl Record {
     /// The part of a link from `#` on. A bare position stays readable; a game is packed whole but for its review.
     pub fn to_link_fragment(&self) -> String {
         if *self == Self::from(*self.game.start()) {
-            return format!("#{}{}", Kind::Position.key(), self.game.start().start_line()).replace(' ', "_");
+            return format!("#{}{}", Kind::Position.key(), self.game.start()).replace(' ', "_");
         }
         if let Some(bytes) = compact::write(self) {
             return format!("#{}{COMPACT_VERSION}{}", Kind::Compact.key(), pack(&bytes));

@@ -14,7 +14,7 @@ impl Record {
         if !self.title.is_empty() {
             text += &format!("# {}\n", one_line(&self.title));
         }
-        text += &format!("position {}", game.start().start_line());
+        text += &format!("position {}", game.start());
         for tag in tags::write(self) {
             text += &format!("\n{} {tag}", tags::PREFIX);
         }
