@@ -1,6 +1,7 @@
 //! Makes the puzzles, the sample games and the solitaire records in `assets`. Every limit is in nodes, so the same
 //! engine and seed give the same files.
 
+mod openings;
 mod puzzles;
 
 use std::error::Error;
@@ -15,6 +16,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Part {
+    Openings,
     Puzzles,
     Samples,
     Solitaire,
@@ -75,6 +77,7 @@ fn main() -> Outcome<()> {
     let (Arguments { parts, seed }, assets) =
         (Arguments::parse(), Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
     parts.into_iter().try_for_each(|part| match part {
+        Part::Openings => Ok(std::fs::write(assets.join("openings.txt"), openings::generate()?)?),
         Part::Puzzles => Ok(std::fs::write(assets.join("puzzles.ron"), puzzles::generate(seed)?)?),
         Part::Samples => samples(&assets.join("games"), seed),
         Part::Solitaire => solitaire(&assets.join("games")),

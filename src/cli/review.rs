@@ -73,6 +73,10 @@ impl Report<'_> {
         self.game.routes()[ply].text(self.game.start().rules().board)
     }
 
+    fn place(&self, ply: usize) -> String {
+        format!("round {}, seat {}, {}", self.game.position_at(ply).round(), self.game.mover(ply), self.played(ply))
+    }
+
     fn better(&self, ply: usize) -> Option<String> {
         line_text(self.game.position_at(ply), self.review.moves[ply].better.as_slice()).pop()
     }
@@ -92,7 +96,11 @@ impl Report<'_> {
         for (ply, verdict) in self.review.moves.iter().enumerate() {
             let position = self.game.position_at(ply);
             let marked = self.played(ply) + verdict.mark.map_or("", Mark::symbol);
-            let advice = self.better(ply).map_or(String::new(), |better| format!("  better {better}"));
+            let advice = match self.better(ply) {
+                Some(better) => format!("  better {better}"),
+                None if verdict.in_book => "  book".into(),
+                None => String::new(),
+            };
             write!(out, "{:3}. seat {}  {marked:28} ", position.round(), verdict.seat)?;
             writeln!(out, "lead {:+5.1}  lost {:.1}{advice}", self.lead(ply), verdict.loss)?;
             let mut sayings = Vec::new();
@@ -109,9 +117,12 @@ impl Report<'_> {
         for seat in self.game.start().seats().iter() {
             writeln!(out, "seat {seat}: accuracy {}", self.accuracy(seat))?;
         }
+        if let Some(departure) = &self.review.departure {
+            let event = if departure.book_moves.is_empty() { "end of the book" } else { "left the book" };
+            writeln!(out, "{event}: {}", self.place(departure.ply))?;
+        }
         for &ply in &self.review.moments {
-            let round = self.game.position_at(ply).round();
-            writeln!(out, "key moment: round {round}, seat {}, {}", self.game.mover(ply), self.played(ply))?;
+            writeln!(out, "key moment: {}", self.place(ply))?;
         }
         for habit in &self.review.habits {
             let saying = self.voice.habit(self.game, habit);
@@ -127,6 +138,7 @@ impl Report<'_> {
             "moments": self.review.moments,
             "habits": self.review.habits.iter().map(|habit| self.habit_json(habit)).collect::<Value>(),
             "margin": self.review.margin,
+            "out_of_book": self.review.departure.as_ref().map(|departure| departure.ply),
         })
     }
 
@@ -143,6 +155,7 @@ impl Report<'_> {
             "lead": rounded(self.lead(ply)),
             "lost": rounded(verdict.loss),
             "mark": verdict.mark,
+            "book": verdict.in_book,
             "better": self.better(ply),
             "to_go": by_seat(position, figures.forecast.to_go),
             "win": by_seat(position, figures.best_play),

@@ -12,6 +12,7 @@ mod faults;
 mod film;
 mod learn;
 mod model;
+mod openings;
 mod pictures;
 mod play;
 mod ranked;

@@ -254,3 +254,18 @@ fn a_stranded_peg_is_said_to_have_no_way_home() {
     let report: Value = serde_json::from_str(&output(&["analyse", &line, "--nodes", "2000", "--json"], "")).unwrap();
     assert!(report["no_way_home"][0] == 1 && report["practical"]["1"] == 0.0, "{report}");
 }
+
+#[test]
+fn a_road_that_is_shut_on_several_turns_running_is_praised_once() {
+    let road = position(OPEN_ROAD);
+    let shutting = study_of(&road, "l10-f8").praise.unwrap();
+    assert!(matches!(shutting.fact, Virtue::ShutsRoad { .. }));
+    let game = play_out(Game::new(road), 1, 0, |_| Level::Normal);
+    let mut studies = studies(&game, 500);
+    for (ply, study) in studies.iter_mut().enumerate() {
+        study.praise = [0, 1, 2, 4, 8].contains(&ply).then(|| shutting.clone());
+    }
+    let review = Review::new(&game, &studies);
+    let praised: Vec<_> = (0..review.moves.len()).filter(|&ply| review.moves[ply].praise.is_some()).collect();
+    assert_eq!(praised, [0, 1, 8]);
+}

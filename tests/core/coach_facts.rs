@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pegstar::core::ai::{Level, Limit};
-use pegstar::core::coach::{Door, Flaw, Merit, Reason, Study, Virtue, study};
+use pegstar::core::coach::{Book, Door, Flaw, Merit, Race, Reason, Study, Virtue, study};
 use pegstar::core::rules::{Game, Move, Position, Seat};
 use pegstar::language::Language;
 use pegstar::text::coach::{Pointing, Voice};
@@ -140,7 +140,7 @@ fn check_reason(start: &Position, study: &Study, reason: &Reason) {
     }
 }
 
-fn check_merit(start: &Position, study: &Study, merit: &Merit) {
+fn check_merit(start: &Position, race: Option<&Race>, merit: &Merit) {
     let seat = start.to_move();
     let line = replay(start, &merit.line);
     let first = line[0];
@@ -150,7 +150,7 @@ fn check_merit(start: &Position, study: &Study, merit: &Merit) {
     assert!(match merit.fact {
         Virtue::Finishes { moves: 1 } => first.after().has_finished(seat),
         Virtue::Finishes { moves } => {
-            let way = &study.race.as_ref().unwrap().best.moves;
+            let way = &race.unwrap().best.moves;
             check_way_home(start, way);
             way.len() == moves && way[0] == first.played
         }
@@ -170,6 +170,17 @@ fn check_merit(start: &Position, study: &Study, merit: &Merit) {
         Virtue::HardToFind { margin } => margin >= 0.5 && first.gain() < most_rows(start),
         _ => false,
     });
+}
+
+#[test]
+fn what_learn_says_of_each_book_move_is_true() {
+    for line in Book::standard().lines() {
+        let moves: Vec<_> = line.routes().iter().map(|route| route.ends()).collect();
+        for ply in 0..moves.len() {
+            let start = line.position_at(ply);
+            check_merit(start, None, &Merit::of_line(start, &moves[ply..]).unwrap());
+        }
+    }
 }
 
 /// Says everything in each language and voice. A message or variable that is missing leaves its key or its braces.
@@ -221,7 +232,7 @@ fn every_number_in_every_reason_holds_on_the_board() {
             }
             for merit in study.praise.iter().chain(&study.hint) {
                 println!("{start}: {merit:?}");
-                check_merit(start, &study, merit);
+                check_merit(start, study.race.as_ref(), merit);
             }
             check_words(start, &study);
         }

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bench;
+mod book;
 mod coach;
 mod coach_facts;
 mod coach_replay;

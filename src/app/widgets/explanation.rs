@@ -6,7 +6,7 @@ use super::board::{Marker, Scene, Trail};
 use super::controls;
 use crate::app::theme::{GAP, Palette, badge_colour, bold_family};
 use crate::core::ai::Mark;
-use crate::core::coach::{Flaw, Merit, Reason, Study, Verdict};
+use crate::core::coach::{Book, Flaw, Merit, Reason, Study, Verdict};
 use crate::core::record::Colour;
 use crate::core::rules::{HoleSet, Move, Position, Route};
 use crate::text::coach::{Saying, Voice};
@@ -71,6 +71,7 @@ impl Explanation {
     pub fn with_verdict(mut self, verdict: &Verdict) -> Self {
         self.mark = verdict.mark;
         self.loss = verdict.loss;
+        self.praise.clone_from(&verdict.praise);
         self.reason = verdict.reasons.first().cloned();
         if verdict.better.is_none() {
             self.better_line.clear();
@@ -188,6 +189,9 @@ impl Explanation {
             (Some(reason), _) if self.finds_fault() => voice.reason(&self.before, reason),
             _ if self.finds_fault() => voice.nothing_found(),
             (_, Some(merit)) => voice.praise(&self.before, merit),
+            _ if Book::standard().has(&self.before, self.played.ends()) => {
+                Saying { headline: tr!("move-book"), text: String::new() }
+            }
             _ if self.loss == 0.0 => Saying { headline: tr!("move-best"), text: String::new() },
             _ => Saying { headline: tr!("move-good"), text: String::new() },
         }

@@ -4,11 +4,19 @@ use super::branch::Branch;
 use super::geometry::{CHAIN_ROWS, gain, lag, longest_move, off_centre, pegs_behind, with_turn};
 use super::reasons::{LAGGING_ROWS, rung};
 use super::{Merit, Note, Race, Virtue};
+use crate::core::rules::{Move, Position};
 
 /// A way home longer than this says less about its first move than what that move does.
 const SHORT_FINISH: usize = 6;
 /// The shortest chain of a rival's that a move is praised for stopping.
 const PRAISED_ROWS: i32 = 6;
+
+impl Merit {
+    /// The most telling thing that the first move of a line does, if that move is legal.
+    pub fn of_line(position: &Position, line: &[Move]) -> Option<Self> {
+        Some(best_merit(&Branch::new(position, line)?, None))
+    }
+}
 
 /// Praise for a good move that shuts a long road.
 pub(super) fn praise(played: &Branch) -> Option<Merit> {

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
 mod branch;
 mod facts;
 mod figures;
@@ -32,6 +33,7 @@ mod reasons;
 mod review;
 mod study;
 
+pub use book::{Book, Departure};
 pub use facts::{Door, Flaw, Rung, Theme, Virtue};
 pub use figures::Figures;
 pub use habits::Habit;

@@ -1,6 +1,6 @@
 //! A whole game: its studies, put right by what happened later.
 
-use super::{Figures, Flaw, Habit, Merit, Reason, Study, Theme, habits, moments};
+use super::{Book, Departure, Figures, Flaw, Habit, Merit, Reason, Study, Theme, Virtue, habits, moments};
 use crate::core::ai::{Mark, has_count, is_counted, tenths};
 use crate::core::rules::{Game, Move, Seat};
 
@@ -25,6 +25,8 @@ pub struct Verdict {
     pub reasons: Vec<Reason>,
     /// Why it deserves praise, if it does.
     pub praise: Option<Merit>,
+    /// Whether it is in the opening book. Such a move loses nothing, and has no mark and no praise.
+    pub in_book: bool,
 }
 
 /// A game's review. It needs no search, so it can be made again whenever a study arrives.
@@ -41,6 +43,8 @@ pub struct Review {
     pub habits: Vec<Habit>,
     /// How many moves the runner-up still needed when the winner finished.
     pub margin: Option<u32>,
+    /// Where the game parts from the opening book.
+    pub departure: Option<Departure>,
     /// The same choice as `moments`, among each seat's own moves.
     moments_by_seat: [Vec<usize>; 6],
 }
@@ -69,6 +73,7 @@ impl Review {
             }
             positions.push(figures);
         }
+        drop_repeated_praise(&mut moves);
         if let Some((outcome, last)) = game.outcome().zip(positions.get_mut(game.routes().len())) {
             // The stall rule ends games whose position goes on.
             last.leader = outcome.winners();
@@ -80,6 +85,7 @@ impl Review {
             moments_by_seat: Seat::ALL.map(|seat| moments::choose(game, &moves, Some(seat))),
             habits: habits::find(game, &moves),
             margin: margin(game, &positions),
+            departure: Book::standard().departure(game),
             positions,
             moves,
         }
@@ -140,7 +146,9 @@ fn known_finishes(game: &Game, studies: &[Study]) -> Vec<[f32; 6]> {
 fn verdict(game: &Game, ply: usize, study: &Study, figures: &Figures, known_after: f32) -> Verdict {
     let position = game.position_at(ply);
     let seat = position.to_move();
-    let mut loss = tenths(study.evaluation.lost.unwrap_or(0.0));
+    // An evaluation that was saved with the game may be older than the book.
+    let in_book = Book::standard().has(position, game.routes()[ply].ends());
+    let mut loss = if in_book { 0.0 } else { tenths(study.evaluation.lost.unwrap_or(0.0)) };
     let mut reasons = study.reasons.clone();
     let best = study.evaluation.forecast.to_go[seat.index()];
     if has_count(position, seat, best) && 1.0 + known_after < best + loss {
@@ -166,7 +174,19 @@ fn verdict(game: &Game, ply: usize, study: &Study, figures: &Figures, known_afte
         better: study.evaluation.best.filter(|_| loss > 0.0),
         chance_lost: (figures.practical[seat.index()] - worse.practical(position)[seat.index()]).max(0.0),
         reasons,
-        praise: study.praise.clone(),
+        praise: study.praise.clone().filter(|_| !in_book),
+        in_book,
+    }
+}
+
+/// A player who shuts a road on several turns running is praised for the first.
+fn drop_repeated_praise(moves: &mut [Verdict]) {
+    let mut shut_last_turn = [false; 6];
+    for verdict in moves {
+        let shuts = verdict.praise.as_ref().is_some_and(|merit| matches!(merit.fact, Virtue::ShutsRoad { .. }));
+        if std::mem::replace(&mut shut_last_turn[verdict.seat.index()], shuts) && shuts {
+            verdict.praise = None;
+        }
     }
 }
 

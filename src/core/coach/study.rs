@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::branch::Branch;
 use super::geometry::{gain, longest_move};
 use super::race::{Race, interleaved};
-use super::{Merit, Note, Reason, Virtue, merits, reasons};
+use super::{Book, Merit, Note, Reason, Virtue, merits, reasons};
 use crate::core::ai::{Evaluation, Forecast, Limit, Master, Query, Stop, is_counted, tenths};
 use crate::core::rules::{Move, Position};
 
@@ -13,7 +13,7 @@ use crate::core::rules::{Move, Position};
 pub const DEFAULT_LIMIT: Limit = Limit::Nodes(700_000);
 
 /// Names what [`study`] gives, for caches. It is a checksum of some studies, which a test keeps up to date.
-pub const VERSION: u32 = 43887886;
+pub const VERSION: u32 = 1170674825;
 
 /// The least loss, in moves, that is explained. Less is within the search's own error.
 const LEAST_EXPLAINED: f32 = 0.3;
@@ -59,7 +59,8 @@ impl From<Evaluation> for Study {
     }
 }
 
-/// Studies a position and the move played in it. A move that is illegal counts as none.
+/// Studies a position and the move played in it. A move that is illegal counts as none, and one in the
+/// [`Book`] loses nothing.
 ///
 /// Each call starts a fresh engine, so with a limit in nodes the result depends on the arguments alone.
 /// A study that `stop` cut short is sound but shallow, and should not be kept.
@@ -68,6 +69,12 @@ pub fn study(position: &Position, played: Option<Move>, limit: Limit, stop: Stop
     let master = &mut Master::default();
     let counted = if is_counted(position) { count(master, position, played, limit, stop) } else { None };
     let mut study = counted.unwrap_or_else(|| search(master, position, played, limit, stop));
+    if played.is_some_and(|played| Book::standard().has(position, played)) {
+        // The book was made by far longer searches than this one.
+        study.evaluation.lost = Some(0.0);
+        study.explain(position);
+        return Study { praise: None, ..study };
+    }
     study.explain(position);
     if study.praise.is_none() && study.race.is_none() && played == study.evaluation.best {
         study.praise = played.and_then(|played| hard_to_find(master, position, played, limit, stop));

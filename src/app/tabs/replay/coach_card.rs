@@ -2,9 +2,9 @@
 
 use egui::{Ui, vec2};
 
-use super::Viewer;
 use super::retry::{self, Retry};
 use super::viewer::Mode;
+use super::{Viewer, book};
 use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::controls::{self, Tone};
@@ -43,6 +43,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, services: &mut Services) {
         }
         Mode::Move(angle) => {
             move_ui(ui, viewer, angle, fit, services);
+            book::move_ui(ui, viewer, services);
             let comment = viewer.record().comment(viewer.line, viewer.ply);
             if !comment.is_empty() {
                 controls::note(ui, tr!("quoted", text = comment));

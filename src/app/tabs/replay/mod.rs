@@ -1,6 +1,7 @@
 //! The Replay tab: the library, and the viewer of one game.
 
 mod analysis;
+mod book;
 mod coach_card;
 mod library;
 mod menu;

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use super::coach_card::{self, Fit};
 use super::scene::{Emphasis, board_ui};
 use super::viewer::{Mode, Page};
-use super::{Viewer, analysis, menu, move_list, story, transport};
+use super::{Viewer, analysis, book, menu, move_list, story, transport};
 use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::captions::game_name;
@@ -127,8 +127,10 @@ fn stacked_ui(ui: &mut Ui, page: Rect, viewer: &mut Viewer, services: &mut Servi
             controls::fixed_card(ui, "coach", below.with_min_y(below.top() + STRIP_HEIGHT), |ui| {
                 controls::scrolling(ui, "coach", |ui| match viewer.mode {
                     Mode::Story => {
+                        ui.spacing_mut().item_spacing.y = 0.0;
                         controls::note(ui, caption(viewer));
                         story::summary_ui(ui, viewer);
+                        book::story_ui(ui, viewer, services);
                     }
                     _ => coach_card::ui(ui, viewer, Fit::Tight, services),
                 });

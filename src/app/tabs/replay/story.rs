@@ -2,8 +2,8 @@
 
 use egui::{Align2, FontId, RichText, Ui, vec2};
 
-use super::Viewer;
 use super::tour::Stop;
+use super::{Viewer, book};
 use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP, Palette, badge_colour};
 use crate::app::widgets::controls::{self, Tone};
@@ -87,6 +87,7 @@ pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     if let Some(stop) = visited {
         viewer.visit(stop, services);
     }
+    book::story_ui(ui, viewer, services);
 }
 
 fn stop_ui(ui: &mut Ui, viewer: &Viewer, stop: Stop) -> bool {
