@@ -155,6 +155,9 @@ fn the_shortest_finish_is_stepped_through_without_changing_the_position() {
         ["f5, Red peg", "k9, empty"].into_iter().for_each(|words| app.expect(words));
         assert_eq!(app.app().editor.diagram, before);
 
+        if size == PHONE {
+            app.press("Analysis");
+        }
         app.press("Step through it");
         app.paste("start");
         assert!(!app.shows("0 of 2") && !app.shows("Red finishes"));
