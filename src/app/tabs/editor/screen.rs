@@ -97,7 +97,10 @@ fn small_tools_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: 
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         ui.columns_const(|[first, second, third]| {
             players_button_ui(first, editor);
-            editor.analysing = controls::button(second, &tr!("page-analysis"));
+            if controls::button(second, &tr!("page-analysis")) {
+                editor.back_to_painting();
+                editor.analysing = true;
+            }
             outlook::play_ui(third, editor, services);
         });
     });
