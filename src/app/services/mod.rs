@@ -2,10 +2,12 @@
 
 mod analyst;
 mod jobs;
+mod preview;
 mod reviewer;
 
 pub use analyst::Analyst;
 pub use jobs::Jobs;
+pub use preview::Preview;
 pub use reviewer::Reviewer;
 
 use crate::app::widgets::board::{BoardWidget, Cue, Style};

@@ -6,7 +6,6 @@ mod coach_card;
 mod library;
 mod menu;
 mod move_list;
-mod preview;
 mod retry;
 mod scene;
 mod screen;

@@ -1,9 +1,8 @@
 //! One game being stepped through. It draws nothing.
 
 use super::move_list::MoveList;
-use super::preview::Preview;
 use super::retry::Retry;
-use crate::app::services::{Analyst, Reviewer, Services};
+use crate::app::services::{Analyst, Preview, Reviewer, Services};
 use crate::app::widgets::board::Picker;
 use crate::app::widgets::captions::own_seat;
 use crate::app::widgets::explanation::{Angle, Explanation};

@@ -1,6 +1,6 @@
 //! A line that plays itself out on the board, and is then forgotten.
 
-use crate::app::services::Services;
+use super::Services;
 use crate::app::widgets::board::Picker;
 use crate::core::rules::{Game, Move, Position, Route};
 
@@ -27,6 +27,10 @@ impl Preview {
 
     pub fn length(&self) -> usize {
         self.routes.len()
+    }
+
+    pub fn is_played_out(&self) -> bool {
+        self.game.routes().len() >= self.routes.len()
     }
 
     /// Plays the next move when it is due, and says whether the preview is over.
