@@ -16,6 +16,8 @@ pub mod language;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod platform;
+#[doc(hidden)]
+pub mod puzzles;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod store;

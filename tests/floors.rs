@@ -12,7 +12,7 @@ const FLOORS: &[&[&str]] = &[
     &["app::theme", "cli"],
     &["store", "text"],
     &["platform"],
-    &["crossings", "language"],
+    &["crossings", "language", "puzzles"],
     &["core"],
 ];
 /// These only list their modules.

@@ -5,7 +5,7 @@ mod openings;
 mod puzzles;
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use pegstar::core::ai::{Computer, Level, Limit, Master};
@@ -18,6 +18,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 enum Part {
     Openings,
     Puzzles,
+    /// Checks the puzzles with ten times the search that made them
+    Recheck,
     Samples,
     Solitaire,
 }
@@ -29,6 +31,15 @@ struct Arguments {
     parts: Vec<Part>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// How many games to pick puzzles from
+    #[arg(long, default_value_t = 2500)]
+    games: u64,
+    /// The puzzles' file, if not the one in assets
+    #[arg(long)]
+    file: Option<PathBuf>,
+    /// Take the puzzles that fail the recheck out of the file
+    #[arg(long)]
+    drop_failures: bool,
 }
 
 /// A whole game, with the levels going round the table.
@@ -74,11 +85,13 @@ fn solitaire(folder: &Path) -> Outcome<()> {
 }
 
 fn main() -> Outcome<()> {
-    let (Arguments { parts, seed }, assets) =
-        (Arguments::parse(), Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
+    let Arguments { parts, seed, games, file, drop_failures } = Arguments::parse();
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let puzzle_file = file.unwrap_or_else(|| assets.join("puzzles.ron"));
     parts.into_iter().try_for_each(|part| match part {
         Part::Openings => Ok(std::fs::write(assets.join("openings.txt"), openings::generate()?)?),
-        Part::Puzzles => Ok(std::fs::write(assets.join("puzzles.ron"), puzzles::generate(seed)?)?),
+        Part::Puzzles => puzzles::generate(&puzzle_file, seed, games),
+        Part::Recheck => puzzles::recheck(&puzzle_file, drop_failures),
         Part::Samples => samples(&assets.join("games"), seed),
         Part::Solitaire => solitaire(&assets.join("games")),
     })

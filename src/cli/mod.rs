@@ -9,6 +9,7 @@ mod moves;
 mod perft;
 mod play;
 mod progress;
+mod puzzles;
 mod review;
 mod solve;
 mod tally;
@@ -55,6 +56,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Judge every move of a saved game
     Review(review::Arguments),
+    /// List the built-in puzzles
+    Puzzles(puzzles::Arguments),
     /// Print a saved game as RON, move text or a link
     Convert(convert::Arguments),
     /// Play games between two levels, ranks or engine commands, and score them
@@ -75,6 +78,7 @@ pub fn main() -> ExitCode {
         Command::Analyse(arguments) => analyse::run(&arguments, out),
         Command::Solve(arguments) => solve::run(&arguments, out),
         Command::Review(arguments) => review::run(&arguments, out),
+        Command::Puzzles(arguments) => puzzles::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Match(arguments) => tournament::run(&arguments, out),
         Command::Bench(arguments) => bench::run(&arguments, out),

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::format::{self, Document};
 use super::results::GameResult;
-use super::{Damage, FormatError, GameId, NamedPosition, Settings, Store, games, positions, results, settings, solved};
+use super::{
+    Damage, FormatError, GameId, NamedPosition, Settings, Store, games, learning, mistakes, positions, results,
+    settings, solved,
+};
 use crate::core::record::Record;
 
 /// A backup's first line, which is a comment to RON.
@@ -38,7 +41,7 @@ fn is_ours(key: &str) -> bool {
         games::FOLDER | results::FOLDER | positions::FOLDER | "set-aside" => {
             plain && (1..LONGEST_NAME).contains(&name.len())
         }
-        _ => [settings::KEY, positions::DRAFT, solved::KEY].contains(&key),
+        _ => [settings::KEY, positions::DRAFT, solved::KEY, learning::KEY, mistakes::KEY].contains(&key),
     }
 }
 
@@ -104,6 +107,10 @@ impl Store {
             self.add_result(id, format::decode(text).ok()?);
         } else if key == solved::KEY {
             self.mark_solved(format::decode::<BTreeSet<String>>(text).ok()?);
+        } else if key == learning::KEY {
+            self.add_learning(format::decode(text).ok()?);
+        } else if key == mistakes::KEY {
+            self.add_mistakes(format::decode(text).ok()?);
         } else if key == positions::DRAFT {
             self.add_draft(format::decode(text).ok()?);
         } else if key.starts_with(positions::FOLDER) {

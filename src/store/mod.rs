@@ -4,6 +4,8 @@ mod backup;
 mod format;
 mod game_id;
 mod games;
+mod learning;
+mod mistakes;
 mod notice;
 mod positions;
 mod progress;
@@ -22,6 +24,7 @@ pub use format::FormatError;
 use format::{Document, checksum};
 pub use game_id::{GameId, Origin};
 pub use games::OpenGame;
+pub use mistakes::Mistake;
 pub use notice::{Damage, Notice};
 pub use positions::NamedPosition;
 pub use progress::{Digest, RatingStep};
@@ -40,6 +43,8 @@ pub struct Store {
     positions: BTreeMap<String, NamedPosition>,
     /// The position lines of the puzzles that have been solved.
     solved: BTreeSet<String>,
+    learning: learning::Learning,
+    mistakes: mistakes::Mistakes,
     /// The settings as this window last read or wrote them.
     settings_seen: Settings,
     /// Keys that could not be read at all, and so must not be written.
@@ -58,6 +63,8 @@ impl Store {
             results: BTreeMap::new(),
             positions: BTreeMap::new(),
             solved: BTreeSet::new(),
+            learning: learning::Learning::default(),
+            mistakes: BTreeMap::new(),
             settings_seen: Settings::default(),
             untouchable: BTreeSet::new(),
             notices: Vec::new(),
@@ -80,6 +87,8 @@ impl Store {
         self.refresh_results(&keys);
         self.refresh_positions(&keys);
         self.refresh_solved();
+        self.refresh_learning();
+        self.refresh_mistakes();
     }
 
     /// Whether another tab has written since this was last asked.

@@ -19,6 +19,11 @@ impl Store {
         self.solved.contains(puzzle)
     }
 
+    /// Puzzles that are no longer built in count too.
+    pub fn solved_count(&self) -> usize {
+        self.solved.len()
+    }
+
     pub fn mark_solved(&mut self, puzzles: impl IntoIterator<Item = String>) {
         self.refresh_solved();
         self.solved.extend(puzzles);

@@ -38,7 +38,7 @@ pub fn theme(theme: Theme) -> String {
     tr!(format!("theme-{}", theme_key(theme)))
 }
 
-fn theme_key(theme: Theme) -> &'static str {
+pub fn theme_key(theme: Theme) -> &'static str {
     match theme {
         Theme::LeftBehind => "left-behind",
         Theme::OpenRoads => "open-roads",

@@ -89,8 +89,8 @@ const TOUR: &str = "custom-game preset-two-colours close close with-friends clos
     page-about close play-button game-options close menu settings close menu open close menu new-game close menu resign \
     resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options \
     play-from-here close tab-replay game-options library tab-editor players close page-analysis back-to-editing \
-    position-options page-rules mark-returned done tab-learn progress practice \
-    take-lesson skip-lesson";
+    position-options page-rules mark-returned done tab-learn progress puzzles next-puzzle hint show-solution \
+    back-to-learn course course-first skip-lesson";
 
 #[test]
 fn every_screen_fits_a_phone_with_named_controls_of_44_points() {

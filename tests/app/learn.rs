@@ -1,72 +1,77 @@
-use std::collections::BTreeSet;
+//! Solitaire, and what the other tests of Learn share.
 
-use pegstar::app::tabs::learn::{PuzzleKind, all_puzzles};
-use pegstar::core::ai::{Limit, Master, Query};
-use pegstar::core::rules::{Board, Game, Position};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use jiff::civil::{Date, DateTime};
+use pegstar::app::tabs::learn::Exercise;
+use pegstar::app::tabs::learn::puzzles::Solving;
+use pegstar::core::ai::Mark;
+use pegstar::core::rules::{Board, Move, Position};
 use pegstar::crossings::best_known_crossing;
+use pegstar::platform::Host;
+use pegstar::puzzles::{Kind, Puzzle};
 
-use crate::driver::{Driver, PHONE, WIDE, World};
+use crate::driver::{Driver, WIDE, World};
 
-fn play_solution(app: &mut Driver) {
-    for route in app.app().learn.exercise.as_ref().unwrap().solution.clone().routes() {
-        app.tap_move(route.ends(), Board::Standard);
-    }
-    app.settle();
-}
+/// A day that a test can change.
+#[derive(Clone)]
+pub struct Calendar(pub Rc<Cell<Date>>);
 
-#[test]
-fn every_puzzle_has_the_solution_that_it_claims() {
-    assert!(all_puzzles().len() >= 60);
-    assert_eq!(all_puzzles().iter().map(|puzzle| &puzzle.position).collect::<BTreeSet<_>>().len(), all_puzzles().len());
-    for puzzle in all_puzzles() {
-        let mut game = Game::new(puzzle.position.parse().unwrap());
-        puzzle.solution.iter().for_each(|text| game.play_text(text).unwrap());
-        if puzzle.kind == PuzzleKind::Home {
-            let finish = Master::default().solve(game.start(), Limit::Nodes(20_000_000), &|| false).unwrap();
-            assert!(
-                game.outcome().is_some() && finish.proven && finish.moves.len() == game.routes().len(),
-                "{puzzle:?}"
-            );
-        } else {
-            let mut query = Query::new(Limit::Nodes(1_000_000));
-            query.lines = 2;
-            let analysis = Master::default().analyse(game.start(), &query, &|| false, &mut |_| {});
-            assert_eq!(analysis.best_move(), Some(game.routes()[0].ends()), "{puzzle:?}");
-            assert!(analysis.lines[0].lead - analysis.lines[1].lead >= 0.5, "{puzzle:?}");
-        }
+impl Calendar {
+    /// Puts the app on a fixed day.
+    pub fn install(app: &mut Driver) -> Self {
+        let calendar = Self(Rc::new(Cell::new(jiff::civil::date(2027, 3, 1))));
+        app.app().services.host = Box::new(calendar.clone());
+        app.settle();
+        calendar
     }
 }
 
-#[test]
-fn the_lesson_is_done_on_the_board_and_is_not_offered_again() {
-    let mut app = World::new().start(PHONE);
-    app.press("Take the lesson");
-    ["k10", "k11"].into_iter().for_each(|hole| app.tap(hole));
-    app.wait_for("Not that one");
-    for (praise, onward) in
-        [("That was a step", "Next"), ("Twice as far", "Next"), ("Three hops", "Next"), ("Ten rows", "Play a game")]
-    {
-        play_solution(&mut app);
-        app.expect(praise);
-        app.press(onward);
+impl Host for Calendar {
+    fn now(&self) -> DateTime {
+        self.0.get().at(12, 0, 0, 0)
     }
-    assert!(app.shows("PLAY") && !app.shows("New to Chinese Checkers?"));
+}
+
+impl Driver {
+    #[track_caller]
+    pub fn puzzle(&mut self) -> Puzzle {
+        let Some(Exercise::Puzzle(solving)) = &self.app().learn.exercise else { panic!("no puzzle is open") };
+        solving.puzzle.clone()
+    }
+
+    pub fn open_puzzle(&mut self, puzzle: &Puzzle) {
+        self.app().tab = pegstar::app::Tab::Learn;
+        self.app().learn.exercise = Some(Exercise::Puzzle(Box::new(Solving::rated(puzzle))));
+        self.settle();
+    }
+
+    pub fn make(&mut self, chosen: Move) {
+        self.tap_move(chosen, Board::Standard);
+        self.settle();
+    }
+
+    pub fn solve_puzzle(&mut self) {
+        let puzzle = self.puzzle();
+        let needed = if puzzle.kind == Kind::Home { puzzle.lines[0].len() } else { 1 };
+        puzzle.lines[0][..needed].iter().for_each(|&each| self.make(each));
+    }
 }
 
 #[test]
-fn a_solved_puzzle_is_remembered_unless_its_solution_was_shown() {
-    let world = World::new();
-    let mut app = world.start(WIDE);
-    ["Learn", "Puzzle 1", "Hint"].into_iter().for_each(|name| app.press(name));
-    play_solution(&mut app);
-    app.expect("Solved!");
-    ["Next", "Solution"].into_iter().for_each(|name| app.press(name));
-    play_solution(&mut app);
-    app.expect("That was the solution");
-    drop(app);
-    let mut app = world.start(WIDE);
-    app.press("Learn");
-    assert!(app.shows("Puzzle 1, solved") && !app.shows("Puzzle 2, solved"));
+fn no_move_of_a_best_known_solitaire_is_marked() {
+    let mut app = World::new().start(WIDE);
+    for camp in ["option-camp-point", "option-camp-wide"] {
+        ["Learn", &pegstar::text::translate(camp, None), "Watch the best known"]
+            .into_iter()
+            .for_each(|name| app.press(name));
+        app.wait_for_review();
+        let length = app.viewed().game.routes().len();
+        let review = &app.viewer().reviewer.review;
+        assert_eq!(review.moves.iter().filter_map(|verdict| verdict.mark).collect::<Vec<Mark>>(), []);
+        assert_eq!(review.positions[0].to_go[0], length as f32);
+    }
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod editor_screens;
 mod faults;
 mod film;
 mod learn;
+mod learn_course;
+mod learn_puzzles;
 mod model;
 mod openings;
 mod pictures;

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use pegstar::app::Tab;
-use pegstar::app::tabs::learn::all_puzzles;
 use pegstar::core::ai::Level;
 use pegstar::core::record::Record;
 use pegstar::language::Language;
@@ -56,12 +55,14 @@ fn assert_whole(app: &mut Driver) {
     let in_french = released_game("game-20261225-131032-56b1fd26");
     assert_eq!(store.wins_of(&in_french.players[0], &Table::of(&in_french)), 1);
     assert_eq!(store.positions()[0].name, "Three-way");
-    assert!(all_puzzles()[..2].iter().all(|puzzle| store.is_solved(&puzzle.position)));
+    assert_eq!(store.solved_count(), 2);
 
     app.press("CONTINUE");
     assert_eq!(*app.game(), released_game("game-20261225-131035-2d8128f6"));
     app.press("Editor");
     assert_eq!(format!("{:?}", app.app().editor.position().unwrap().occupied()), "{e5, f5, i9, i11}");
+    app.press("Learn");
+    app.expect("2 puzzles solved");
 }
 
 #[test]

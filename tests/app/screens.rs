@@ -41,7 +41,7 @@ impl Camera {
     }
 
     /// Brings in the release's games, and waits until the coach has been through them.
-    fn restore(&mut self) {
+    pub fn restore(&mut self) {
         let settings = self.app.settings().clone();
         let services = &mut self.app.app().services;
         services.store.restore(&std::fs::read(RELEASED_BACKUP).unwrap(), &mut settings.clone()).unwrap();

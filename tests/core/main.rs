@@ -13,6 +13,7 @@ mod master;
 mod move_text;
 mod play;
 mod protocol;
+mod puzzles;
 mod ranks;
 mod rating;
 mod records;

@@ -53,7 +53,7 @@ visit("the release's IndexedDB and mirror open whole", {}, async (app, site) => 
   await app.waitFor("Three-way");
   await app.press("Close");
   await app.press("Learn");
-  for (const words of ["Puzzle 1, solved", "Puzzle 2, solved"]) await app.waitFor(words);
+  await app.waitFor("2 puzzles solved");
   await app.press("Replay");
   await app.waitFor("Crazy – Master");
   await app.press("Zoë’s study");

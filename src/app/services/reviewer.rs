@@ -81,6 +81,7 @@ impl Reviewer {
         for (ply, study) in studies.iter().enumerate() {
             game.record.evaluations.entry(ply).or_insert(study.evaluation);
         }
+        services.store.keep_mistakes(game, &self.review, &studies);
         if advanced {
             services.store.keep_studies(&game.record, studies);
         }

@@ -199,6 +199,7 @@ impl App {
             // A second press on a tab goes to its first page.
             Some(top_bar::Pressed::Tab(Tab::Play)) if self.tab == Tab::Play => self.play.go_home(),
             Some(top_bar::Pressed::Tab(Tab::Replay)) if self.tab == Tab::Replay => self.replay.viewer = None,
+            Some(top_bar::Pressed::Tab(Tab::Learn)) if self.tab == Tab::Learn => self.learn.exercise = None,
             Some(top_bar::Pressed::Tab(tab)) => self.show_tab(tab),
             None => {}
         }

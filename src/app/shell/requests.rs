@@ -43,7 +43,7 @@ impl App {
                 self.editor.open(*diagram);
             }
             Request::ShowLesson => {
-                self.learn.begin_lesson();
+                self.learn.begin_lesson(services);
                 self.tab = Tab::Learn;
             }
             Request::ShowHelp => self.dialog = Some(Dialog::help()),

@@ -2,6 +2,9 @@
 
 use egui::Ui;
 
+use super::column_count;
+use super::exercise::Next;
+use super::puzzles::{self, Series};
 use crate::app::theme::Palette;
 use crate::app::widgets::captions::table_name;
 use crate::app::widgets::{chart, controls};
@@ -49,14 +52,16 @@ impl Progress {
         }
     }
 
-    pub fn ui(&self, ui: &mut Ui) {
-        let columns = if ui.available_width() > 640.0 { 2 } else { 1 };
+    pub fn ui(&self, ui: &mut Ui, store: &Store) -> Option<Next> {
+        let columns = column_count(ui);
         ui.columns(columns, |uis| {
             controls::card(&mut uis[0], |ui| self.rating_ui(ui));
-            controls::card(&mut uis[columns - 1], |ui| self.costs_ui(ui));
+            let practice = controls::card(&mut uis[columns - 1], |ui| self.costs_ui(ui));
             controls::card(&mut uis[0], |ui| self.accuracy_ui(ui));
+            controls::card(&mut uis[0], |ui| puzzles::rating_ui(ui, store));
             controls::card(&mut uis[columns - 1], |ui| self.tables_ui(ui));
-        });
+            practice
+        })
     }
 
     fn rating_ui(&self, ui: &mut Ui) {
@@ -94,16 +99,18 @@ impl Progress {
         }
     }
 
-    fn costs_ui(&self, ui: &mut Ui) {
+    fn costs_ui(&self, ui: &mut Ui) -> Option<Next> {
         controls::heading(ui, tr!("costs"));
-        let Some(&(_, dearest)) = self.costs.first() else {
+        let Some(&(habit, dearest)) = self.costs.first() else {
             controls::note(ui, tr!("costs-none"));
-            return;
+            return None;
         };
         controls::note(ui, tr!("costs-note", count = self.cost_games));
         for &(theme, cost) in &self.costs {
             chart::bar_ui(ui, coach::theme(theme), decimal(cost), cost / dearest);
         }
+        let label = tr!("practise", theme = coach::theme(habit).to_lowercase());
+        controls::primary(ui, &label).then_some(Next::Puzzle(Series::Theme(habit)))
     }
 
     fn tables_ui(&self, ui: &mut Ui) {

@@ -1,0 +1,142 @@
+//! The ways into the puzzles.
+
+use egui::{Align2, Rect, Sense, Ui, vec2};
+
+use super::choice::{Series, daily};
+use super::solving::solver_in_red;
+use crate::app::services::Services;
+use crate::app::tabs::learn::exercise::Next;
+use crate::app::tabs::learn::{column_count, solitaire};
+use crate::app::theme::{CONTROL, GAP, Palette, badge_colour};
+use crate::app::widgets::board::{Scene, paint_thumbnail};
+use crate::app::widgets::chart;
+use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::explanation::paint_badge;
+use crate::app::widgets::tile::Tile;
+use crate::core::coach::Theme;
+use crate::core::record::Colour;
+use crate::puzzles::{self, Puzzle};
+use crate::store::{Mistake, Store};
+use crate::text::{coach, tr};
+
+const CHART_HEIGHT: f32 = 72.0;
+/// Fewer puzzles make no trend.
+const CHART_FROM: usize = 5;
+const THREE_COLUMNS_FROM: f32 = 1140.0;
+/// A board's height as a share of its width.
+const BOARD_SHAPE: f32 = 1.15;
+
+pub fn page_ui(ui: &mut Ui, services: &mut Services) -> Option<Next> {
+    let has_room_for_board = ui.available_width() >= THREE_COLUMNS_FROM;
+    let columns = if has_room_for_board { 3 } else { column_count(ui) };
+    let first = usize::from(has_room_for_board);
+    ui.columns(columns, |uis| {
+        let rated = controls::card(&mut uis[first], |ui| {
+            rating_ui(ui, &services.store);
+            controls::primary(ui, &tr!("next-puzzle")).then_some(Series::Rated)
+        });
+        let daily = daily_ui(&mut uis[0], has_room_for_board, services);
+        let series = rated.or(daily).or(mistakes_ui(&mut uis[first], services));
+        let theme = controls::card(&mut uis[columns - 1], |ui| themes_ui(ui, None, &services.store));
+        let last = if has_room_for_board { first } else { columns - 1 };
+        controls::card(&mut uis[last], |ui| solitaire::ui(ui, services));
+        series.map(Next::Puzzle).or(theme)
+    })
+}
+
+pub fn rating_ui(ui: &mut Ui, store: &Store) {
+    let ratings: Vec<_> = store.puzzle_ratings().into_iter().map(|rating| rating as f32).collect();
+    controls::heading(ui, tr!("puzzle-rating"));
+    let figure = controls::bold(format!("{:.0}", store.puzzle_rating())).size(2.0 * controls::body_font(ui).size);
+    let solved = tr!("puzzles-solved", count = store.solved_count());
+    egui::Sides::new().shrink_right().wrap().show(ui, |ui| ui.label(figure), |ui| ui.weak(solved));
+    if ratings.len() < CHART_FROM {
+        controls::note(ui, tr!("puzzle-rating-note"));
+    } else {
+        chart::series_ui(ui, &tr!("puzzle-rating-graph"), &ratings, CHART_HEIGHT);
+    }
+}
+
+fn paint_puzzle(ui: &Ui, rect: Rect, puzzle: &Puzzle, colours: [Colour; 6]) {
+    paint_thumbnail(ui, rect, &puzzle.position.setup(), colours, puzzle.position.to_move());
+}
+
+fn daily_ui(ui: &mut Ui, large: bool, services: &Services) -> Option<Series> {
+    let puzzle = daily(services.host.now().date());
+    let is_solved = services.store.is_solved(&puzzle.key());
+    let line = if is_solved { tr!("daily-solved") } else { tr!("daily-note", rating = puzzle.rating) };
+    if large {
+        return controls::card(ui, |ui| {
+            controls::heading(ui, tr!("daily"));
+            controls::note(ui, line);
+            let size = ui.available_width() * vec2(1.0, BOARD_SHAPE);
+            let (rect, board) = ui.allocate_exact_size(size, Sense::CLICK);
+            let scene = Scene::new(puzzle.position.setup(), solver_in_red(puzzle));
+            Scene { bottom: puzzle.position.to_move(), ..scene }.paint(ui, rect, services.board_style());
+            (controls::button(ui, &tr!("daily-open")) || board.clicked()).then_some(Series::Daily)
+        });
+    }
+    let pressed = Tile { title: &tr!("daily"), line: &line, tone: Tone::Card }.with_picture_ui(ui, |ui, rect| {
+        paint_puzzle(ui, rect, puzzle, solver_in_red(puzzle));
+        if is_solved {
+            paint_badge(ui, rect.right_bottom() - vec2(GAP, GAP), "✓", badge_colour(None));
+        }
+    });
+    pressed.then_some(Series::Daily)
+}
+
+fn mistakes_ui(ui: &mut Ui, services: &Services) -> Option<Series> {
+    let store = &services.store;
+    let today = services.host.now().date();
+    let due = store.due_mistakes(today);
+    if let Some(first) = due.first() {
+        let tile = Tile { title: &tr!("mistakes"), line: &tr!("mistakes-due", count = due.len()), tone: Tone::Card };
+        let pressed = tile.with_picture_ui(ui, |ui, rect| paint_puzzle(ui, rect, &first.puzzle, first.colours));
+        return pressed.then_some(Series::Mistakes);
+    }
+    let line = match store.mistakes().filter_map(Mistake::due).min() {
+        Some(soonest) => tr!("mistakes-later", days = (soonest - today).get_days()),
+        None if store.mistakes().next().is_some() => tr!("mistakes-learnt"),
+        None => tr!("mistakes-none"),
+    };
+    controls::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        controls::paragraph(ui, controls::bold(tr!("mistakes")));
+        controls::note(ui, line);
+    });
+    None
+}
+
+/// A row for each theme, with how many of its puzzles are solved.
+pub fn themes_ui(ui: &mut Ui, current: Option<Theme>, store: &Store) -> Option<Next> {
+    controls::heading(ui, tr!("by-theme"));
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    let mut next = None;
+    for &theme in Theme::ALL {
+        let own = puzzles::keyed().filter(|(_, puzzle)| puzzle.theme == theme);
+        let solved: Vec<bool> = own.map(|(key, _)| store.is_solved(key)).collect();
+        let done = solved.iter().filter(|&&solved| solved).count();
+        let tone = if current == Some(theme) { Tone::Choice(true) } else { Tone::Quiet };
+        if theme_row_ui(ui, &coach::theme(theme), done, solved.len(), tone) && current != Some(theme) {
+            next = Some(Next::Puzzle(Series::Theme(theme)));
+        }
+    }
+    next
+}
+
+fn theme_row_ui(ui: &mut Ui, name: &str, done: usize, count: usize, tone: Tone) -> bool {
+    let figure = tr!("done-of", done = done, count = count);
+    let size = vec2(ui.available_width(), CONTROL + GAP);
+    let (response, ink) = controls::surface(ui, size, &format!("{name}, {figure}"), tone);
+    let palette = Palette::of(ui);
+    let rect = response.rect.shrink(GAP);
+    let bar = rect.with_min_y(rect.bottom() - GAP / 2.0);
+    let words = rect.with_max_y(bar.top() - GAP / 2.0);
+    let small = egui::TextStyle::Small.resolve(ui.style());
+    let figure = ui.painter().text(words.right_center(), Align2::RIGHT_CENTER, figure, small, palette.dim);
+    controls::cut_text(ui, words.left_center(), figure.left() - words.left() - GAP, name, controls::body_font(ui), ink);
+    ui.painter().rect_filled(bar, 2, palette.well);
+    let share = done as f32 / count.max(1) as f32;
+    ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 2, palette.accent);
+    response.clicked()
+}

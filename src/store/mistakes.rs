@@ -1,0 +1,129 @@
+//! The person's own mistakes as puzzles, and when each comes back.
+
+use std::collections::BTreeMap;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::format::Document;
+use super::{OpenGame, Store};
+use crate::core::ai::Mark;
+use crate::core::coach::{Review, Study};
+use crate::core::record::Colour;
+use crate::puzzles::{Kind, Puzzle};
+
+pub(super) const KEY: &str = "mistakes.ron";
+/// The days until a mistake comes back, by how often in a row it has just been got right. After once more it is learnt.
+const INTERVALS: [i32; 3] = [1, 3, 7];
+/// A bad game would otherwise bury the person in puzzles.
+const MOST_FROM_A_GAME: usize = 3;
+/// Beyond these, those of the oldest games are forgotten.
+const MOST_KEPT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Its natural move is the one that was played.
+    pub puzzle: Puzzle,
+    pub colours: [Colour; 6],
+    /// The game's date.
+    pub played: String,
+    /// Whether the first try of a day was right, by day.
+    tries: BTreeMap<String, bool>,
+}
+
+/// By position line.
+pub(super) type Mistakes = BTreeMap<String, Mistake>;
+
+impl Document for Mistakes {}
+
+impl Mistake {
+    /// The day from which it is asked again, unless it is learnt.
+    pub fn due(&self) -> Option<Date> {
+        let Some(last) = self.tries.keys().next_back().and_then(|day| day.parse::<Date>().ok()) else {
+            return Some(Date::MIN);
+        };
+        let right_in_a_row = self.tries.values().rev().take_while(|&&right| right).count();
+        Some(last.saturating_add(INTERVALS.get(right_in_a_row)?.days()))
+    }
+}
+
+fn merge(ours: &mut Mistakes, theirs: Mistakes) {
+    for (key, mistake) in theirs {
+        let tries = mistake.tries.clone();
+        let kept = ours.entry(key).or_insert(mistake);
+        for (day, right) in tries {
+            *kept.tries.entry(day).or_insert(right) &= right;
+        }
+    }
+    while ours.len() > MOST_KEPT
+        && let Some(oldest) = ours.iter().min_by_key(|(_, mistake)| &mistake.played).map(|(key, _)| key.clone())
+    {
+        ours.remove(&oldest);
+    }
+}
+
+impl Store {
+    pub(super) fn refresh_mistakes(&mut self) {
+        let stored = self.load(KEY).unwrap_or_default();
+        merge(&mut self.mistakes, stored);
+    }
+
+    pub(super) fn add_mistakes(&mut self, news: Mistakes) {
+        self.refresh_mistakes();
+        merge(&mut self.mistakes, news);
+        self.save(KEY, &self.mistakes.clone());
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.values()
+    }
+
+    /// Those of the latest game first.
+    pub fn due_mistakes(&self, today: Date) -> Vec<&Mistake> {
+        let mut due: Vec<_> = self.mistakes().filter(|mistake| mistake.due().is_some_and(|due| due <= today)).collect();
+        due.sort_by_key(|mistake| (std::cmp::Reverse(&mistake.played), mistake.puzzle.position.round()));
+        due
+    }
+
+    /// Only a day's first try counts.
+    pub fn note_mistake_try(&mut self, key: &str, today: Date, right: bool) {
+        self.refresh_mistakes();
+        let Some(mut mistake) = self.mistakes.get(key).cloned() else { return };
+        mistake.tries.entry(today.to_string()).or_insert(right);
+        self.add_mistakes([(key.into(), mistake)].into());
+    }
+
+    /// Keeps the mistakes that mattered most in a lone person's finished game, if the coach can explain them.
+    pub fn keep_mistakes(&mut self, game: &OpenGame, review: &Review, studies: &[Study]) {
+        let record = &game.record;
+        let people = record.people();
+        let Some(seat) = people.first().filter(|_| people.len() == 1 && game.id.is_own() && record.is_over()) else {
+            return;
+        };
+        let mut plies = review.moments_of(seat).to_vec();
+        plies.sort_by(|&a, &b| review.moves[b].chance_lost.total_cmp(&review.moves[a].chance_lost));
+        let as_puzzle = |ply: usize| {
+            let verdict = &review.moves[ply];
+            let study =
+                studies.get(ply).filter(|study| !study.better_line.is_empty() && !study.played_line.is_empty())?;
+            let puzzle = Puzzle {
+                kind: Kind::Move,
+                theme: verdict.theme().filter(|_| verdict.mark >= Some(Mark::Mistake))?,
+                rating: 0,
+                position: *record.game.position_at(ply),
+                lines: vec![study.better_line.clone()],
+                natural: study.played_line.clone(),
+                gap: verdict.loss,
+                useful: Vec::new(),
+            };
+            let played = record.date.clone();
+            Some((puzzle.key(), Mistake { puzzle, colours: record.colours(), played, tries: BTreeMap::new() }))
+        };
+        let mut found: Mistakes = plies.into_iter().filter_map(as_puzzle).take(MOST_FROM_A_GAME).collect();
+        found.retain(|key, _| !self.mistakes.contains_key(key));
+        if !found.is_empty() {
+            self.add_mistakes(found);
+        }
+    }
+}

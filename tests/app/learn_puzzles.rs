@@ -1,0 +1,242 @@
+use jiff::ToSpan;
+use pegstar::app::Tab;
+use pegstar::app::tabs::learn::puzzles::daily;
+use pegstar::core::coach::{Flaw, Theme};
+use pegstar::core::rules::{Board, Move};
+use pegstar::language::Language;
+use pegstar::puzzles::{self, Kind, Puzzle};
+use pegstar::store::Settings;
+use pegstar::text::coach;
+
+use crate::driver::{Driver, PHONE, WIDE, World, open_store};
+use crate::learn::Calendar;
+
+fn first(wanted: impl Fn(&Puzzle) -> bool) -> &'static Puzzle {
+    puzzles::all().iter().find(|puzzle| wanted(puzzle)).unwrap()
+}
+
+fn flaw(puzzle: &Puzzle) -> Option<Flaw> {
+    puzzle.comparison(&puzzle.lines[0]).reasons.first().map(|reason| reason.fact)
+}
+
+pub fn road_puzzle() -> &'static Puzzle {
+    first(|puzzle| matches!(flaw(puzzle), Some(Flaw::OpenedChain { .. })) && puzzle.position.seats().len() == 2)
+}
+
+fn is_occupied(app: &Driver, hole: pegstar::core::rules::Hole) -> bool {
+    !app.labels().contains(&format!("{}, empty", Board::Standard.name(hole)))
+}
+
+fn rating(app: &mut Driver) -> f64 {
+    app.app().services.store.puzzle_rating()
+}
+
+/// Plays a game in which the first moves are poor, and waits for the coach.
+fn lose_moves(app: &mut Driver) {
+    ["Easy", "PLAY"].into_iter().for_each(|name| app.press(name));
+    app.wait_for_turn();
+    for _ in 0..8 {
+        app.take_turn();
+    }
+    let position = *app.game().game.position();
+    let seat = position.to_move();
+    let retreat =
+        position.moves().into_iter().max_by_key(|each| each.to.rows_towards(seat) - each.from.rows_towards(seat));
+    app.make(retreat.unwrap());
+    app.play_to_the_end();
+    app.wait_until(|app| app.app().services.store.undigested_game().is_none());
+}
+
+#[test]
+fn a_wrong_try_is_answered_on_the_board_and_the_solution_opens_in_replay() {
+    let puzzle = road_puzzle();
+    let reason = puzzle.comparison(&puzzle.lines[0]).reasons.remove(0);
+    let Flaw::OpenedChain { rows, .. } = reason.fact else { unreachable!() };
+    let mut app = World::new().start(PHONE);
+    app.open_puzzle(puzzle);
+    app.make(puzzle.natural[0]);
+    app.wait_for(&format!("gain {rows} rows in one move"));
+    app.wait_until(|app| is_occupied(app, reason.line[1].to) && !is_occupied(app, reason.line[1].from));
+    let after_failing = rating(&mut app);
+    assert!(after_failing < 1000.0);
+
+    app.press("Try again");
+    app.solve_puzzle();
+    app.expect("Got there!");
+    app.expect(&format!("would gain {rows} rows"));
+    assert_eq!(rating(&mut app), after_failing);
+    for _ in 0..2 {
+        ["To Replay", "Learn"].into_iter().for_each(|name| app.press(name));
+    }
+    let games = app.app().services.store.games();
+    assert_eq!(games.values().filter(|game| game.title.starts_with("Puzzle")).count(), 1);
+    app.press("To Replay");
+    assert_eq!(app.app().tab, Tab::Replay);
+    let record = app.viewed();
+    assert_eq!(record.game.routes().iter().map(|route| route.ends()).collect::<Vec<_>>(), puzzle.lines[0]);
+    assert_eq!(record.side_lines[0].routes[0].ends(), puzzle.natural[0]);
+}
+
+#[test]
+fn every_answer_is_accepted_and_explained_in_each_language() {
+    let mut app = World::new().start(WIDE);
+    // One puzzle for each kind of explanation, and one with two answers.
+    let mut seen = std::collections::HashSet::new();
+    let sort = |puzzle: &Puzzle| (flaw(puzzle).as_ref().map(std::mem::discriminant), puzzle.lines.len());
+    for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.kind == Kind::Move && seen.insert(sort(puzzle))) {
+        for answer in puzzle.answers() {
+            app.settings().language = Some(Language::French);
+            app.open_puzzle(puzzle);
+            app.make(answer);
+            app.expect("Résolu");
+            app.settings().language = Some(Language::English);
+            app.settle();
+            app.press("Natural move");
+            app.expect("That leaves you behind");
+        }
+    }
+}
+
+#[test]
+fn a_hint_takes_back_only_a_wrong_move_and_any_shortest_way_is_accepted() {
+    let puzzle = first(|puzzle| puzzle.kind == Kind::Home && puzzle.lines.len() == 2 && puzzle.lines[0].len() >= 3);
+    let way = &puzzle.lines[1];
+    let mut app = World::new().start(PHONE);
+    app.open_puzzle(puzzle);
+    app.make(way[0]);
+    let board = |app: &Driver| app.labels().into_iter().filter(|label| label.ends_with(", empty")).collect::<Vec<_>>();
+    let after_first = board(&app);
+    app.press("Hint");
+    assert_eq!(board(&app), after_first);
+
+    let is_wrong = |&each: &Move| puzzle.way_after(&[way[0], each]).is_none();
+    app.make(puzzle.position.play(way[0]).unwrap().moves().into_iter().find(is_wrong).unwrap());
+    app.wait_for(&format!("It can be done in {}.", way.len()));
+    app.press("Hint");
+    assert_eq!(board(&app), after_first);
+    way[1..].iter().for_each(|&each| app.make(each));
+    app.expect("Got there!");
+}
+
+#[test]
+fn the_next_puzzle_follows_the_rating_and_a_shown_solution_is_not_a_solve() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    ["Learn", "Solve a puzzle"].into_iter().for_each(|name| app.press(name));
+    let opening = app.puzzle();
+    assert!(opening.rating.abs_diff(1000) < 100);
+    app.solve_puzzle();
+    app.press("Next");
+    let harder = app.puzzle();
+    assert!(harder.rating > opening.rating + 100 && (f64::from(harder.rating) - rating(&mut app)).abs() < 100.0);
+    app.double_tap("Solution");
+    assert_eq!(app.puzzle(), harder);
+    app.press("Next");
+    assert!(app.puzzle().rating < harder.rating);
+    let before = rating(&mut app);
+    drop(app);
+    let mut app = world.start(WIDE);
+    app.press("Learn");
+    app.expect("1 puzzle solved");
+    app.expect(&format!("{before:.0}"));
+}
+
+#[test]
+fn the_puzzle_of_the_day_changes_with_the_day() {
+    let mut app = World::new().start(WIDE);
+    let calendar = Calendar::install(&mut app);
+    ["Learn", "Puzzle of the day"].into_iter().for_each(|name| app.press(name));
+    app.solve_puzzle();
+    app.press("Learn");
+    app.expect("There is a new one tomorrow");
+    let today = calendar.0.get();
+    calendar.0.set(today + 1.day());
+    app.settle();
+    assert!(!app.shows("There is a new one tomorrow"));
+    let four_months: std::collections::HashSet<_> =
+        today.series(1.day()).take(120).map(|day| daily(day).key()).collect();
+    assert_eq!(four_months.len(), 120);
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_intervals_and_progress_leads_to_the_costliest_habit() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    let calendar = Calendar::install(&mut app);
+    lose_moves(&mut app);
+    let game = app.game().game.clone();
+    ["Learn", "Your own mistakes"].into_iter().for_each(|name| app.press(name));
+    let mistake = app.puzzle();
+    let ply = (0..game.routes().len()).find(|&ply| *game.position_at(ply) == mistake.position).unwrap();
+    app.make(game.routes()[ply].ends());
+    app.wait_for("There is a better move");
+    app.press("Try again");
+
+    // Failed once, then right three times.
+    for (outlook, days) in [("back tomorrow", 1), ("back in 3 days", 3), ("back in 7 days", 7), ("learnt", 400)] {
+        let mut was_asked = false;
+        while app.app().learn.exercise.is_some() {
+            let is_it = app.puzzle() == mistake;
+            app.solve_puzzle();
+            app.expect(if is_it { outlook } else { "Solved!" });
+            was_asked |= is_it;
+            app.press("Next");
+        }
+        assert!(was_asked, "{outlook}");
+        let due = calendar.0.get() + days.days();
+        drop(app);
+        app = world.start(WIDE);
+        app.app().services.host = Box::new(calendar.clone());
+        assert!(app.app().services.store.due_mistakes(due - 1.day()).iter().all(|each| each.puzzle != mistake));
+        calendar.0.set(due);
+        app.press("Learn");
+        if outlook != "learnt" {
+            app.press("Your own mistakes");
+        }
+    }
+    assert_eq!(app.app().services.store.solved_count(), 0);
+
+    let costs = app.app().services.store.digests()[0].costs.clone();
+    let habit = *Theme::ALL.iter().rev().max_by(|a, b| costs[a].total_cmp(&costs[b])).unwrap();
+    ["Progress", &format!("Practise: {}", coach::theme(habit).to_lowercase())]
+        .into_iter()
+        .for_each(|name| app.press(name));
+    for _ in 0..2 {
+        assert_eq!(app.puzzle().theme, habit);
+        app.solve_puzzle();
+        app.press("Next");
+    }
+}
+
+#[test]
+fn two_windows_and_a_backup_lose_nothing_and_count_nothing_twice() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    let today = Calendar::install(&mut app).0.get();
+    app.restore("tests/fixtures/release-1/backup.ron".as_ref());
+    app.wait_until(|app| app.app().services.store.undigested_game().is_none());
+    let mut other_window = world.start(WIDE);
+    app.open_puzzle(&puzzles::all()[40]);
+    other_window.open_puzzle(&puzzles::all()[41]);
+    app.solve_puzzle();
+    other_window.press("Solution");
+    drop(other_window);
+    app.app().services.store.refresh();
+    ["Learn", "Your own mistakes", "Solution", "Learn", "Course", "First lesson"]
+        .into_iter()
+        .for_each(|name| app.press(name));
+    ["k10", "j9"].into_iter().for_each(|hole| app.tap(hole));
+    let backup = std::fs::read(app.back_up(&world)).unwrap();
+
+    let elsewhere = World::new();
+    let mut restored = open_store(&elsewhere.path("data"));
+    for _ in 0..2 {
+        restored.restore(&backup, &mut Settings::default()).unwrap();
+    }
+    let store = &app.app().services.store;
+    assert_eq!(restored.puzzle_ratings(), store.puzzle_ratings());
+    assert_eq!((restored.solved_count(), restored.lesson_steps("first")), (3, 1));
+    assert!(restored.mistakes().eq(store.mistakes()));
+    assert_eq!(restored.due_mistakes(today).len() + 1, restored.mistakes().count());
+    assert_eq!(restored.puzzle_ratings().len(), 2);
+}
