@@ -90,7 +90,7 @@ const TOUR: &str = "custom-game preset-two-colours close close with-friends clos
     resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options \
     play-from-here close tab-replay game-options library tab-editor players close page-analysis back-to-editing \
     position-options page-rules mark-returned done tab-learn progress puzzles next-puzzle hint show-solution \
-    back-to-learn course course-first skip-lesson";
+    back-to-learn openings opening-corner opening-forward back-to-learn course course-first skip-lesson";
 
 #[test]
 fn every_screen_fits_a_phone_with_named_controls_of_44_points() {

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::course::{LESSONS, Sitting};
+use super::openings::Opening;
 use super::puzzles::{Series, Solving};
 use crate::app::services::Services;
 use crate::text::tr;
@@ -10,6 +11,7 @@ use crate::text::tr;
 pub enum Exercise {
     Stage(Box<Sitting>),
     Puzzle(Box<Solving>),
+    Opening(Box<Opening>),
 }
 
 /// Where a press leads.
@@ -24,12 +26,15 @@ pub enum Next {
         step: usize,
     },
     Puzzle(Series),
+    /// A line of the opening book.
+    Opening(usize),
 }
 
 impl Exercise {
     pub(super) fn open(next: Next, previous: Option<&Self>, services: &mut Services) -> Option<Self> {
         let solving = match next {
             Next::Home => return None,
+            Next::Opening(line) => return Some(Self::Opening(Box::new(Opening::new(line)))),
             Next::Lesson(lesson) => {
                 let step = LESSONS[lesson].unfinished_step(&services.store).unwrap_or(0);
                 return Self::open(Next::Step { lesson, step }, previous, services);
@@ -63,6 +68,7 @@ impl Exercise {
         match self {
             Self::Stage(sitting) => sitting.tick(services),
             Self::Puzzle(solving) => solving.tick(services),
+            Self::Opening(opening) => opening.tick(services),
         }
     }
 
@@ -70,6 +76,7 @@ impl Exercise {
         match self {
             Self::Stage(sitting) => sitting.ui(ui, services),
             Self::Puzzle(solving) => solving.ui(ui, services),
+            Self::Opening(opening) => opening.ui(ui, services),
         }
     }
 }

@@ -1,8 +1,9 @@
-//! The Learn tab: puzzles, a course, solitaire and the person's progress.
+//! The Learn tab: puzzles, a course, openings, solitaire and the person's progress.
 
 pub mod course;
 mod desk;
 mod exercise;
+pub mod openings;
 mod progress;
 pub mod puzzles;
 mod solitaire;
@@ -27,6 +28,7 @@ enum Page {
     #[default]
     Puzzles,
     Course,
+    Openings,
     Progress,
 }
 
@@ -77,7 +79,12 @@ impl LearnTab {
     fn home_ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Next> {
         let page = ui.available_rect_before_wrap().shrink(GAP);
         let narrowed = |width: f32| page.shrink2(vec2((page.width() - width).max(0.0) / 2.0, 0.0));
-        let pages = [(Page::Puzzles, tr!("puzzles")), (Page::Course, tr!("course")), (Page::Progress, tr!("progress"))];
+        let pages = [
+            (Page::Puzzles, tr!("puzzles")),
+            (Page::Course, tr!("course")),
+            (Page::Openings, tr!("openings")),
+            (Page::Progress, tr!("progress")),
+        ];
         let top = region(ui, "pages", narrowed(PAGES_WIDTH), |ui| {
             controls::segmented_row(ui, &mut self.page, &pages);
             ui.cursor().top()
@@ -86,6 +93,7 @@ impl LearnTab {
             controls::scrolling(ui, self.page as u8, |ui| match self.page {
                 Page::Puzzles => puzzles::page_ui(ui, services),
                 Page::Course => course::page_ui(ui, services),
+                Page::Openings => openings::page_ui(ui, &services.store),
                 Page::Progress => {
                     self.progress.take_if(|progress| progress.revision != services.store.revision);
                     self.progress.get_or_insert_with(|| Progress::of(&services.store)).ui(ui, &services.store)

@@ -1,0 +1,42 @@
+## Openings
+
+openings = Openings
+openings-learnt = Lines learnt
+openings-note = Sound ways to begin a game for two, six moves deep. A line is learnt once you have played it from both sides without a slip.
+opening-corner = Corner step
+opening-corner-idea = The peg at the end of the front row steps forward. A peg from the back then hops into its hole and on over it: four rows in one move, and a stepping stone for the third.
+opening-inner = Inner step
+opening-inner-idea = An inner peg of the front row steps forward, and the corner peg hops over it. That gains only two rows, but it sets a stepping stone for the third move.
+opening-hop = Early hop
+opening-hop-idea = A peg of the second row hops out at once. It gains two rows where a step gains one, but a short move follows. Of the book’s first moves, the engine likes it least.
+opening-title = { $first } – { $reply }, { $side ->
+        [same] same side
+       *[opposite] other side
+    }
+opening-half-learnt = learnt as { $name }
+opening-learnt = learnt
+opening-back = Back
+opening-forward = Forward
+opening-end = The end of the line
+opening-gain = { $name } has gained { $rows ->
+        [one] one row
+       *[other] { $rows } rows
+    } in all, and at most { $most } in one move.
+drill-as = Drill as { $name }
+drill-move = { $number } of { $count }
+drill-prompt = Play the line as { $name }
+drill-prompt-text = Make its next move from memory.
+drill-other = In the book, but another line
+drill-other-text = That move is sound too. This line moves the ringed peg.
+drill-missed = Not in the book
+drill-missed-text = This line moves the ringed peg. Where to?
+drill-shown = This is the move
+drill-shown-text = Play it along the green arrow.
+drill-clean = Learnt as { $name }
+drill-slips = { $count ->
+        [one] One slip
+       *[other] { $count } slips
+    }
+drill-slips-text = Play it through once without a slip, and it counts as learnt.
+see-the-line = See the line
+next-opening = Next line

@@ -1,0 +1,42 @@
+## Openings
+
+openings = Ouvertures
+openings-learnt = Lignes apprises
+openings-note = De bonnes façons d’ouvrir une partie à deux, sur six coups. Une ligne est apprise quand vous l’avez jouée sans faute des deux côtés.
+opening-corner = Pas du coin
+opening-corner-idea = Le pion du coin avance d’un pas. Un pion de l’arrière saute alors dans sa case, puis par-dessus lui : quatre rangées d’un coup, et un tremplin pour le troisième.
+opening-inner = Pas intérieur
+opening-inner-idea = Un pion intérieur de la première rangée avance d’un pas, et celui du coin saute par-dessus. Il ne gagne que deux rangées, mais sert de tremplin au troisième coup.
+opening-hop = Saut immédiat
+opening-hop-idea = Un pion de la deuxième rangée sort d’un saut. Il gagne deux rangées au lieu d’une, mais un coup court suit. C’est le dernier choix du moteur dans le répertoire.
+opening-title = { $first } – { $reply }, { $side ->
+        [same] même côté
+       *[opposite] autre côté
+    }
+opening-half-learnt = apprise avec { $name }
+opening-learnt = apprise
+opening-back = Reculer
+opening-forward = Avancer
+opening-end = La fin de la ligne
+opening-gain = { $name } a gagné { $rows ->
+        [one] une rangée
+       *[other] { $rows } rangées
+    } en tout, et au plus { $most } d’un coup.
+drill-as = Jouer { $name }
+drill-move = { $number } sur { $count }
+drill-prompt = Jouez la ligne avec { $name }
+drill-prompt-text = Retrouvez son prochain coup de mémoire.
+drill-other = Une autre ligne du répertoire
+drill-other-text = Ce coup est bon aussi. Cette ligne déplace le pion entouré.
+drill-missed = Hors du répertoire
+drill-missed-text = Cette ligne déplace le pion entouré. Vers où ?
+drill-shown = Voici le coup
+drill-shown-text = Jouez-le en suivant la flèche verte.
+drill-clean = Apprise avec { $name }
+drill-slips = { $count ->
+        [one] Une faute
+       *[other] { $count } fautes
+    }
+drill-slips-text = Jouez-la une fois sans faute, et elle comptera comme apprise.
+see-the-line = Voir la ligne
+next-opening = Ligne suivante

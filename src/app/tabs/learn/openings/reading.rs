@@ -1,0 +1,85 @@
+//! A line shown move by move, with what each move is for.
+
+use egui::{Key, Modifiers, Ui};
+
+use super::line::{Line, side_name};
+use super::{Action, scene_after};
+use crate::app::services::Services;
+use crate::app::tabs::learn::desk::{Button, Buttons, Card, Desk};
+use crate::app::tabs::learn::exercise::Next;
+use crate::app::widgets::board::{Marker, Picker, PickerOptions, Scene, Trail};
+use crate::app::widgets::keys;
+use crate::core::record::{Colour, Record};
+use crate::core::rules::{Board, Seat};
+use crate::text::coach::{Pointing, Saying, Voice};
+use crate::text::{tr, words};
+
+/// How many of the first player's moves are drawn as the line's plan.
+const PLAN_MOVES: usize = 3;
+
+pub struct Reading {
+    pub line: &'static Line,
+    /// How many moves the board shows.
+    pub ply: usize,
+}
+
+impl Reading {
+    fn scene(&self) -> Scene {
+        let game = &self.line.game;
+        let mut scene = scene_after(game, self.ply);
+        let Some(last) = self.ply.checked_sub(1) else {
+            let own = game.routes().iter().step_by(2).take(PLAN_MOVES);
+            scene.trails = own.enumerate().map(|(index, route)| Trail::numbered(route, index)).collect();
+            scene.rim = Some((Seat::BOTTOM, 1.0));
+            return scene;
+        };
+        if let Some(merit) = self.line.merit(last) {
+            scene.markers.push(Marker::Better(merit.better_hole));
+            scene.pointed = merit.ringed.into_iter().collect();
+            for (seat, prepared) in merit.routes(game.position_at(last)).iter().skip(1) {
+                scene.trails.push(Trail::threat(prepared, Colour::ALL[seat.index()]));
+            }
+        }
+        scene
+    }
+
+    pub fn card(&self) -> Card {
+        let game = &self.line.game;
+        let caption = self.line.title();
+        let Some((last, merit)) = self.ply.checked_sub(1).and_then(|last| Some((last, self.line.merit(last)?))) else {
+            let first = self.line.first_move();
+            return Card {
+                caption,
+                badge: None,
+                saying: Saying { headline: first.name(), text: first.idea() },
+                aside: None,
+            };
+        };
+        let before = game.position_at(last);
+        let voice = Voice { players: &Record::from(*before).players, you: None, pointing: Pointing::Drawn };
+        let mut saying = voice.hint(before, &merit);
+        if self.ply == game.routes().len() {
+            saying = Saying { headline: tr!("opening-end"), text: self.line.outcome() };
+        }
+        let played = words::short_move(game.routes()[last].ends(), Board::Standard);
+        Card { caption, badge: None, saying, aside: Some(format!("{}. {played}", before.round())) }
+    }
+
+    pub fn ui(&self, ui: &mut Ui, desk: &Desk, picker: &mut Picker, services: &Services) -> Option<Action> {
+        let position = self.line.game.position_at(self.ply);
+        let options = PickerOptions { position, enabled: false, style: services.board_style() };
+        picker.show(ui, desk.board, self.scene(), options);
+        let back = self.ply.checked_sub(1).map(Action::Read);
+        let forward = self.line.move_at(self.ply).map(|_| Action::Read(self.ply + 1));
+        let side = self.line.side_to_drill(&services.store);
+        let drill = Button(tr!("drill-as", name = side_name(side)), Some(Action::DrillAs(side)));
+        let onward = Button(tr!("opening-forward"), forward);
+        let (other, main) = if forward.is_some() { (drill, onward) } else { (onward, drill) };
+        let others = vec![Button(tr!("opening-back"), back), other];
+        let pressed = desk.panel_ui(ui, &self.card(), &Buttons { back: Action::Go(Next::Home), others, main });
+        // With the focus on a control, the arrows are that control's.
+        let is_free = ui.memory(|memory| memory.focused().is_none());
+        let keyed = |key| is_free && keys::presses(ui, Modifiers::NONE, key) > 0;
+        pressed.or(forward.filter(|_| keyed(Key::ArrowRight))).or(back.filter(|_| keyed(Key::ArrowLeft)))
+    }
+}
