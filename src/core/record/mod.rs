@@ -27,6 +27,7 @@ mod tree;
 
 pub use diagram::Diagram;
 pub use error::{Cause, ReadError};
+pub use link::Turn;
 pub use model::{Comment, Leaver, Record, SideLine};
 pub use player::{Colour, Player};
 pub use position_line::PositionError;

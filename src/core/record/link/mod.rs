@@ -3,9 +3,11 @@
 mod bits;
 mod compact;
 mod routes;
+mod turn;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+pub use turn::Turn;
 
 use super::move_text::Typed;
 use super::position_line::is_option;
@@ -19,16 +21,19 @@ enum Kind {
     /// RON, packed.
     Game,
     Compact,
+    /// The compact form, after the game's number and its sender.
+    Turn,
 }
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Position, Self::Game, Self::Compact];
+    const ALL: [Self; 4] = [Self::Position, Self::Game, Self::Compact, Self::Turn];
 
     fn key(self) -> &'static str {
         match self {
             Self::Position => "position=",
             Self::Game => "game=",
             Self::Compact => "replay=",
+            Self::Turn => "turn=",
         }
     }
 }
@@ -136,14 +141,18 @@ impl Link {
                 let text = String::from_utf8(unpack(&self.rest)?).map_err(|_| Cause::Link)?;
                 if ron_reader::is_ron(&text) { ron_reader::read(&text) } else { Typed::parse(&text).read() }
             }
-            Kind::Compact => {
-                let mut marks = self.rest.trim_start_matches(is_wrapping).chars();
-                match marks.next().and_then(|mark| mark.to_digit(10)) {
-                    Some(COMPACT_VERSION) => compact::read(&unpack(marks.as_str())?),
-                    Some(version) if version > COMPACT_VERSION => Err(Cause::LinkVersion(version).into()),
-                    _ => Err(Cause::Link.into()),
-                }
-            }
+            Kind::Compact => compact::read(&self.compact_bytes()?),
+            Kind::Turn => Ok(turn::read(&self.compact_bytes()?)?.record),
+        }
+    }
+
+    /// Unpacks what follows the version digit.
+    fn compact_bytes(&self) -> Result<Vec<u8>, Cause> {
+        let mut marks = self.rest.trim_start_matches(is_wrapping).chars();
+        match marks.next().and_then(|mark| mark.to_digit(10)) {
+            Some(COMPACT_VERSION) => unpack(marks.as_str()),
+            Some(version) if version > COMPACT_VERSION => Err(Cause::LinkVersion(version)),
+            _ => Err(Cause::Link),
         }
     }
 }
