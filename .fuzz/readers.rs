@@ -51,6 +51,7 @@ fn links(data: &[u8]) {
     let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(compressed);
     let _ = Record::read(format!("#game={packed}").as_bytes());
     round_trip(Record::read(format!("#replay=1{packed}").as_bytes()));
+    round_trip(Record::read(format!("#turn=1{packed}").as_bytes()));
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -59,6 +60,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     round_trip(Record::read(data));
     round_trip(Record::from_ron(&text));
     links(data);
+    let _ = pegstar::online::Invitation::find(&text);
     for line in text.lines() {
         let _ = pegstar::cli::parse_engine_command(line);
     }

@@ -13,11 +13,16 @@ pub mod cli;
 pub mod crossings;
 #[doc(hidden)]
 pub mod language;
+#[doc(hidden)]
+pub mod online;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod puzzles;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod server;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod store;

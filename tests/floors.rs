@@ -9,15 +9,15 @@ const FLOORS: &[&[&str]] = &[
     &["app::tabs::play", "app::tabs::editor", "app::tabs::replay", "app::tabs::learn"],
     &["app::services"],
     &["app::widgets"],
-    &["app::theme", "cli"],
+    &["app::theme", "cli", "server"],
     &["store", "text"],
     &["platform"],
-    &["crossings", "language", "puzzles"],
+    &["crossings", "language", "online", "puzzles"],
     &["core"],
 ];
 /// These only list their modules.
 const LISTS: [&str; 3] = ["", "app", "app::tabs"];
-const WITHOUT_SCREENS: [&str; 4] = ["cli", "store", "text", "core"];
+const WITHOUT_SCREENS: [&str; 6] = ["cli", "server", "store", "text", "online", "core"];
 
 /// The floor that a path such as `app::theme::GAP` lies on, and its module there.
 fn room_of(path: &str) -> Option<(usize, &'static str)> {

@@ -1,0 +1,5 @@
+//! Serves the web app, and games between people who are elsewhere.
+
+fn main() -> std::process::ExitCode {
+    pegstar::server::main()
+}

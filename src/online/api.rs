@@ -1,0 +1,154 @@
+//! The bodies of the server's requests and answers, but for a game's [`State`](super::State). `docs/online.md`
+//! describes them.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::TableId;
+use crate::core::ai::{Level, Rank};
+use crate::core::record::Colour;
+use crate::core::rules::Seat;
+
+/// How long the server holds a poll of a game in which nothing happens.
+pub const POLL_WAIT: Duration = Duration::from_secs(25);
+/// In characters.
+pub const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    pub position: String,
+    pub name: String,
+    /// A random secret. With it, a request that is repeated makes no second game.
+    pub key: Option<String>,
+    /// A seat that is not listed is a person's, in its usual colour.
+    #[serde(default)]
+    pub seats: Vec<SeatPlan>,
+    /// With pairs, whether one person takes both seats of each.
+    #[serde(default)]
+    pub two_colours_each: bool,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SeatPlan {
+    pub seat: Seat,
+    pub colour: Option<Colour>,
+    pub computer: Option<Level>,
+    pub rank: Option<Rank>,
+}
+
+/// What each seat has to begin with, and gains with each move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    pub seconds: u64,
+    #[serde(default)]
+    pub increment: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    pub name: String,
+    /// A random secret. With it, a request that is repeated takes no second seat.
+    pub key: Option<String>,
+}
+
+/// A seat at a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub id: TableId,
+    pub seat: Seat,
+    pub token: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewMove {
+    pub ply: usize,
+    #[serde(rename = "move")]
+    pub route: String,
+    /// The version that the player saw. With it, a copy that arrives after a take-back is not played again.
+    pub version: Option<u64>,
+    /// How long the player had the turn in view. The clock gives back some of the rest.
+    pub think_ms: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewAction {
+    pub action: Action,
+    /// The version that the player saw. With it, a late copy cannot answer a newer offer.
+    pub version: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    /// Gives the free seats to computers.
+    Start,
+    /// Frees one's seat before the game begins.
+    Leave,
+    Resign,
+    /// Asks to take back one's latest move.
+    TakeBack,
+    Rematch,
+    Agree,
+    /// Refuses an offer, or withdraws one's own.
+    Decline,
+    /// The player who has abandoned the game loses it.
+    Claim,
+    /// A computer takes that player's seat.
+    Replace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorCode {
+    Malformed,
+    Unauthorized,
+    NotYourTurn,
+    NotAllowed,
+    NotFound,
+    WrongMethod,
+    TooSlow,
+    NoFreeSeat,
+    WrongPly,
+    NotUnderWay,
+    NotNow,
+    TooLarge,
+    IllegalMove,
+    IllegalPosition,
+    TooManyRequests,
+    TooManyGames,
+    Unavailable,
+    /// One of a later server's.
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub error: ErrorCode,
+    pub message: String,
+}
+
+impl Refusal {
+    pub fn new(error: ErrorCode, message: impl ToString) -> Self {
+        Self { error, message: message.to_string() }
+    }
+
+    /// Whether the same request may succeed later.
+    pub fn is_passing(&self) -> bool {
+        matches!(self.error, ErrorCode::TooManyRequests | ErrorCode::TooSlow | ErrorCode::Unavailable)
+    }
+}
+
+/// Its `pegstar` field, the program's version, tells the server from a static host that answers every path.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Health {
+    pub pegstar: String,
+}

@@ -1,0 +1,71 @@
+//! One request to the server, whoever carries it.
+
+use std::marker::PhantomData;
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use web_time::Instant;
+
+use super::api::Refusal;
+
+/// How long the server has to answer, beyond the wait of a poll.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub struct Call {
+    pub url: String,
+    pub token: Option<String>,
+    /// JSON. A call that has it is a POST.
+    pub body: Option<Vec<u8>>,
+    pub timeout: Duration,
+}
+
+/// The status and the body, or why there was no answer.
+pub type Reply = Result<(u16, Vec<u8>), String>;
+
+pub trait Http {
+    fn send(&self, call: Call) -> Receiver<Reply>;
+}
+
+impl Call {
+    pub fn get(url: String) -> Self {
+        Self { url, token: None, body: None, timeout: PATIENCE }
+    }
+
+    pub fn post(url: String, body: &impl Serialize) -> Self {
+        Self { body: Some(serde_json::to_vec(body).expect("plain data always has a JSON form")), ..Self::get(url) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    /// No answer came, or one that was not a Pegstar server's.
+    Unreachable,
+    Refused(Refusal),
+}
+
+/// A request on its way, whose answer will be a `T`.
+pub struct Pending<T> {
+    reply: Receiver<Reply>,
+    /// A browser's requests have no time limit of their own.
+    deadline: Instant,
+    answer: PhantomData<T>,
+}
+
+impl<T: DeserializeOwned> Pending<T> {
+    pub fn send(http: &dyn Http, call: Call) -> Self {
+        Self { deadline: Instant::now() + call.timeout, reply: http.send(call), answer: PhantomData }
+    }
+
+    /// The answer, once it is there.
+    pub fn take(&self) -> Option<Result<T, Failure>> {
+        Some(match self.reply.try_recv() {
+            Err(TryRecvError::Empty) if Instant::now() < self.deadline => return None,
+            Ok(Ok((200..300, body))) => serde_json::from_slice(&body).map_err(|_| Failure::Unreachable),
+            Ok(Ok((_, body))) => Err(serde_json::from_slice(&body).map_or(Failure::Unreachable, Failure::Refused)),
+            Ok(Err(_)) | Err(_) => Err(Failure::Unreachable),
+        })
+    }
+}

@@ -1,0 +1,26 @@
+//! Playing people who are elsewhere: what the app and `pegstar-server` say to each other, and how a device keeps up.
+
+pub mod api;
+mod by_link;
+mod follower;
+mod http;
+mod invitation;
+mod state;
+
+pub use by_link::{Arrival, LinkGame};
+pub use follower::{Attention, Follower, LiveGame, Order};
+pub use http::{Call, Failure, Http, Pending, Reply};
+pub use invitation::{Invitation, ServerAddress, TableId};
+use rand::TryRng;
+pub use state::{ClockState, Departure, Offer, Proposal, SeatState, Stage, State};
+
+fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {
+    let mut bytes = [0; COUNT];
+    rand::rngs::SysRng.try_fill_bytes(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}
+
+/// 128 random bits, as text.
+pub fn new_secret() -> String {
+    hex::encode(random_bytes::<16>())
+}

@@ -1,0 +1,133 @@
+//! A live game as the server shows it to anybody. Every answer is the whole of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::TableId;
+use crate::core::ai::{Level, Rank};
+use crate::core::record::{Colour, Leaver, Player, ReadError, Record};
+use crate::core::rules::{Position, Seat, SeatSet};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub version: u64,
+    /// The starting line.
+    pub position: String,
+    pub moves: Vec<String>,
+    pub seats: Vec<SeatState>,
+    pub result: Option<String>,
+    pub stage: Stage,
+    pub to_move: Option<Seat>,
+    /// The fields of the same names in a [`Record`].
+    pub resigned: Option<Seat>,
+    pub leavers: Vec<Leaver>,
+    pub clock: Option<ClockState>,
+    pub offer: Option<Offer>,
+    /// How long until the others may claim the game from the person to move.
+    pub abandoned_in_ms: Option<u64>,
+    /// The game that followed this one. The same tokens hold its seats.
+    pub rematch: Option<TableId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatState {
+    pub seat: Seat,
+    /// `None` while the seat is free.
+    pub name: Option<String>,
+    pub colour: Colour,
+    pub computer: Option<Level>,
+    pub rank: Option<Rank>,
+    /// The seat whose token moves this one: itself, or with two colours each the first of its pair.
+    pub owner: Seat,
+    pub connected: bool,
+    pub left: Option<Departure>,
+    pub clock_ms: Option<u64>,
+}
+
+/// Why a person no longer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Departure {
+    Resigned,
+    OutOfTime,
+    Abandoned,
+    /// They abandoned the game, and a computer plays on for the win.
+    Replaced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClockState {
+    pub seconds: u64,
+    pub increment: u64,
+    pub running: Option<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub kind: Proposal,
+    pub by: Seat,
+    /// Those who have yet to agree.
+    pub waiting_for: Vec<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proposal {
+    TakeBack,
+    Rematch,
+}
+
+impl SeatState {
+    pub fn player(&self) -> Player {
+        let mut player = Player::new(self.seat, self.computer);
+        player.name = self.name.clone().unwrap_or_default();
+        player.rank = self.rank;
+        player.colour = self.colour;
+        player
+    }
+}
+
+impl State {
+    /// # Errors
+    /// If the position or a move is illegal, which no sound server sends.
+    pub fn record(&self) -> Result<Record, ReadError> {
+        let start: Position = self.position.parse().map_err(crate::core::record::Cause::Position)?;
+        let mut record = Record::from(start);
+        for route in &self.moves {
+            record.game.play_text(route)?;
+        }
+        for player in &mut record.players {
+            if let Some(seat) = self.seat(player.seat) {
+                *player = seat.player();
+            }
+        }
+        record.resigned = self.resigned;
+        record.leavers.clone_from(&self.leavers);
+        Ok(record)
+    }
+
+    pub fn seat(&self, seat: Seat) -> Option<&SeatState> {
+        self.seats.iter().find(|other| other.seat == seat)
+    }
+
+    /// The seats that one token holds.
+    pub fn seats_of(&self, owner: Seat) -> SeatSet {
+        self.seats.iter().filter(|seat| seat.owner == owner).map(|seat| seat.seat).collect()
+    }
+
+    pub fn connected(&self) -> SeatSet {
+        self.seats.iter().filter(|seat| seat.connected).map(|seat| seat.seat).collect()
+    }
+
+    /// Whoever has the first of the seats that people have taken. They may start without the others.
+    pub fn host(&self) -> Option<Seat> {
+        self.seats.iter().find(|seat| seat.name.is_some() && seat.computer.is_none()).map(|seat| seat.seat)
+    }
+}

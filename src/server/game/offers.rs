@@ -1,0 +1,93 @@
+//! Take-backs and rematches, which every other person must agree to.
+
+use super::Game;
+use crate::core::rules::Seat;
+use crate::online::api::{ErrorCode, Refusal};
+use crate::online::{Offer, Proposal, Stage};
+use crate::server::secrets::Key;
+use crate::server::uptime::Millis;
+
+fn not_now(message: &str) -> Refusal {
+    Refusal::new(ErrorCode::NotNow, message)
+}
+
+impl Game {
+    /// The moves that would be left if this person's latest were taken back. Nobody's leaving is taken back.
+    fn take_back_point(&self, owner: Seat) -> Option<usize> {
+        let earliest = self.record.leavers.last().map_or(0, |leaver| leaver.ply);
+        (earliest..self.plies()).rfind(|&ply| self.place(self.record.game.mover(ply)).owner == owner)
+    }
+
+    /// One seat for each person who has a say in a proposal.
+    fn voters(&self, kind: Proposal) -> Vec<Seat> {
+        let is_person = |seat| self.record.player(seat).is_some_and(|player| player.computer.is_none());
+        let owners = self.places.iter().filter(|place| place.seat == place.owner && is_person(place.seat));
+        owners.filter(|place| kind == Proposal::Rematch || place.left.is_none()).map(|place| place.seat).collect()
+    }
+
+    pub(super) fn offer_take_back(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {
+        self.require_playing()?;
+        match &self.offer {
+            Some(offer) if offer.by == owner => Ok(()),
+            Some(_) => Err(not_now("somebody else has asked to take back a move")),
+            None if self.take_back_point(owner).is_none() => Err(not_now("you have no move to take back")),
+            None => self.propose(Proposal::TakeBack, owner, now),
+        }
+    }
+
+    pub(super) fn offer_rematch(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {
+        match self.stage() {
+            Stage::Over if self.rematch.is_some() => Ok(()),
+            Stage::Over if self.offer.is_some() => self.agree(owner, now),
+            Stage::Over => self.propose(Proposal::Rematch, owner, now),
+            Stage::Waiting | Stage::Playing => Err(not_now("the game is not over")),
+        }
+    }
+
+    fn propose(&mut self, kind: Proposal, by: Seat, now: Millis) -> Result<(), Refusal> {
+        let waiting_for = self.voters(kind);
+        if !waiting_for.contains(&by) {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "you have left the game"));
+        }
+        self.offer = Some(Offer { kind, by, waiting_for });
+        self.offer_version = self.next_version();
+        self.agree(by, now)
+    }
+
+    pub(super) fn agree(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {
+        let offer = self.offer.as_mut().ok_or_else(|| not_now("there is no offer"))?;
+        offer.waiting_for.retain(|&seat| seat != owner);
+        if !offer.waiting_for.is_empty() {
+            return Ok(());
+        }
+        let (kind, by) = (offer.kind, offer.by);
+        match kind {
+            Proposal::TakeBack => self.take_back(by, now),
+            Proposal::Rematch => self.rematch = Some(Key::random().game_id()),
+        }
+        self.close_offer();
+        Ok(())
+    }
+
+    fn take_back(&mut self, owner: Seat, now: Millis) {
+        if let Some(ply) = self.take_back_point(owner) {
+            self.stop_clock(now);
+            self.record.truncate(ply);
+            self.rewound_version = self.next_version();
+        }
+    }
+
+    pub(super) fn decline(&mut self, owner: Seat) -> Result<(), Refusal> {
+        if self.offer.as_ref().is_some_and(|offer| !self.voters(offer.kind).contains(&owner)) {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "you have left the game"));
+        }
+        self.close_offer();
+        Ok(())
+    }
+
+    pub(super) fn close_offer(&mut self) {
+        if self.offer.take().is_some() {
+            self.offer_version = self.next_version();
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Setting a table, and who sits at it.
+
+use super::{Game, Place};
+use crate::core::ai::Level;
+use crate::core::record::{Player, Record};
+use crate::core::rules::{Position, Seat, SeatSet};
+use crate::online::api::{Clock, ErrorCode, LONGEST_NAME, NewGame, Refusal, SeatPlan};
+use crate::online::{Stage, TableId};
+use crate::server::secrets::TokenHash;
+use crate::server::uptime::Millis;
+
+/// Who takes a seat that nobody came for, or that its player abandoned.
+const SUBSTITUTE: Level = Level::Normal;
+const LONGEST_CLOCK_SECONDS: u64 = 24 * 60 * 60;
+
+fn malformed(message: impl ToString) -> Refusal {
+    Refusal::new(ErrorCode::Malformed, message)
+}
+
+fn checked_name(name: &str) -> Result<String, Refusal> {
+    let name = name.trim();
+    if name.chars().count() > LONGEST_NAME {
+        return Err(malformed(format!("a name has at most {LONGEST_NAME} characters")));
+    }
+    if name.contains(char::is_control) {
+        return Err(malformed("a name has no line ends or other control characters"));
+    }
+    Ok(name.into())
+}
+
+fn planned_record(position: &str, plans: &[SeatPlan]) -> Result<Record, Refusal> {
+    let start: Position = position.parse().map_err(|error| Refusal::new(ErrorCode::IllegalPosition, error))?;
+    let mut record = Record::from(start);
+    if record.is_over() {
+        return Err(Refusal::new(ErrorCode::IllegalPosition, "the game is already over in this position"));
+    }
+    for plan in plans {
+        let player = record.players.iter_mut().find(|player| player.seat == plan.seat);
+        let player = player.ok_or_else(|| malformed(format!("seat {} is not in play", plan.seat)))?;
+        player.computer = plan.rank.map(|rank| rank.level()).or(plan.computer);
+        player.rank = plan.rank;
+        player.colour = plan.colour.unwrap_or(player.colour);
+    }
+    let shares_colour = |one: &Player| record.players.iter().any(|other| other.colour == one.colour && other != one);
+    if record.players.iter().any(shares_colour) {
+        return Err(malformed("two seats have the same colour"));
+    }
+    if record.people().is_empty() {
+        return Err(malformed("at least one seat must be a person's"));
+    }
+    Ok(record)
+}
+
+impl Game {
+    /// A table with nobody at it yet.
+    pub fn new(id: TableId, creator: String, plan: &NewGame, now: Millis) -> Result<Self, Refusal> {
+        let record = planned_record(&plan.position, &plan.seats)?;
+        if let Some(Clock { seconds, increment }) = plan.clock
+            && (seconds == 0 || seconds.max(increment) > LONGEST_CLOCK_SECONDS)
+        {
+            return Err(malformed(format!(
+                "a clock has 1 to {LONGEST_CLOCK_SECONDS} seconds, and no larger increment"
+            )));
+        }
+        let rules = record.game.start().rules();
+        let is_whole = |seat: Seat| record.people().contains(seat) == record.people().contains(seat.opposite());
+        if plan.two_colours_each && !(rules.pairs && record.game.start().seats().iter().all(is_whole)) {
+            return Err(malformed("two colours each needs pairs, each of people or of computers"));
+        }
+        let place = |seat: Seat| Place {
+            seat,
+            owner: if plan.two_colours_each { seat.min(seat.opposite()) } else { seat },
+            token: None,
+            left: None,
+            clock_ms: plan.clock.map_or(0, |clock| 1000 * clock.seconds),
+        };
+        Ok(Self {
+            id,
+            version: 0,
+            creator,
+            changed_at: now,
+            rematch: None,
+            places: record.players.iter().map(|player| place(player.seat)).collect(),
+            record,
+            clock: plan.clock,
+            turn_began: now,
+            offer: None,
+            offer_version: 0,
+            rewound_version: 0,
+        })
+    }
+
+    /// The same table and people again. The next seat starts, if the position allows it.
+    pub fn played_again(&self, id: TableId, now: Millis) -> Self {
+        let start = *self.record.game.start();
+        let mut setup = start.setup();
+        setup.to_move = start.seats().after(start.to_move());
+        let mut record = Record::from(Position::try_from(&setup).ok().filter(|next| !next.is_over()).unwrap_or(start));
+        record.players.clone_from(&self.record.players);
+        let clock_ms = self.clock.map_or(0, |clock| 1000 * clock.seconds);
+        Self {
+            id,
+            version: 0,
+            creator: self.creator.clone(),
+            changed_at: now,
+            rematch: None,
+            record,
+            places: self.places.iter().map(|place| Place { left: None, clock_ms, ..place.clone() }).collect(),
+            clock: self.clock,
+            turn_began: now,
+            offer: None,
+            offer_version: 0,
+            rewound_version: 0,
+        }
+    }
+
+    pub fn seat_of(&self, token: &TokenHash) -> Option<Seat> {
+        self.places.iter().find(|place| place.token.as_ref() == Some(token)).map(|place| place.owner)
+    }
+
+    pub(super) fn is_free(&self, seat: Seat) -> bool {
+        self.place(seat).token.is_none() && self.record.player(seat).is_some_and(|player| player.computer.is_none())
+    }
+
+    pub(super) fn free_seat(&self) -> Option<Seat> {
+        self.places.iter().map(|place| place.seat).find(|&seat| self.is_free(seat))
+    }
+
+    fn players_in(&mut self, seats: SeatSet) -> impl Iterator<Item = &mut Player> {
+        self.record.players.iter_mut().filter(move |player| seats.contains(player.seat))
+    }
+
+    /// Gives a token the next free seat, unless it has one.
+    pub fn join(&mut self, token: &TokenHash, name: &str, now: Millis) -> Result<Seat, Refusal> {
+        let name = checked_name(name)?;
+        if let Some(seat) = self.seat_of(token) {
+            return Ok(seat);
+        }
+        let owner = self.free_seat().ok_or_else(|| Refusal::new(ErrorCode::NoFreeSeat, "every seat is taken"))?;
+        self.places_of(owner).for_each(|place| place.token = Some(token.clone()));
+        self.players_in(self.seats_of(owner)).for_each(|player| player.name.clone_from(&name));
+        self.turn_began = now;
+        Ok(owner)
+    }
+
+    pub(super) fn free_seats_of(&mut self, owner: Seat) -> Result<(), Refusal> {
+        if self.stage() != Stage::Waiting {
+            return Err(Refusal::new(ErrorCode::NotNow, "the game has begun"));
+        }
+        self.places_of(owner).for_each(|place| place.token = None);
+        self.players_in(self.seats_of(owner)).for_each(|player| player.name.clear());
+        Ok(())
+    }
+
+    pub(super) fn start_with_computers(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {
+        if self.stage() != Stage::Waiting {
+            return Ok(());
+        }
+        if self.places.iter().find(|place| place.token.is_some()).is_some_and(|host| host.owner != owner) {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "only the person in the first seat may start the game"));
+        }
+        let free = self.places.iter().map(|place| place.seat).filter(|&seat| self.is_free(seat)).collect();
+        self.give_to_computer(free);
+        self.turn_began = now;
+        Ok(())
+    }
+
+    pub(super) fn give_to_computer(&mut self, seats: SeatSet) {
+        self.players_in(seats).for_each(|player| player.computer = Some(SUBSTITUTE));
+    }
+}

@@ -1,0 +1,88 @@
+//! A game in memory, and who is looking at it.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use tokio::sync::watch;
+
+use super::game::Game;
+use crate::core::rules::{Seat, SeatSet};
+
+/// How long a person still counts as connected after a request, which covers the gap before their next poll.
+const LINGER: Duration = Duration::from_secs(5);
+
+pub struct Room {
+    /// Only ever what is on disk.
+    pub game: watch::Sender<Arc<Game>>,
+    /// Held from reading the game for a change until that change is published.
+    pub changing: tokio::sync::Mutex<()>,
+    pub has_computer_at_work: AtomicBool,
+    visits: Mutex<Visits>,
+}
+
+struct Visits {
+    latest: Instant,
+    by_seat: [Presence; 6],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Presence {
+    open_requests: usize,
+    last_left: Option<Instant>,
+}
+
+/// A request by a seated person, for as long as it lasts.
+pub struct Visit<'a> {
+    room: &'a Room,
+    seat: Seat,
+}
+
+impl Room {
+    pub fn new(game: Game) -> Self {
+        Self {
+            game: watch::Sender::new(Arc::new(game)),
+            changing: tokio::sync::Mutex::default(),
+            has_computer_at_work: AtomicBool::new(false),
+            visits: Mutex::new(Visits { latest: Instant::now(), by_seat: Default::default() }),
+        }
+    }
+
+    pub fn game(&self) -> Arc<Game> {
+        Arc::clone(&self.game.borrow())
+    }
+
+    fn visits(&self) -> std::sync::MutexGuard<'_, Visits> {
+        self.visits.lock().expect("nothing panics while it holds this lock")
+    }
+
+    pub fn touch(&self) {
+        self.visits().latest = Instant::now();
+    }
+
+    pub fn idle_for(&self) -> Duration {
+        self.visits().latest.elapsed()
+    }
+
+    pub fn visit(&self, seat: Seat) -> Visit<'_> {
+        self.visits().by_seat[seat.index()].open_requests += 1;
+        Visit { room: self, seat }
+    }
+
+    pub fn connected(&self) -> SeatSet {
+        let by_seat = self.visits().by_seat;
+        let is_there = |seat: &Seat| {
+            let Presence { open_requests, last_left } = by_seat[seat.index()];
+            open_requests > 0 || last_left.is_some_and(|left| left.elapsed() < LINGER)
+        };
+        self.game().seats_held_by(Seat::ALL.into_iter().filter(is_there).collect())
+    }
+}
+
+impl Drop for Visit<'_> {
+    fn drop(&mut self) {
+        let presence = &mut self.room.visits().by_seat[self.seat.index()];
+        presence.open_requests -= 1;
+        presence.last_left = Some(Instant::now());
+    }
+}

@@ -1,0 +1,126 @@
+//! What the server decides: seats, computers, resignations, clocks, take-backs and rematches.
+
+use serde_json::json;
+
+use crate::client::{Table, assert_refused, eventually, game_of};
+use crate::process::Server;
+
+#[test]
+fn computers_of_every_kind_play_their_seats_at_a_table_of_six() {
+    let server = Server::start("--master-time 5ms");
+    let seats = json!([{"seat": 1, "computer": "Master"}, {"seat": 3, "rank": 5}, {"seat": 6, "computer": "Easy"}]);
+    let table = server.table(json!({"position": "start:6 blocking=any hops=long", "seats": seats}), 2);
+    assert_eq!([&table.tickets[0]["seat"], &table.tickets[1]["seat"]], [2, 4]);
+    assert_refused(table.act(&server, 1, "start"), 403, "not-allowed");
+    assert_eq!(table.act(&server, 0, "start").1["seats"][4]["computer"], "Normal");
+    assert!(game_of(&table.finish(&server)).outcome().is_some());
+}
+
+#[test]
+fn with_two_colours_each_one_token_moves_and_resigns_both() {
+    let server = Server::start("");
+    let table = server.table(json!({"position": "start:4 teams=pairs", "two_colours_each": true}), 2);
+    assert_eq!(table.state(&server)["stage"], "playing");
+    (0..5).for_each(|_| _ = table.advance(&server));
+    let (_, state) = table.act(&server, 1, "resign");
+    let record = serde_json::from_value::<pegstar::online::State>(state).unwrap().record().unwrap();
+    assert!(record.is_over());
+    assert_eq!(record.winners(), record.game.start().rules().side(pegstar::core::rules::Seat::BOTTOM));
+}
+
+#[test]
+fn a_seat_that_is_left_is_free_again_and_its_token_is_void() {
+    let server = Server::start("");
+    let table = server.table(json!({"position": "start:3"}), 2);
+    assert_eq!(table.act(&server, 0, "leave").1["seats"][0]["name"], json!(null));
+    assert_refused(table.act(&server, 0, "start"), 401, "unauthorized");
+    assert_eq!(server.post(&table.path("/seats"), None, json!({"name": "Next"})).1["seat"], 1);
+}
+
+#[test]
+fn one_of_three_resigns_and_a_computer_moves_their_pegs() {
+    let server = Server::start("");
+    let table = server.table(json!({"position": "start:3"}), 3);
+    assert_refused(table.act(&server, 0, "leave"), 409, "not-now");
+    for _ in 0..2 {
+        let (status, state) = table.act(&server, 0, "resign");
+        assert_eq!((status, &state["leavers"], &state["result"]), (200, &json!([{"seat": 1, "ply": 0}]), &json!(null)));
+    }
+    assert_eq!(game_of(&table.advance(&server)).routes().len(), 2);
+    assert_eq!(table.act(&server, 2, "resign").1["result"], "resigned 5");
+}
+
+#[test]
+fn a_take_back_needs_everybody_and_a_late_copy_of_the_move_is_not_played_again() {
+    let server = Server::start("");
+    let table = server.table(json!({"position": "start:3"}), 3);
+    assert_refused(table.act(&server, 0, "take-back"), 409, "not-now");
+    let first = json!({"ply": 0, "move": "o11-m11", "version": table.state(&server)["version"]});
+    server.post(&table.path("/moves"), table.token(0), first.clone());
+    table.advance(&server);
+
+    let ask = json!({"action": "take-back", "version": table.state(&server)["version"]});
+    let (_, state) = server.post(&table.path("/actions"), table.token(0), ask.clone());
+    assert_eq!(state["offer"], json!({"kind": "take-back", "by": 1, "waiting_for": [3, 5]}));
+    let agree = json!({"action": "agree", "version": state["version"]});
+    assert_eq!(table.act(&server, 2, "decline").1["offer"], json!(null));
+    assert_eq!(server.post(&table.path("/actions"), table.token(0), ask).1["offer"], json!(null));
+
+    table.act(&server, 0, "take-back");
+    let (_, state) = server.post(&table.path("/actions"), table.token(1), agree);
+    assert_eq!(state["offer"]["waiting_for"], json!([3, 5]), "an answer to the first offer is none to the second");
+    assert_eq!(game_of(&table.act(&server, 1, "agree").1).routes().len(), 2);
+    assert_eq!(table.act(&server, 2, "agree").1["moves"], json!([]));
+    assert_refused(server.post(&table.path("/moves"), table.token(0), first), 409, "wrong-ply");
+}
+
+#[test]
+fn playing_on_declines_a_take_back() {
+    let server = Server::start("");
+    let table = server.duel();
+    table.advance(&server);
+    table.act(&server, 0, "take-back");
+    assert_eq!(table.advance(&server)["offer"], json!(null));
+    assert_refused(table.act(&server, 1, "agree"), 409, "not-now");
+}
+
+#[test]
+fn a_rematch_seats_the_same_people_and_the_other_one_starts() {
+    let mut server = Server::start("");
+    let table = server.duel();
+    assert_refused(table.act(&server, 0, "rematch"), 409, "not-now");
+    table.act(&server, 1, "resign");
+    assert_eq!(table.act(&server, 1, "rematch").1["rematch"], json!(null));
+    let id = table.act(&server, 0, "rematch").1["rematch"].clone();
+    assert_eq!(table.act(&server, 0, "rematch").1["rematch"], id);
+
+    server.restart();
+    let again = Table { id: id.as_str().unwrap().into(), tickets: table.tickets };
+    let (status, state) = again.play(&server, 1, 0, "c5-e5");
+    assert_eq!((status, &state["seats"][1]["name"]), (200, &json!("Player 2")));
+}
+
+#[test]
+fn clocks_begin_after_the_first_round_and_a_flag_falls_with_no_request() {
+    let server = Server::start("");
+    let table = server.table(json!({"position": "start:2", "clock": {"seconds": 1}}), 2);
+    assert_eq!(table.advance(&server)["clock"]["running"], json!(null));
+    let state = table.advance(&server);
+    assert_eq!(state["clock"]["running"], 1);
+    let (_, state) = server.get(&table.path(&format!("?after={}", state["version"])));
+    assert_eq!((&state["result"], &state["seats"][0]["left"]), (&json!("resigned 1"), &json!("out-of-time")));
+    assert_eq!([&state["seats"][0]["clock_ms"], &state["seats"][1]["clock_ms"]], [0, 1000]);
+}
+
+#[test]
+fn a_move_gains_the_increment_and_at_most_a_second_of_lag() {
+    let server = Server::start("");
+    let table = server.table(json!({"position": "start:2", "clock": {"seconds": 600, "increment": 1000}}), 2);
+    table.play(&server, 0, 0, "o11-m11");
+    table.play(&server, 1, 1, "c5-e5");
+    let left = || table.state(&server)["seats"][0]["clock_ms"].as_u64().unwrap();
+    eventually(|| left() < 598_000);
+    let before = left();
+    server.post(&table.path("/moves"), table.token(0), json!({"ply": 2, "move": "n13-m13", "think_ms": 0}));
+    assert!((1_000_000..=before + 1_001_000).contains(&left()), "{before} became {}", left());
+}

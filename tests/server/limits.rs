@@ -1,0 +1,72 @@
+//! The stated limits, each set low by its flag.
+
+use serde_json::json;
+
+use crate::client::{assert_refused, eventually};
+use crate::process::Server;
+
+fn create_as(server: &Server, forwarded_for: &str) -> u16 {
+    let body = json!({"position": "start:2", "name": "A"}).to_string();
+    let request = ehttp::Request::post(format!("{}/api/v1/games", server.address), body.into());
+    ehttp::fetch_blocking(&request.with_header("X-Forwarded-For", forwarded_for)).unwrap().status
+}
+
+#[test]
+fn requests_past_the_rate_are_refused_and_then_served_again() {
+    let server = Server::start("--max-rate 1");
+    (0..10).for_each(|_| assert_eq!(server.get("health").0, 200));
+    let refusal = (0..1_000).map(|_| server.get("health")).find(|answer| answer.0 != 200);
+    assert_refused(refusal.unwrap(), 429, "too-many-requests");
+    eventually(|| server.get("health").0 == 200);
+}
+
+#[test]
+fn a_poll_past_the_limit_is_refused_until_another_has_ended() {
+    for flag in ["--max-polls 1", "--max-total-polls 1"] {
+        let server = Server::start(flag);
+        let table = server.duel();
+        let version = table.state(&server)["version"].as_u64().unwrap();
+        std::thread::scope(|scope| {
+            let polls = [0, 1].map(|_| scope.spawn(|| server.get(&table.path(&format!("?after={version}")))));
+            eventually(|| polls.iter().any(|poll| poll.is_finished()));
+            table.advance(&server);
+            let mut statuses = polls.map(|poll| poll.join().unwrap().0);
+            statuses.sort_unstable();
+            assert_eq!(statuses, [200, 429]);
+        });
+        assert_eq!(server.get(&table.path(&format!("?after={}&connected=6", version + 1))).0, 200);
+    }
+}
+
+#[test]
+fn games_are_counted_by_address_and_a_forwarded_one_is_believed_only_behind_a_proxy() {
+    let open = Server::start("--max-games 1");
+    assert_eq!(["192.0.2.1", "192.0.2.2"].map(|address| create_as(&open, address)), [201, 429]);
+
+    let proxied = Server::start("--max-games 1 --max-total-games 3 --behind-proxy");
+    let addresses = ["192.0.2.1", "192.0.2.9, 192.0.2.1", "2001:db8::1", "2001:db8::2", "192.0.2.2", "192.0.2.3"];
+    assert_eq!(addresses.map(|address| create_as(&proxied, address)), [201, 429, 201, 429, 201, 429]);
+}
+
+#[test]
+fn a_rematch_counts_as_a_game() {
+    let server = Server::start("--max-games 1");
+    let table = server.duel();
+    table.act(&server, 0, "resign");
+    table.act(&server, 0, "rematch");
+    assert_refused(table.act(&server, 1, "agree"), 429, "too-many-games");
+}
+
+#[test]
+fn an_old_game_expires_and_makes_room_for_another() {
+    let server = Server::start("--max-games 1 --expire-after 300ms");
+    let table = server.table(json!({"position": "start:2"}), 1);
+    eventually(|| server.get(&table.path("")).0 == 404);
+    eventually(|| create_as(&server, "") == 201);
+}
+
+#[test]
+fn the_limit_on_bodies_is_a_flag() {
+    let server = Server::start("--max-body 20");
+    assert_refused(server.post("games", None, json!({"position": "start:2", "name": "A"})), 413, "too-large");
+}

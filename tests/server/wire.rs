@@ -1,0 +1,114 @@
+//! The network between a device and a test's server. It can be cut, and can lose, repeat and delay requests.
+#![allow(dead_code, reason = "the app's tests use a part of it")]
+
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use pegstar::online::{Call, Http, Reply};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+/// What devices call the server, whichever port it has now. Nothing is ever sent to this name.
+pub const SITE: &str = "http://pegstar.invalid/";
+
+#[derive(Clone)]
+pub struct Wire(Arc<Mutex<Ends>>);
+
+struct Ends {
+    server: Option<String>,
+    /// With this, requests are lost, repeated and delayed by lot.
+    mischief: Option<Xoshiro256PlusPlus>,
+    /// Each POST that the server has answered with success, whether or not the answer got through.
+    acknowledged: Vec<Call>,
+}
+
+#[derive(Default)]
+struct Fate {
+    delay: Duration,
+    request_lost: bool,
+    answer_lost: bool,
+    repeated_after: Option<Duration>,
+}
+
+pub fn fetch(call: &Call) -> Reply {
+    let mut request = match &call.body {
+        Some(body) => ehttp::Request::post(&call.url, body.clone()),
+        None => ehttp::Request::get(&call.url),
+    };
+    if let Some(token) = &call.token {
+        request.headers.insert("Authorization", format!("Bearer {token}"));
+    }
+    // A busy machine must not be taken for a lost request.
+    let response = ehttp::fetch_blocking(&request.with_timeout(Some(Duration::from_secs(120))))?;
+    Ok((response.status, response.bytes))
+}
+
+impl Wire {
+    pub fn to(server: &str) -> Self {
+        Self(Arc::new(Mutex::new(Ends { server: Some(server.into()), mischief: None, acknowledged: Vec::new() })))
+    }
+
+    pub fn unreliable(self, seed: u64) -> Self {
+        self.0.lock().unwrap().mischief = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
+        self
+    }
+
+    pub fn cut(&self) {
+        self.0.lock().unwrap().server = None;
+    }
+
+    pub fn connect(&self, server: &str) {
+        self.0.lock().unwrap().server = Some(server.into());
+    }
+
+    pub fn acknowledged(&self) -> Vec<Call> {
+        self.0.lock().unwrap().acknowledged.clone()
+    }
+
+    pub fn acknowledgements(&self) -> usize {
+        self.0.lock().unwrap().acknowledged.len()
+    }
+
+    fn draw_fate(&self) -> Fate {
+        let Some(lot) = &mut self.0.lock().unwrap().mischief else { return Fate::default() };
+        Fate {
+            delay: Duration::from_millis(if lot.random_bool(0.2) { lot.random_range(0..200) } else { 0 }),
+            request_lost: lot.random_bool(0.1),
+            answer_lost: lot.random_bool(0.1),
+            repeated_after: lot.random_bool(0.2).then(|| Duration::from_millis(lot.random_range(0..500))),
+        }
+    }
+
+    fn carry(&self, call: &Call) -> Reply {
+        let server = self.0.lock().unwrap().server.clone().ok_or("the wire is cut")?;
+        let path = call.url.strip_prefix(SITE).ok_or("this wire leads to one server only")?;
+        let (status, body) = fetch(&Call { url: format!("{server}/{path}"), ..call.clone() })?;
+        let mut ends = self.0.lock().unwrap();
+        if call.body.is_some() && status < 300 {
+            ends.acknowledged.push(call.clone());
+        }
+        ends.server.as_ref().ok_or("the wire is cut")?;
+        Ok((status, body))
+    }
+}
+
+impl Http for Wire {
+    fn send(&self, call: Call) -> Receiver<Reply> {
+        let (sender, reply) = mpsc::channel();
+        let (wire, fate) = (self.clone(), self.draw_fate());
+        std::thread::spawn(move || {
+            std::thread::sleep(fate.delay);
+            if fate.request_lost {
+                return;
+            }
+            let answer = wire.carry(&call);
+            let _ = sender.send(if fate.answer_lost { Err("the answer was lost".into()) } else { answer });
+            if let Some(delay) = fate.repeated_after.filter(|_| call.body.is_some()) {
+                std::thread::sleep(delay);
+                let _ = wire.carry(&call);
+            }
+        });
+        reply
+    }
+}
