@@ -18,6 +18,23 @@ export async function copy(text, apology) {
 }
 
 /**
+ * Phones have a share sheet. Where there is a mouse, people expect the clipboard.
+ * @param {string} url
+ * @param {string} apology
+ * @returns {Promise<boolean>} Whether the link went to the clipboard.
+ */
+export async function share(url, apology) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(url, apology);
+  try {
+    await navigator.share({ url });
+    return false;
+  } catch (error) {
+    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+    return !wasCancelled && copy(url, apology);
+  }
+}
+
+/**
  * @param {string} apology
  * @returns {Promise<string | undefined>} The text, unless the person cancels.
  */

@@ -19,6 +19,11 @@ impl Clipboard for EguiClipboard {
         self.event = Some(ClipboardEvent::Copied);
     }
 
+    fn share(&mut self, link: String, _: &str) {
+        self.ctx.copy_text(link);
+        self.event = Some(ClipboardEvent::LinkCopied);
+    }
+
     /// The text arrives as it does after Ctrl+V.
     fn paste(&mut self, _: &str) {
         self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);

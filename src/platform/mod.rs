@@ -1,6 +1,7 @@
 //! What the app needs from the world outside it, with a native and a web version of each.
 
 mod clipboard;
+mod http;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod sound;
@@ -9,8 +10,11 @@ mod thinker;
 pub mod web;
 
 pub use clipboard::EguiClipboard;
+pub use http::Network;
 pub use sound::{Sound, Speaker};
 pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
+
+use crate::online::Http;
 
 /// Builds the app, so that this layer can start it without importing it.
 pub type AppMaker = fn(&egui::Context, Platform) -> Box<dyn eframe::App>;
@@ -23,6 +27,7 @@ pub struct Platform {
     pub files: Box<dyn Files>,
     pub clipboard: Box<dyn Clipboard>,
     pub host: Box<dyn Host>,
+    pub http: Box<dyn Http>,
 }
 
 /// Named pieces of data, such as `games/….ron`. Writes finish later, but reads see them at once.
@@ -66,12 +71,16 @@ pub trait Files {
 
 pub enum ClipboardEvent {
     Copied,
+    /// There is no share sheet, so the link has been copied instead.
+    LinkCopied,
     Pasted(String),
 }
 
 /// Where a browser keeps its clipboard shut, `apology` is shown with a box in which to copy or paste by hand.
 pub trait Clipboard {
     fn copy(&mut self, text: String, apology: &str);
+    /// Hands a link to the system's share sheet, or else copies it.
+    fn share(&mut self, link: String, apology: &str);
     fn paste(&mut self, apology: &str);
     fn poll(&mut self) -> Option<ClipboardEvent>;
 }
@@ -110,6 +119,14 @@ pub trait Host {
     fn take_back_press(&mut self) -> bool {
         false
     }
+
+    /// Whether the page has come back into view, or the network has come back, since this was last asked.
+    fn take_waking(&mut self) -> bool {
+        false
+    }
+
+    /// Names the tab, where eframe names only a window.
+    fn set_title(&mut self, _title: &str) {}
 
     /// What a screen reader has asked for, where eframe does not pass that on itself.
     fn take_input(&mut self) -> Vec<egui::Event> {

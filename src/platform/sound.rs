@@ -9,6 +9,8 @@ pub enum Sound {
     /// The hop's number in its chain: each is a note higher.
     Hop(usize),
     Refusal,
+    /// It is the person's turn in a live game, or somebody asks them something.
+    Turn,
     Win,
     Loss,
 }
@@ -29,6 +31,7 @@ impl Sound {
             Self::Step => (&[-8], 0.0, 0.03, 0.4),
             Self::Hop(number) => (std::slice::from_ref(&PENTATONIC[number.min(7)]), 0.0, 0.045, 0.33),
             Self::Refusal => (&[-17, -19], 0.09, 0.04, 0.36),
+            Self::Turn => (&[7, 12], 0.12, 0.12, 0.24),
             Self::Win => (&[0, 4, 7, 12, 16], 0.11, 0.22, 0.22),
             Self::Loss => (&[-1, -5, -8, -12], 0.17, 0.2, 0.22),
         };
@@ -52,8 +55,16 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_unclipped_and_dies_away() {
-        for sound in [Sound::Lift, Sound::Step, Sound::Hop(0), Sound::Hop(40), Sound::Refusal, Sound::Win, Sound::Loss]
-        {
+        for sound in [
+            Sound::Lift,
+            Sound::Step,
+            Sound::Hop(0),
+            Sound::Hop(40),
+            Sound::Refusal,
+            Sound::Turn,
+            Sound::Win,
+            Sound::Loss,
+        ] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::format::{self, Document};
 use super::results::GameResult;
 use super::{
-    Damage, FormatError, GameId, NamedPosition, Settings, Store, games, learning, mistakes, positions, results,
-    settings, solved,
+    Damage, FormatError, GameId, NamedPosition, Settings, Store, games, learning, link_games, live_games, mistakes,
+    positions, results, settings, solved,
 };
 use crate::core::record::Record;
 
@@ -38,7 +38,7 @@ fn is_ours(key: &str) -> bool {
     let (folder, name) = key.split_once('/').unwrap_or(("", key));
     let plain = name.chars().all(|mark| mark.is_alphanumeric() || "-_. ".contains(mark)) && !name.starts_with('.');
     match folder {
-        games::FOLDER | results::FOLDER | positions::FOLDER | "set-aside" => {
+        games::FOLDER | link_games::FOLDER | live_games::FOLDER | results::FOLDER | positions::FOLDER | "set-aside" => {
             plain && (1..LONGEST_NAME).contains(&name.len())
         }
         _ => [settings::KEY, positions::DRAFT, solved::KEY, learning::KEY, mistakes::KEY].contains(&key),
@@ -113,6 +113,10 @@ impl Store {
             self.add_mistakes(format::decode(text).ok()?);
         } else if key == positions::DRAFT {
             self.add_draft(format::decode(text).ok()?);
+        } else if key.starts_with(link_games::FOLDER) {
+            self.merge_link_game(text)?;
+        } else if key.starts_with(live_games::FOLDER) {
+            self.merge_live_game(text)?;
         } else if key.starts_with(positions::FOLDER) {
             self.keep_position(&format::decode::<NamedPosition>(text).ok()?);
         } else {

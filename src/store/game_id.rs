@@ -4,6 +4,7 @@ use rand::TryRng;
 use serde::{Deserialize, Serialize};
 
 use super::checksum;
+use crate::core::rules::Seat;
 
 /// What joins a game's id to the number of a copy that went its own way.
 const COPY: &str = ".copy-";
@@ -17,6 +18,8 @@ pub enum Origin {
     Counted,
     /// Played here from a set-up position.
     Practice,
+    /// Played or watched by link or live.
+    Friends,
     /// Opened from a file or a link, so it may be anybody's.
     Study,
     Sample,
@@ -25,13 +28,15 @@ pub enum Origin {
 }
 
 impl Origin {
-    const ALL: [Self; 6] = [Self::Ranked, Self::Counted, Self::Practice, Self::Study, Self::Sample, Self::Crossing];
+    const ALL: [Self; 7] =
+        [Self::Ranked, Self::Counted, Self::Practice, Self::Friends, Self::Study, Self::Sample, Self::Crossing];
 
     fn prefix(self) -> &'static str {
         match self {
             Self::Ranked => "game-ranked-",
             Self::Counted => "game-",
             Self::Practice => "practice-",
+            Self::Friends => "friends-",
             Self::Study => "study-",
             Self::Sample => "sample-",
             Self::Crossing => "crossing-",
@@ -50,6 +55,17 @@ impl GameId {
         Self::named(origin, &format!("{}-{random:08x}", now.strftime("%Y%m%d-%H%M%S")))
     }
 
+    /// A game with people elsewhere. Its record is the same for all of them, so the id says which seat was this device's.
+    pub fn with_friends(own_seat: Option<Seat>, name: &str) -> Self {
+        Self::named(Origin::Friends, &format!("{}-{name}", own_seat.map_or(0, Seat::number)))
+    }
+
+    /// The seat that was played here, in a game with people elsewhere.
+    pub fn seat_among_friends(&self) -> Option<Seat> {
+        let (seat, _) = self.0.strip_prefix(Origin::Friends.prefix())?.split_once('-')?;
+        Seat::new(seat.parse().ok()?)
+    }
+
     pub(super) fn named(origin: Origin, name: &str) -> Self {
         Self(format!("{}{name}", origin.prefix()))
     }
@@ -64,7 +80,7 @@ impl GameId {
 
     /// Whether the person at this device played it.
     pub fn is_own(&self) -> bool {
-        self.counts() || self.origin() == Origin::Practice
+        self.counts() || self.origin() == Origin::Practice || self.seat_among_friends().is_some()
     }
 
     /// Seeds the computers' tie-breaks.

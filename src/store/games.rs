@@ -29,6 +29,11 @@ pub struct OpenGame {
 }
 
 impl OpenGame {
+    /// A game that is not in the library.
+    pub fn unsaved(id: GameId, record: Record) -> Self {
+        Self { id, record, seen: None }
+    }
+
     /// Whether help would move this game to the statistics of assisted games.
     pub fn is_unaided(&self) -> bool {
         self.id.counts() && !self.record.is_over() && !self.record.assisted && !self.record.people().is_empty()

@@ -5,6 +5,8 @@ mod format;
 mod game_id;
 mod games;
 mod learning;
+mod link_games;
+mod live_games;
 mod mistakes;
 mod notice;
 mod positions;
@@ -33,12 +35,15 @@ pub use statistics::Statistics;
 pub use summary::Summary;
 pub use table::Table;
 
+use crate::online::{LinkGame, LiveGame, TableId};
 use crate::platform::Storage;
 
 pub struct Store {
     storage: Box<dyn Storage>,
     games: BTreeMap<GameId, Summary>,
     results: BTreeMap<GameId, results::GameResult>,
+    link_games: BTreeMap<u64, LinkGame>,
+    live_games: BTreeMap<TableId, LiveGame>,
     /// By key.
     positions: BTreeMap<String, NamedPosition>,
     /// The position lines of the puzzles that have been solved.
@@ -61,6 +66,8 @@ impl Store {
             storage,
             games: BTreeMap::new(),
             results: BTreeMap::new(),
+            link_games: BTreeMap::new(),
+            live_games: BTreeMap::new(),
             positions: BTreeMap::new(),
             solved: BTreeSet::new(),
             learning: learning::Learning::default(),
@@ -85,6 +92,8 @@ impl Store {
         let keys = self.storage.keys();
         self.refresh_games(&keys);
         self.refresh_results(&keys);
+        self.refresh_link_games(&keys);
+        self.refresh_live_games(&keys);
         self.refresh_positions(&keys);
         self.refresh_solved();
         self.refresh_learning();

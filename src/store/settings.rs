@@ -85,6 +85,12 @@ pub struct Settings {
     pub language: Option<Language>,
     /// Whether the person has been told that their browser may clear the data.
     pub warned_of_clearing: bool,
+    /// What the person last called themselves to friends elsewhere.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// For the native app, where the web app is: links point there, and live games are made there.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
 }
 
 impl Default for Settings {
@@ -108,6 +114,8 @@ impl Default for Settings {
             reduced_motion: None,
             language: None,
             warned_of_clearing: false,
+            name: String::new(),
+            site: String::new(),
         }
     }
 }
@@ -149,7 +157,9 @@ impl Settings {
             appearance,
             reduced_motion,
             language,
-            warned_of_clearing
+            warned_of_clearing,
+            name,
+            site
         );
     }
 }

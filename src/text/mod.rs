@@ -1,6 +1,7 @@
 //! Everything that is said to a person, from the Fluent files in `assets/text`.
 
 pub mod coach;
+pub mod online;
 pub mod refusals;
 pub mod words;
 
@@ -27,7 +28,7 @@ pub fn current_language() -> Language {
 fn source(language: Language) -> &'static str {
     macro_rules! all_files {
         ($code:literal) => {
-            all_files!($code: "board" "coach" "common" "course" "editor" "help" "learn" "openings" "play" "puzzles" "reading" "replay" "rules" "shell")
+            all_files!($code: "board" "coach" "common" "course" "editor" "friends" "help" "learn" "openings" "play" "puzzles" "reading" "replay" "rules" "shell")
         };
         ($code:literal: $($name:literal)+) => {
             concat!($(include_str!(concat!("../../assets/text/", $code, "/", $name, ".ftl"))),+)

@@ -15,15 +15,18 @@ use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
 use pegstar::platform::native::{Dialogs, Folder, Threads};
-use pegstar::platform::{EguiClipboard, Host, Job, Lane, Platform, Reply, Request, Sound, Speaker, Thinker};
+use pegstar::platform::{EguiClipboard, Host, Job, Lane, Network, Platform, Reply, Request, Sound, Speaker, Thinker};
 use pegstar::store::{Pace, Settings, Store};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
 pub const DESKTOP: Vec2 = Vec2::new(1440.0, 840.0);
 pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 const FRAMES_A_SECOND: usize = 20;
-/// Long enough for a busy machine; it only stops a broken test from hanging.
-const PATIENCE: Duration = Duration::from_secs(300);
+
+/// Long enough for a busy machine; it only stops a broken test from hanging. `PEGSTAR_PATIENCE_MS` shortens it.
+fn patience() -> Duration {
+    Duration::from_millis(std::env::var("PEGSTAR_PATIENCE_MS").map_or(300_000, |text| text.parse().unwrap()))
+}
 
 /// What outlasts one run of the app: its data folder, and what it has played and said.
 #[derive(Clone)]
@@ -101,6 +104,7 @@ impl World {
                     files: Box::new(Dialogs::new(ctx.clone())),
                     clipboard: Box::new(EguiClipboard::new(ctx.clone())),
                     host: Box::new(world.clone()),
+                    http: Box::new(Network(ctx.clone())),
                 };
                 replace(&mut platform);
                 // Fonts take effect a frame later, so this one stays empty.
@@ -225,7 +229,7 @@ impl Driver {
     pub fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
         let began = Instant::now();
         while !done(self) {
-            assert!(began.elapsed() < PATIENCE, "still waiting, with {:?}", self.other_labels());
+            assert!(began.elapsed() < patience(), "still waiting, with {:?}", self.other_labels());
             // A long wait is for the engine, which needs the processor more than the frames do.
             std::thread::sleep(Duration::from_millis(if began.elapsed().as_secs() < 2 { 1 } else { 20 }));
             self.harness.step();

@@ -3,6 +3,7 @@
 
 mod access;
 mod board;
+mod by_link;
 mod coach;
 mod colours;
 mod driver;
@@ -10,13 +11,21 @@ mod editor;
 mod editor_screens;
 mod faults;
 mod film;
+mod friend;
+#[cfg(feature = "server")]
+mod friends_screens;
 mod learn;
 mod learn_course;
 mod learn_puzzles;
+#[cfg(feature = "server")]
+mod live;
 mod model;
 mod openings;
 mod pictures;
 mod play;
+#[cfg(feature = "server")]
+#[path = "../server/process.rs"]
+mod process;
 mod ranked;
 mod release;
 mod replay;
@@ -24,4 +33,7 @@ mod screens;
 mod tables;
 mod truth;
 mod window;
+#[cfg(feature = "server")]
+#[path = "../server/wire.rs"]
+mod wire;
 mod work;

@@ -2,17 +2,20 @@
 
 mod analyst;
 mod jobs;
+mod live;
 mod preview;
 mod reviewer;
 
 pub use analyst::Analyst;
 pub use jobs::Jobs;
+pub use live::LiveGames;
 pub use preview::Preview;
 pub use reviewer::Reviewer;
 
 use crate::app::widgets::board::{BoardWidget, Cue, Style};
 use crate::core::record::{Diagram, Record};
 use crate::core::rules::Seat;
+use crate::online::{Http, ServerAddress};
 use crate::platform::{Clipboard, Files, Host, Sound, Speaker};
 use crate::store::{GameId, Pace, Settings, Store};
 use crate::text::tr;
@@ -25,6 +28,8 @@ pub enum Request {
     /// The same for a best known solitaire.
     WatchCrossing(Box<Record>),
     Resume(GameId),
+    /// Show a game by link, whose latest link has just been taken in.
+    OpenTurn(u64),
     /// Choose players, and play a game from this record's start that does not count.
     PlayFrom(Box<Record>),
     Edit(Box<Diagram>),
@@ -55,6 +60,8 @@ pub struct Services {
     pub clipboard: Box<dyn Clipboard>,
     pub host: Box<dyn Host>,
     pub speaker: Box<dyn Speaker>,
+    pub http: Box<dyn Http>,
+    pub live: LiveGames,
     pub requests: Vec<Request>,
     /// A passing message, and when it was made.
     pub toast: Option<(String, f64)>,
@@ -97,6 +104,25 @@ impl Services {
     /// The shell says that it was copied once it truly was.
     pub fn copy(&mut self, text: String) {
         self.clipboard.copy(text, &tr!("copy-by-hand"));
+    }
+
+    /// Offers a link to the share sheet, or else copies it.
+    pub fn share(&mut self, link: String) {
+        self.clipboard.share(link, &tr!("copy-by-hand"));
+    }
+
+    pub fn is_on_a_site(&self) -> bool {
+        self.host.address().starts_with("http")
+    }
+
+    /// Where the web app is, and perhaps a server: the page's own place, or natively the one in the settings.
+    pub fn site(&self) -> Option<ServerAddress> {
+        ServerAddress::read(&if self.is_on_a_site() { self.host.address() } else { self.settings.site.clone() })
+    }
+
+    /// What stands before the `#` in a link.
+    pub fn link_prefix(&self) -> String {
+        self.site().filter(|_| !self.is_on_a_site()).map_or_else(|| self.host.address(), |site| site.to_string())
     }
 
     /// Says something to everybody, for a few seconds.

@@ -3,8 +3,9 @@
 use super::{App, Dialog};
 use crate::app::services::Request;
 use crate::core::record::text::decode;
-use crate::core::record::{Cause, PositionError, Record};
+use crate::core::record::{Cause, MAX_BYTES, PositionError, Record, Turn};
 use crate::core::rules::Setup;
+use crate::online::Invitation;
 use crate::platform::{ClipboardEvent, FileEvent};
 use crate::store::is_backup;
 use crate::text::tr;
@@ -28,6 +29,7 @@ impl App {
         while let Some(event) = self.services.clipboard.poll() {
             match event {
                 ClipboardEvent::Copied => self.services.say(tr!("copied")),
+                ClipboardEvent::LinkCopied => self.services.say(tr!("link-copied")),
                 ClipboardEvent::Pasted(text) => self.take_in(text.as_bytes()),
             }
         }
@@ -54,7 +56,18 @@ impl App {
         if is_backup(data) {
             return self.restore(data);
         }
+        let text = decode(&data[..data.len().min(MAX_BYTES)]);
         let request = match Record::read(data) {
+            // A link in a game's comment is only a comment.
+            Ok(record)
+                if let Some(Ok(turn)) = Turn::find(&text)
+                    && turn.record == record =>
+            {
+                return self.take_in_turn(turn, &text);
+            }
+            Err(error) if error.salvaged.is_none() && Invitation::is_in(&text) => {
+                return self.take_in_invitation(&text);
+            }
             Ok(record) if let Some(diagram) = record.bare_diagram() => Request::Edit(Box::new(diagram)),
             Ok(record) => {
                 if record.seating_guessed {
@@ -65,7 +78,7 @@ impl App {
             Err(error) => {
                 // A readable line that cannot be played goes to the editor, for repair.
                 let unplayable = matches!(error.cause, Cause::Position(PositionError::Unplayable(_)));
-                match Setup::read(&decode(data)) {
+                match Setup::read(&text) {
                     Ok(setup) if unplayable => Request::Edit(Box::new(setup.into())),
                     _ => {
                         self.dialog = Some(Dialog::refusal(error));
@@ -81,6 +94,7 @@ impl App {
         match self.services.store.restore(backup, &mut self.services.settings) {
             Ok(restored) => {
                 self.sync_settings();
+                self.services.reload_live_games();
                 self.reload_tab();
                 self.services.say(tr!("restored", games = restored.new_games, updated = restored.updated_games));
             }

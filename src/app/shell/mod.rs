@@ -5,13 +5,14 @@ mod dialogs;
 mod intake;
 mod requests;
 mod top_bar;
+mod turns;
 mod voice;
 
 use background::BackgroundReview;
 use dialogs::{Dialog, Next, Picture};
 use voice::Voice;
 
-use crate::app::services::{Jobs, Services};
+use crate::app::services::{Jobs, LiveGames, Services};
 use crate::app::tabs::editor::EditorTab;
 use crate::app::tabs::learn::LearnTab;
 use crate::app::tabs::play::PlayTab;
@@ -22,6 +23,8 @@ use crate::language::Language;
 use crate::platform::Platform;
 use crate::store::{Appearance, Settings, Store};
 use crate::text::{self, tr};
+
+const TITLE: &str = "Pegstar";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
@@ -45,6 +48,8 @@ pub struct App {
     /// The settings as they were last saved and put into effect.
     applied: Settings,
     system_language: Language,
+    /// The window's or the tab's.
+    pub title: String,
 }
 
 impl App {
@@ -59,6 +64,8 @@ impl App {
             clipboard: platform.clipboard,
             host: platform.host,
             speaker: platform.speaker,
+            http: platform.http,
+            live: LiveGames::default(),
             requests: Vec::new(),
             toast: None,
             unspoken: Vec::new(),
@@ -75,9 +82,11 @@ impl App {
             background: BackgroundReview::default(),
             applied: Settings::default(),
             system_language: Language::from_tag(services.host.language().as_deref()),
+            title: TITLE.into(),
             services,
         };
         app.sync_settings();
+        app.services.reload_live_games();
         app
     }
 
@@ -105,6 +114,7 @@ impl App {
     /// Takes in whatever another window has stored.
     fn catch_up(&mut self) {
         self.services.store.refresh();
+        self.services.reload_live_games();
         self.sync_settings();
         self.reload_tab();
     }
@@ -155,6 +165,7 @@ impl App {
             self.carry_out(request);
             self.services.ctx.request_repaint();
         }
+        self.tick_live_games();
         self.tick_tab();
         if self.dialog.is_none() {
             self.dialog = Dialog::about_data(&mut self.services, self.tab == Tab::Play && self.play.session.is_some());
@@ -163,6 +174,22 @@ impl App {
             self.sync_settings();
         }
         self.services.host.offer_back(self.can_go_back());
+    }
+
+    fn tick_live_games(&mut self) {
+        let services = &mut self.services;
+        if services.host.take_waking() {
+            services.live.wake();
+        }
+        services.tick_live_games(self.play.table());
+        let title = if services.live.has_own_turn() { tr!("title-your-move") } else { TITLE.into() };
+        if title != self.title {
+            services.host.set_title(&title);
+            if !services.is_on_a_site() {
+                services.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));
+            }
+            self.title = title;
+        }
     }
 
     fn tick_tab(&mut self) {

@@ -2,6 +2,7 @@
 
 use super::{App, Dialog, Tab};
 use crate::app::services::Request;
+use crate::app::tabs::play::Session;
 use crate::app::widgets::dialog::Question;
 use crate::core::record::Record;
 use crate::store::{GameId, Origin};
@@ -16,6 +17,11 @@ impl App {
             Request::WatchCrossing(record) => self.study(*record, Origin::Crossing),
             Request::Resume(id) => {
                 self.play.resume(&id, services);
+                self.tab = Tab::Play;
+            }
+            Request::OpenTurn(number) => {
+                self.play.continue_by_link(number, services);
+                self.play.session.iter_mut().for_each(Session::replay_the_latest_moves);
                 self.tab = Tab::Play;
             }
             Request::PlayFrom(start) => {

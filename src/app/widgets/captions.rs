@@ -6,9 +6,9 @@ use crate::core::rules::Seat;
 use crate::store::{GameId, Origin, Table};
 use crate::text::{tr, words};
 
-/// The seat that is called "you": that of the only person in a game played on this device.
+/// The seat that is called "you": that of the only person who played the game on this device.
 pub fn own_seat(id: &GameId, players: &[Player]) -> Option<Seat> {
-    words::lone_person(players).filter(|_| id.is_own())
+    id.seat_among_friends().or(words::lone_person(players).filter(|_| id.is_own()))
 }
 
 /// Its title or, if it has none, who played.
@@ -20,14 +20,19 @@ pub fn game_name(id: &GameId, title: &str, players: &[Player]) -> String {
     match (words::strongest(players), own_seat(id, players)) {
         _ if id.origin() == Origin::Crossing => tr!("best-crossing"),
         _ if players.len() == 1 => tr!("solitaire"),
+        _ if id.origin() == Origin::Friends => players_line(players),
         (Some(computer), Some(_)) => tr!("against", level = words::kind(computer), count = players.len() - 1),
         (Some(computer), _)
             if players.len() > 2 && players.iter().all(|other| player_name(other) == player_name(computer)) =>
         {
             format!("{} × {}", players.len(), player_name(computer))
         }
-        _ => players.iter().map(player_name).collect::<Vec<_>>().join(" – "),
+        _ => players_line(players),
     }
+}
+
+pub fn players_line(players: &[Player]) -> String {
+    players.iter().map(player_name).collect::<Vec<_>>().join(" – ")
 }
 
 /// A computer with no name goes by its level.

@@ -8,7 +8,7 @@ use crate::app::theme::{CONTROL, GAP};
 use crate::text::tr;
 
 /// A question takes no answer for this long, which is more than any system allows between the taps of a double tap.
-const ARMING_SECONDS: f64 = 0.7;
+pub const ARMING_SECONDS: f64 = 0.7;
 
 /// Shows a box, which scrolls if the screen is short. Says whether it was dismissed.
 pub fn show(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {

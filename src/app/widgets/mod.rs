@@ -12,6 +12,7 @@ pub mod film;
 pub mod graph;
 pub mod icons;
 pub mod keys;
+pub mod qr_code;
 pub mod raster;
 pub mod rules_form;
 pub mod stage;

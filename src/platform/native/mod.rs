@@ -14,7 +14,7 @@ pub use dialogs::Dialogs;
 pub use folder::Folder;
 pub use threads::Threads;
 
-use super::{AppMaker, EguiClipboard, Host, Platform};
+use super::{AppMaker, EguiClipboard, Host, Network, Platform};
 
 /// Chinese Checkers: play, set up positions and review games
 #[derive(Parser)]
@@ -111,6 +111,7 @@ pub fn run(make_app: AppMaker) -> ExitCode {
             files: Box::new(files),
             clipboard: Box::new(EguiClipboard::new(ctx.clone())),
             host: Box::new(Desktop),
+            http: Box::new(Network(ctx.clone())),
         };
         Ok(make_app(ctx, platform))
     };

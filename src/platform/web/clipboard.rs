@@ -14,6 +14,8 @@ use crate::platform::{Clipboard, ClipboardEvent};
 extern "C" {
     /// Gives whether the text reached the clipboard.
     fn copy(text: &str, apology: &str) -> Promise;
+    /// Gives whether the link went to the clipboard, for want of a share sheet.
+    fn share(link: &str, apology: &str) -> Promise;
     /// Gives the text, unless the person cancels.
     fn paste(apology: &str) -> Promise;
 }
@@ -44,6 +46,10 @@ impl WebClipboard {
 impl Clipboard for WebClipboard {
     fn copy(&mut self, text: String, apology: &str) {
         self.report(copy(&text, apology), |copied| copied.is_truthy().then_some(ClipboardEvent::Copied));
+    }
+
+    fn share(&mut self, link: String, apology: &str) {
+        self.report(share(&link, apology), |copied| copied.is_truthy().then_some(ClipboardEvent::LinkCopied));
     }
 
     fn paste(&mut self, apology: &str) {

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use super::{AppMaker, Platform};
+use super::{AppMaker, Network, Platform};
 
 #[wasm_bindgen]
 extern "C" {
@@ -61,6 +61,7 @@ async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValu
             files: Box::new(downloads::Downloads::new(window.clone(), ctx.clone())),
             clipboard: Box::new(clipboard::WebClipboard::new(ctx.clone())),
             host: Box::new(page::Page::new(window, ctx)),
+            http: Box::new(Network(ctx.clone())),
         };
         Ok(make_app(ctx, platform))
     };

@@ -1,8 +1,12 @@
 //! The page round the app.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use wasm_bindgen::JsValue;
 
 use super::back_button::BackButton;
+use super::listen;
 use super::screen_reader::ScreenReader;
 use crate::platform::Host;
 
@@ -11,6 +15,7 @@ pub struct Page {
     back_button: BackButton,
     screen_reader: ScreenReader,
     lists_labels: bool,
+    has_woken: Rc<Cell<bool>>,
 }
 
 impl Page {
@@ -21,7 +26,15 @@ impl Page {
             ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         }
         let back_button = BackButton::new(&window, ctx.clone());
-        Self { window, back_button, screen_reader: ScreenReader::new(ctx), lists_labels }
+        let has_woken = Rc::new(Cell::new(false));
+        for event in ["online", "visibilitychange"] {
+            let (has_woken, ctx) = (Rc::clone(&has_woken), ctx.clone());
+            listen(&window, event, move |_: JsValue| {
+                has_woken.set(true);
+                ctx.request_repaint();
+            });
+        }
+        Self { window, back_button, screen_reader: ScreenReader::new(ctx), lists_labels, has_woken }
     }
 
     /// With `?labels`, tests that tap the canvas can read where each control is.
@@ -58,6 +71,16 @@ impl Host for Page {
 
     fn take_back_press(&mut self) -> bool {
         self.back_button.take_press()
+    }
+
+    fn take_waking(&mut self) -> bool {
+        self.has_woken.take()
+    }
+
+    fn set_title(&mut self, title: &str) {
+        if let Some(page) = self.window.document() {
+            page.set_title(title);
+        }
     }
 
     fn take_input(&mut self) -> Vec<egui::Event> {

@@ -2,16 +2,17 @@ use egui::Ui;
 
 use super::{Dialog, Next, show};
 use crate::app::services::{Request, Services};
+use crate::app::tabs::play::Session;
 use crate::app::widgets::controls;
 use crate::app::widgets::dialog::Question;
 use crate::app::widgets::stage::is_low;
-use crate::core::record::Record;
 use crate::text::tr;
 
 /// `game` is the one in view, if any is.
-pub fn ui(ctx: &egui::Context, game: Option<&Record>, services: &mut Services) -> Next {
-    let playing = game.filter(|record| !record.is_over());
-    let title = if playing.is_some() { tr!("status-paused") } else { tr!("menu") };
+pub fn ui(ctx: &egui::Context, game: Option<&Session>, services: &mut Services) -> Next {
+    let playing = game.filter(|session| !session.record().is_over());
+    let is_paused = playing.is_some_and(|session| session.company.is_none());
+    let title = if is_paused { tr!("status-paused") } else { tr!("menu") };
     let (width, columns) = if is_low(ctx) { (580.0, 2) } else { (340.0, 1) };
     show(ctx, &title, width, |ui| {
         ui.columns(columns, |uis| {
@@ -21,7 +22,7 @@ pub fn ui(ctx: &egui::Context, game: Option<&Record>, services: &mut Services) -
     })
 }
 
-fn game_ui(ui: &mut Ui, playing: Option<&Record>, services: &mut Services) -> Option<Next> {
+fn game_ui(ui: &mut Ui, playing: Option<&Session>, services: &mut Services) -> Option<Next> {
     let mut next = controls::primary(ui, &tr!("resume")).then_some(Next::Close);
     ui.columns_const(|[first, second]| {
         if controls::button(first, &tr!("new-game")) {
@@ -31,10 +32,10 @@ fn game_ui(ui: &mut Ui, playing: Option<&Record>, services: &mut Services) -> Op
             services.requests.push(Request::ShowProgress);
         }
     });
-    if let Some(record) = playing
-        && let Some(seat) = record.resigners().first()
+    if let Some(session) = playing
+        && let Some(seat) = session.resigners().first()
     {
-        let label = if record.game.position().racing().contains(seat) { tr!("resign") } else { tr!("stop-game") };
+        let label = if session.position().racing().contains(seat) { tr!("resign") } else { tr!("stop-game") };
         if controls::button(ui, &label) {
             next = Some(Next::Switch(Dialog::Resign(Question::default())));
         }

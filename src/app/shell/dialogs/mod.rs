@@ -1,4 +1,4 @@
-//! The shell's dialogs. While one is open, everything behind it is paused.
+//! The shell's dialogs. While one is open, everything behind it is paused, but for live games.
 
 mod data;
 mod help;
@@ -7,6 +7,7 @@ mod open;
 mod resign;
 mod settings;
 mod share;
+mod turn;
 
 pub use data::save_backup;
 pub use share::Picture;
@@ -17,6 +18,8 @@ use crate::app::widgets::controls;
 use crate::app::widgets::dialog::{self, Question, Reply};
 use crate::app::widgets::film::Film;
 use crate::core::play::Action;
+use crate::core::record::Turn;
+use crate::online::Arrival;
 use crate::store::{GameId, Notice};
 use crate::text::tr;
 
@@ -48,6 +51,14 @@ pub enum Dialog {
         reason: String,
         salvaged: Option<open::Offer>,
     },
+    /// A link to a new game with several people, any of whom may have opened it.
+    WhoAreYou(Box<Turn>),
+    /// A link that does not simply go on from the game here.
+    OtherHistory {
+        turn: Box<Turn>,
+        arrival: Arrival,
+        question: Question,
+    },
     Notices(Vec<Notice>),
     /// The browser may clear the data.
     Clearing,
@@ -70,7 +81,7 @@ impl Dialog {
 
     pub fn ui(&mut self, ctx: &egui::Context, session: Option<&mut Session>, services: &mut Services) -> Next {
         match self {
-            Self::Menu => menu::ui(ctx, session.map(|session| session.record()), services),
+            Self::Menu => menu::ui(ctx, session.as_deref(), services),
             Self::Resign(question) => resign::ui(ctx, question, session, services),
             Self::Peek { id, question } => peek_ui(ctx, id, question, services),
             Self::Settings { backup_path } => settings::ui(ctx, backup_path, services),
@@ -79,6 +90,8 @@ impl Dialog {
             Self::Restore { path } => data::restore_ui(ctx, path, services),
             Self::Share { shared, path, film } => share::ui(ctx, shared, path, film, services),
             Self::Refusal { reason, salvaged } => open::refusal_ui(ctx, reason, salvaged, services),
+            Self::WhoAreYou(turn) => turn::who_ui(ctx, turn, services),
+            Self::OtherHistory { turn, arrival, question } => turn::history_ui(ctx, turn, *arrival, question, services),
             Self::Notices(notices) => data::notices_ui(ctx, notices),
             Self::Clearing => data::clearing_ui(ctx, services),
         }

@@ -5,7 +5,6 @@ use crate::app::services::Services;
 use crate::app::tabs::play::Session;
 use crate::app::widgets::dialog::{Question, Reply};
 use crate::core::play::Action;
-use crate::core::record::Record;
 use crate::core::rules::SeatSet;
 use crate::text::{tr, words};
 
@@ -15,9 +14,10 @@ struct Wording {
     choices: Vec<(SeatSet, String)>,
 }
 
-fn wording(record: &Record) -> Option<Wording> {
-    let first = record.resigners().first()?;
-    let alone = words::lone_person(&record.players).is_some();
+fn wording(session: &Session) -> Option<Wording> {
+    let (record, resigners) = (session.record(), session.resigners());
+    let first = resigners.first()?;
+    let alone = session.you().is_some();
     if let Some(place) = record.game.position().podium().position(|side| side.contains(first)) {
         return Some(Wording {
             title: if alone { tr!("stop-title-placed", place = place + 1) } else { tr!("stop-title") },
@@ -32,9 +32,9 @@ fn wording(record: &Record) -> Option<Wording> {
     } else {
         tr!("resign-loss")
     };
-    let mut groups: Vec<SeatSet> = record.resigners().iter().map(SeatSet::from).collect();
+    let mut groups: Vec<SeatSet> = resigners.iter().map(SeatSet::from).collect();
     // Partners may give up together, as somebody must who plays both.
-    let pairs = record.game.position().sides().filter(|&side| side.len() > 1 && (side - record.resigners()).is_empty());
+    let pairs = record.game.position().sides().filter(|&side| side.len() > 1 && (side - resigners).is_empty());
     groups.splice(..0, pairs);
     let mut choices: Vec<(SeatSet, String)> = Vec::new();
     for seats in groups {
@@ -57,7 +57,7 @@ pub fn ui(
     services: &mut Services,
 ) -> Next {
     let Some(session) = session else { return Next::Close };
-    let Some(Wording { title, detail, choices }) = wording(session.record()) else { return Next::Close };
+    let Some(Wording { title, detail, choices }) = wording(session) else { return Next::Close };
     match question.ui(ctx, &title, &detail, &choices) {
         None => Next::Stay,
         Some(Reply::Cancelled) => Next::Close,

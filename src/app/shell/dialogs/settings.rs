@@ -5,6 +5,7 @@ use crate::app::services::Services;
 use crate::app::theme::GAP;
 use crate::app::widgets::controls;
 use crate::language::Language;
+use crate::online::ServerAddress;
 use crate::store::{Appearance, Pace, Settings, Skin};
 use crate::text::{decimal, tr};
 
@@ -16,6 +17,11 @@ pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Ne
         board_ui(ui, &mut services.settings);
         group_ui(ui, tr!("settings-playing"));
         playing_ui(ui, &mut services.settings);
+        if !services.is_on_a_site() {
+            group_ui(ui, tr!("play-elsewhere"));
+            controls::text_box(ui, &mut services.settings.site, &tr!("site-address"), 1, ServerAddress::LONGEST);
+            controls::note(ui, tr!("site-note"));
+        }
         group_ui(ui, tr!("settings-data"));
         controls::note(ui, tr!("your-data"));
         let restore = ui.columns_const(|[first, second]| {

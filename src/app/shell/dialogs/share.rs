@@ -31,7 +31,7 @@ pub fn ui(
     show(ctx, &tr!("share-title"), 420.0, |ui| {
         ui.columns_const(|[first, second]| {
             if controls::primary(first, &tr!("copy-link")) {
-                services.copy(services.host.address() + &record.to_link_fragment());
+                services.copy(services.link_prefix() + &record.to_link_fragment());
             }
             if controls::button(second, &tr!("copy-moves")) {
                 services.copy(record.to_move_text());

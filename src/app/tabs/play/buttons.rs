@@ -2,9 +2,9 @@
 
 use egui::{Key, Ui};
 
-use super::Session;
 use super::coaching::Coaching;
 use super::session::{Computers, Help};
+use super::{Session, friends};
 use crate::app::services::Services;
 use crate::app::theme::CONTROL;
 use crate::app::widgets::controls::{self, Tone};
@@ -16,6 +16,8 @@ use crate::text::tr;
 pub fn ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     if let Some(ply) = session.looking_at {
         looking_back_ui(ui, session, ply);
+    } else if session.company.is_some() {
+        friends::buttons::ui(ui, session, services);
     } else if matches!(session.coaching, Coaching::Mistake(_)) {
         session.mistake_buttons_ui(ui, services);
     } else if session.record().people().is_empty() {

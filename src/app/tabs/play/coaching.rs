@@ -51,7 +51,8 @@ impl Session {
     pub fn is_coached(&self, services: &Services) -> bool {
         // A ranked game is never assisted unasked.
         let is_ranked = self.game.id.origin() == Origin::Ranked && !self.record().assisted;
-        services.settings.coach && !is_ranked && !self.record().people().is_empty() && !self.record().is_over()
+        let is_allowed = !is_ranked && self.company.is_none();
+        services.settings.coach && is_allowed && !self.record().people().is_empty() && !self.record().is_over()
     }
 
     /// Plays a person's move, which the coach then looks at unless it was the coach's own.

@@ -40,7 +40,20 @@ impl Draft {
 
     /// The seat whose player moves this one: itself, or with two colours each the first of its pair.
     fn owner(&self, seat: Seat) -> Seat {
-        if self.table.two_colours_each && self.rules().pairs { seat.min(seat.opposite()) } else { seat }
+        if self.has_two_colours_each() { seat.min(seat.opposite()) } else { seat }
+    }
+
+    fn owners(&self) -> SeatSet {
+        self.seats().iter().map(|seat| self.owner(seat)).collect()
+    }
+
+    pub fn has_two_colours_each(&self) -> bool {
+        self.table.two_colours_each && self.rules().pairs
+    }
+
+    /// How many people the table is for.
+    pub fn people(&self) -> usize {
+        self.owners().iter().filter(|seat| self.table.players[seat.index()].computer.is_none()).count()
     }
 
     pub fn record(&self) -> Option<Record> {
@@ -65,12 +78,12 @@ impl Draft {
             ui.columns_const(|[first, second]| {
                 first.spacing_mut().item_spacing.x = GAP;
                 second.spacing_mut().item_spacing.x = GAP;
-                self.rules_ui(second);
+                self.skin_and_rules_ui(second);
                 self.table_ui(first, 200.0, style)
             })
         } else {
             let started = self.table_ui(ui, 120.0, style);
-            self.rules_ui(ui);
+            self.skin_and_rules_ui(ui);
             started
         };
         started.then(|| self.start(&mut services.settings))?
@@ -91,28 +104,33 @@ impl Draft {
         let Some(record) = self.record() else { return false };
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), preview_height), Sense::hover());
         Scene::new(record.game.start().setup(), record.colours()).paint(ui, rect, style);
-        controls::choice(
-            ui,
-            tr!("players"),
-            &mut self.table.count,
-            &[1, 2, 3, 4, 5, 6].map(|count| (count, count.to_string())),
-        );
-        let owners = self.seats().iter().map(|seat| self.owner(seat)).collect();
-        seats::ui(ui, &mut self.table.players, owners, self.skin);
-        if record.players.len() > 1 {
+        self.seats_ui(ui, 1, self.seats());
+        controls::primary(ui, &tr!("play-button"))
+    }
+
+    /// How many play, who they are, and who starts. People among `named` can be given a name.
+    pub fn seats_ui(&mut self, ui: &mut Ui, fewest: usize, named: SeatSet) {
+        let counts: Vec<_> = (fewest..=Seat::ALL.len()).map(|count| (count, count.to_string())).collect();
+        controls::choice(ui, tr!("players"), &mut self.table.count, &counts);
+        let owners = self.owners();
+        seats::ui(ui, &mut self.table.players, owners, named, self.skin);
+        if let Some(record) = self.record().filter(|record| record.players.len() > 1) {
             let starts = |player: &Player| (player.seat, tr!("starts", name = words::name(player)));
             let starters: Vec<_> = record.players.iter().map(starts).collect();
             self.table.first = record.game.start().to_move();
             controls::drop_down(ui, &tr!("who-starts"), &mut self.table.first, &starters);
         }
-        controls::primary(ui, &tr!("play-button"))
     }
 
-    fn rules_ui(&mut self, ui: &mut Ui) {
+    fn skin_and_rules_ui(&mut self, ui: &mut Ui) {
+        controls::segmented(ui, &mut self.skin, &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))]);
+        self.rules_ui(ui);
+    }
+
+    pub fn rules_ui(&mut self, ui: &mut Ui) {
+        rules_form::ui(ui, &mut self.table.rules, Some(self.table.count));
         if self.rules().pairs {
             controls::switch(ui, &mut self.table.two_colours_each, &tr!("preset-two-colours"));
         }
-        controls::segmented(ui, &mut self.skin, &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))]);
-        rules_form::ui(ui, &mut self.table.rules, Some(self.table.count));
     }
 }

@@ -3,6 +3,8 @@
 use egui::{Ui, vec2};
 
 use super::custom::Draft;
+use super::friends::form::FriendsForm;
+use super::friends::list;
 use super::new_game::{Choice, NewGame};
 use super::quick;
 use super::ranked::Standing;
@@ -52,12 +54,18 @@ pub fn ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> Opti
     })
 }
 
-/// What most people came for: CONTINUE or the lesson, and the quick start.
+/// What most people came for: games with friends, CONTINUE or the lesson, and the quick start.
 fn first_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
+    let with_friends = list::entries(services);
+    let is_awaited = with_friends.iter().any(|entry| entry.needs_you);
+    let mut choice = list::ui(ui, with_friends);
     let games = quick::unfinished_games(services);
-    let can_continue = !games.is_empty();
-    let mut choice =
-        games.first().and_then(|&(id, game)| unfinished_ui(ui, id, game, &tr!("continue-button"), Tone::Primary));
+    let can_continue = is_awaited || !games.is_empty();
+    if let Some(&(id, game)) = games.first() {
+        let tone = if is_awaited { Tone::Card } else { Tone::Primary };
+        let about = game_name(id, &game.title, &game.players);
+        choice = unfinished_ui(ui, id, game, (&tr!("continue-button"), &about), tone).or(choice);
+    }
     if !can_continue && !services.settings.introduced && !is_low(ui.ctx()) {
         lesson_ui(ui, &tr!("first-time"), services);
     }
@@ -70,13 +78,12 @@ fn first_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
     });
     for (id, game) in quick::unfinished_games(services).into_iter().take(MOST_UNFINISHED).skip(1) {
         let title = tr!("continue-other", name = game_name(id, &game.title, &game.players));
-        choice = choice.or(ui.push_id(id, |ui| unfinished_ui(ui, id, game, &title, Tone::Card)).inner);
+        choice = choice.or(ui.push_id(id, |ui| unfinished_ui(ui, id, game, (&title, &game.date), Tone::Card)).inner);
     }
     choice
 }
 
-fn unfinished_ui(ui: &mut Ui, id: &GameId, game: &Summary, title: &str, tone: Tone) -> Option<Choice> {
-    let about = if tone == Tone::Primary { game_name(id, &game.title, &game.players) } else { game.date.clone() };
+fn unfinished_ui(ui: &mut Ui, id: &GameId, game: &Summary, (title, about): (&str, &str), tone: Tone) -> Option<Choice> {
     let line = format!("{about} · {}", tr!("move-count", moves = game.moves_each));
     let pressed = Tile { title, line: &line, tone }.with_picture_ui(ui, |ui, rect| paint_summary(ui, rect, game));
     pressed.then(|| Choice::Continue(id.clone()))
@@ -92,6 +99,9 @@ fn others_ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> O
     let mut choice = controls::card(ui, |ui| standing.ui(ui, &services.store));
     let tile =
         |ui: &mut Ui, key: &str| Tile { title: &tr!(key), line: &tr!(format!("{key}-note")), tone: Tone::Card }.ui(ui);
+    if tile(ui, "play-elsewhere") {
+        choice = Some(Choice::Show(NewGame::Friends(Box::new(FriendsForm::new(services)))));
+    }
     if tile(ui, "with-friends") {
         choice = Some(Choice::Show(NewGame::People(Box::new(Draft::for_people(&services.settings)))));
     }

@@ -4,6 +4,7 @@ mod buttons;
 mod celebration;
 mod coaching;
 mod custom;
+mod friends;
 mod history;
 mod home;
 mod new_game;
@@ -19,6 +20,7 @@ mod seats;
 mod session;
 
 use egui::Ui;
+use friends::lobby::Lobby;
 use new_game::{Choice, NewGame};
 use session::Help;
 pub use session::Session;
@@ -26,6 +28,8 @@ pub use session::Session;
 use crate::app::services::Services;
 use crate::app::widgets::dialog::Reply;
 use crate::core::record::Record;
+use crate::core::rules::SeatSet;
+use crate::online::{Invitation, LinkGame, Stage, TableId};
 use crate::store::{GameId, OpenGame, Origin};
 use crate::text::tr;
 
@@ -33,6 +37,7 @@ use crate::text::tr;
 #[derive(Default)]
 pub struct PlayTab {
     pub session: Option<Session>,
+    lobby: Option<Lobby>,
     popup: Option<NewGame>,
     standing: ranked::Standing,
     /// It names the home screen's scroll area, so that each return there is to the top.
@@ -42,7 +47,7 @@ pub struct PlayTab {
 impl PlayTab {
     /// The quick start: on the home screen, or as a popup over a game.
     pub fn offer_new_game(&mut self) {
-        self.popup = self.session.is_some().then_some(NewGame::Quick);
+        self.popup = (self.session.is_some() || self.lobby.is_some()).then_some(NewGame::Quick);
     }
 
     pub fn offer_game_from(&mut self, start: Record, services: &Services) {
@@ -71,9 +76,56 @@ impl PlayTab {
     }
 
     fn show(&mut self, game: OpenGame, services: &Services) {
-        self.session = Some(Session::new(game, services));
+        self.open(Session::new(game, services));
+    }
+
+    fn open(&mut self, session: Session) {
+        self.go_home();
+        self.session = Some(session);
         self.games_opened += 1;
-        self.popup = None;
+    }
+
+    fn start_by_link(&mut self, mut record: Record, seats: Option<SeatSet>, services: &mut Services) {
+        record.date = services.date();
+        let mut game = LinkGame::new(record);
+        game.seats = seats.unwrap_or(game.seats);
+        self.open(Session::by_link(&game, services));
+        services.store.save_link_game(game);
+    }
+
+    pub fn continue_by_link(&mut self, number: u64, services: &Services) {
+        if let Some(game) = services.store.link_games().get(&number) {
+            self.open(Session::by_link(game, services));
+        }
+    }
+
+    /// Goes to a live table. Its game takes the lobby's place once it is known to have begun.
+    pub fn visit(&mut self, place: Invitation, services: &mut Services) {
+        self.go_home();
+        services.visit(place.clone());
+        self.lobby = Some(Lobby::new(place, services.time()));
+        services.ctx.request_repaint();
+    }
+
+    /// The live game that is open.
+    pub fn table(&self) -> Option<&TableId> {
+        self.lobby.as_ref().map(|lobby| &lobby.place.id).or(self.session.as_ref().and_then(Session::table))
+    }
+
+    fn tick_table(&mut self, services: &Services) {
+        let Some(id) = self.table() else { return };
+        // It has been left in another window.
+        let Some(follower) = services.live.followers.get(id) else { return self.go_home() };
+        let is_joining = follower.seat().is_none() && follower.is_sending();
+        let has_begun = follower.stage().is_some_and(|stage| stage != Stage::Waiting) && !is_joining;
+        let shown_seats = self.session.as_ref().map(Session::own_seats);
+        if has_begun
+            && shown_seats != Some(follower.seats())
+            && let Some(session) = Session::live(follower, services)
+        {
+            self.open(session);
+            services.ctx.request_repaint();
+        }
     }
 
     /// Takes in what another tab or window has done to the game meanwhile.
@@ -84,11 +136,12 @@ impl PlayTab {
     /// Every move is saved, so a game can simply be left.
     pub fn go_home(&mut self) {
         self.session = None;
+        self.lobby = None;
         self.popup = None;
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.popup.is_some() || self.session.is_some()
+        self.popup.is_some() || self.session.is_some() || self.lobby.is_some()
     }
 
     pub fn go_back(&mut self) {
@@ -98,6 +151,7 @@ impl PlayTab {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
+        self.tick_table(services);
         if let Some(session) = self.session.as_mut().filter(|_| self.popup.is_none()) {
             session.tick(services);
         }
@@ -106,6 +160,7 @@ impl PlayTab {
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
         let choice = match &mut self.session {
             Some(session) => panel::game_ui(ui, session, services),
+            None if let Some(lobby) = &mut self.lobby => return lobby.ui(ui, services),
             None => ui.push_id(self.games_opened, |ui| home::ui(ui, &mut self.standing, services)).inner,
         };
         self.follow(choice, services);
@@ -126,6 +181,9 @@ impl PlayTab {
         match choice {
             Some(Choice::Start(record, origin)) => self.start(*record, origin, services),
             Some(Choice::Continue(id)) => self.resume(&id, services),
+            Some(Choice::StartByLink(record, seats)) => self.start_by_link(*record, seats, services),
+            Some(Choice::ContinueByLink(number)) => self.continue_by_link(number, services),
+            Some(Choice::Visit(place)) => self.visit(place, services),
             Some(Choice::Ranked) => self.follow(Some(ranked::next_game(services)), services),
             Some(Choice::Show(popup)) => self.popup = Some(popup),
             Some(Choice::Dismiss) => self.popup = None,

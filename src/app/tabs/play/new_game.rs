@@ -1,11 +1,14 @@
 //! The popups that start a game.
 
 use super::custom::Draft;
+use super::friends::form::FriendsForm;
 use super::{presets, quick, seats};
 use crate::app::services::{Request, Services};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::dialog;
 use crate::core::record::Record;
+use crate::core::rules::SeatSet;
+use crate::online::Invitation;
 use crate::store::{GameId, Origin};
 use crate::text::tr;
 
@@ -13,6 +16,10 @@ use crate::text::tr;
 pub enum Choice {
     Start(Box<Record>, Origin),
     Continue(GameId),
+    /// With the seats that are played here, unless they are the first person's.
+    StartByLink(Box<Record>, Option<SeatSet>),
+    ContinueByLink(u64),
+    Visit(Invitation),
     Ranked,
     Show(NewGame),
     Dismiss,
@@ -24,6 +31,7 @@ pub enum NewGame {
     Custom(Box<Draft>),
     /// The same form, with a person in every seat and the rules put away.
     People(Box<Draft>),
+    Friends(Box<FriendsForm>),
     /// Only the players are left to choose.
     FromPosition(Box<Record>),
 }
@@ -53,9 +61,12 @@ impl NewGame {
             Self::People(draft) => dialog::show(ctx, &tr!("with-friends"), 420.0, |ui| {
                 choice = draft.players_only_ui(ui, services).map(counted);
             }),
+            Self::Friends(form) => {
+                dialog::show(ctx, &tr!("play-elsewhere"), 440.0, |ui| choice = form.ui(ui, services))
+            }
             Self::FromPosition(record) => dialog::show(ctx, &tr!("play-from-here"), 420.0, |ui| {
                 let all = record.game.start().seats();
-                seats::ui(ui, &mut record.players, all, services.settings.skin);
+                seats::ui(ui, &mut record.players, all, all, services.settings.skin);
                 controls::note(ui, tr!("not-counted"));
                 choice =
                     controls::primary(ui, &tr!("play-button")).then(|| Choice::Start(record.clone(), Origin::Practice));

@@ -128,7 +128,10 @@ fn tools_ui(ui: &mut Ui, session: &mut Session, tone: Tone, services: &mut Servi
             let seats = session.position().seats();
             session.bottom = if seats.len() > 1 { seats.after(session.bottom) } else { session.bottom.opposite() };
         }
-        let share = controls::sized_button(second, second.available_width(), &tr!("share"), tone).clicked();
+        // An exported game opens in Replay, with the engine on.
+        let may_export = session.company.as_ref().is_none_or(|company| company.is_filed);
+        let share =
+            may_export && controls::sized_button(second, second.available_width(), &tr!("share"), tone).clicked();
         if share {
             let shared = Shared { record: session.record().clone(), board: session.board, bottom: session.bottom };
             services.requests.push(Request::Share(Box::new(shared)));
@@ -155,8 +158,7 @@ fn board_ui(ui: &mut Ui, rect: egui::Rect, session: &mut Session, services: &mut
 }
 
 /// Each seat's latest move, back to a person's own. Where only computers play, it is just the last move.
-fn recent_moves(record: &Record) -> Vec<Trail> {
-    let people = record.people();
+fn recent_moves(record: &Record, people: SeatSet) -> Vec<Trail> {
     let mut shown = SeatSet::EMPTY;
     let mut trails = Vec::new();
     for (ply, route) in record.game.routes().iter().enumerate().rev() {
@@ -184,7 +186,7 @@ fn scene(ui: &Ui, session: &Session, services: &Services) -> Scene {
         scene.trails = ply.checked_sub(1).map(trail).into_iter().collect();
         return scene;
     }
-    scene.trails = recent_moves(record);
+    scene.trails = recent_moves(record, session.own_seats());
     let age = services.time() - session.calm_since;
     let pulsing = session.is_persons_turn() && age < PULSE_SECONDS && !services.board_style().still;
     if pulsing {
@@ -200,9 +202,11 @@ fn scene(ui: &Ui, session: &Session, services: &Services) -> Scene {
 fn header_ui(ui: &mut Ui, session: &Session) {
     let palette = Palette::of(ui);
     let body = controls::body_font(ui);
-    let ink = session.player_to_move().map_or(palette.text, |player| palette.ink(player.colour));
+    let is_about_turn = session.company.as_ref().is_none_or(|company| company.status.is_none());
+    let ink =
+        session.player_to_move().filter(|_| is_about_turn).map_or(palette.text, |player| palette.ink(player.colour));
     ui.add_space(GAP / 2.0);
     ui.spacing_mut().item_spacing.y = 2.0;
-    controls::one_line(ui, score_line(session.record()), body.clone(), palette.text);
+    controls::one_line(ui, score_line(session.record(), session.you()), body.clone(), palette.text);
     controls::one_line(ui, session.status(), FontId::new(1.2 * body.size, bold_family()), ink);
 }

@@ -3,6 +3,7 @@
 use egui::{Rect, Sense, Ui, vec2};
 
 use super::Session;
+use super::friends::notes;
 use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, peg_colour};
 use crate::app::widgets::board::paint_peg;
@@ -42,8 +43,16 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
     ui.painter().rect(rect, 12, palette.card, outline, egui::StrokeKind::Inside);
     paint_peg(ui.painter(), rect.left_center() + vec2(28.0, 0.0), 15.0, player.colour, services.settings.skin);
     let spacing = if pegs > 10 { 8.0 } else { 11.0 };
+    let mut pips_end = rect.right_center() - vec2(18.0, 0.0);
+    if let Some(clock) = notes::clock(session, seat, services) {
+        let place = Rect::from_min_max(rect.center_top(), pips_end + vec2(4.0, 0.1 * rect.height()));
+        let corner = egui::Layout::bottom_up(egui::Align::Max);
+        let mut clock_ui = ui.new_child(egui::UiBuilder::new().id_salt(("clock", seat)).max_rect(place).layout(corner));
+        clock_ui.label(controls::bold(clock).size(1.2 * controls::body_font(ui).size));
+        pips_end.y += 0.25 * rect.height();
+    }
     for pip in 0..pegs {
-        let centre = rect.right_center() - vec2(18.0 + spacing * (pegs - 1 - pip) as f32, 0.0);
+        let centre = pips_end - vec2(spacing * (pegs - 1 - pip) as f32, 0.0);
         ui.painter().circle_filled(
             centre,
             0.38 * spacing,
@@ -55,6 +64,7 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
     } else {
         tr!("playing-colour", colour = words::colour(player.colour))
     }];
+    facts.extend(notes::presence(session, seat, services));
     facts.extend(session.record().quitters().contains(&seat).then(|| tr!("has-resigned")));
     facts.extend(position.podium().position(|side| side.contains(seat)).map(|place| tr!("place", place = place + 1)));
     facts.extend(
@@ -74,12 +84,14 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
     });
 }
 
-/// Every player's pegs home in one row, for small screens.
+/// Every player's pegs home, or their clock, in one row for small screens.
 pub fn strip_ui(ui: &mut Ui, session: &Session, services: &Services) {
     let (palette, players) = (Palette::of(ui), &session.record().players);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL - GAP), Sense::hover());
-    let width = (rect.width() / players.len() as f32).min(72.0);
-    for (player, index) in players.iter().zip(0..) {
+    let clocks: Vec<_> = players.iter().map(|player| notes::clock(session, player.seat, services)).collect();
+    let widest = if clocks.iter().any(Option::is_some) { 88.0 } else { 72.0 };
+    let width = (rect.width() / players.len() as f32).min(widest);
+    for ((player, clock), index) in players.iter().zip(clocks).zip(0..) {
         let centre = rect.center() + vec2(width * (index as f32 - (players.len() - 1) as f32 / 2.0), 0.0);
         if session.player_to_move() == Some(player) {
             ui.painter().rect_filled(
@@ -87,6 +99,20 @@ pub fn strip_ui(ui: &mut Ui, session: &Session, services: &Services) {
                 RADIUS,
                 palette.card,
             );
+        }
+        if let Some(clock) = clock {
+            let place = Rect::from_center_size(centre, vec2(width - 6.0, rect.height()));
+            let radius = 0.1 * width;
+            paint_peg(
+                ui.painter(),
+                place.left_center() + vec2(radius + 3.0, 0.0),
+                radius,
+                player.colour,
+                services.settings.skin,
+            );
+            let figures = place.with_min_x(place.left() + 2.0 * radius + 4.0);
+            controls::fitted_text(ui, figures, &clock, controls::body_font(ui), palette.text);
+            continue;
         }
         paint_peg(ui.painter(), centre - vec2(11.0, 0.0), 10.0, player.colour, services.settings.skin);
         ui.painter().text(

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::Session;
+use super::friends::notes;
 use crate::app::services::Services;
 use crate::app::theme::Palette;
 use crate::app::widgets::controls;
@@ -40,6 +41,7 @@ pub fn ui(ui: &mut Ui, session: &Session, services: &Services) {
     let position = session.position();
     let rules = position.rules();
     let names = |seats| words::names(&record.players, seats);
+    notes::alerts_ui(ui, session, services);
     if !record.is_over() {
         warnings_ui(ui, record);
     }
@@ -55,7 +57,11 @@ pub fn ui(ui: &mut Ui, session: &Session, services: &Services) {
         session.you().filter(|_| rules.pairs).map(|you| tr!("your-partner", name = names(you.opposite().into()))),
     );
     facts.extend(session.is_coached(services).then(|| tr!("coach-on")));
-    facts.extend((!session.game.id.counts()).then(|| tr!("not-counted")));
+    if session.company.is_some() {
+        facts.extend(notes::facts(session, services));
+    } else if !session.game.id.counts() {
+        facts.push(tr!("not-counted"));
+    }
     // Elsewhere a tint means a target, so this is said while the camps are still full.
     facts.extend((services.settings.skin == Skin::Card && position.round() == 1).then(|| tr!("tints-are-camps")));
     controls::note(ui, facts.join(" · "));

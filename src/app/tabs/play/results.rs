@@ -3,20 +3,21 @@
 use egui::{RichText, Ui};
 
 use super::Session;
+use super::friends::{self, notes};
 use super::new_game::Choice;
 use super::score::{leading_rival, pegs_home};
 use crate::app::services::{Request, Reviewer, Services};
 use crate::app::theme::{GAP, Palette};
 use crate::app::widgets::board::paint_peg;
 use crate::app::widgets::captions::table_name;
-use crate::app::widgets::controls;
+use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::graph::Graph;
 use crate::core::record::Record;
 use crate::core::rules::{Outcome, Seat};
 use crate::crossings::best_known_crossing;
 use crate::platform::Sound;
-use crate::store::{OpenGame, Origin, RatingStep, Statistics, Table};
-use crate::text::{tr, words};
+use crate::store::{Origin, RatingStep, Statistics, Table};
+use crate::text::{online, tr, words};
 
 /// What is worked out once, when a game has ended.
 pub struct Ending {
@@ -28,9 +29,9 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn begin(game: &OpenGame, services: &mut Services) -> Self {
-        let record = &game.record;
-        let people = record.people();
+    pub fn begin(session: &Session, services: &mut Services) -> Self {
+        let (game, record) = (&session.game, session.record());
+        let people = session.own_seats();
         let won = record.winners().iter().any(|seat| people.contains(seat));
         services.sound(if won || people.is_empty() { Sound::Win } else { Sound::Loss });
         services.ctx.request_repaint();
@@ -62,10 +63,13 @@ fn headline(session: &Session, ending: &Ending) -> String {
 }
 
 /// Why the game ended, unless it was simply that somebody got every peg home.
-fn explanations(record: &Record) -> Vec<String> {
+fn explanations(session: &Session, services: &Services) -> Vec<String> {
+    let record = session.record();
     let names = |side| words::names(&record.players, side);
-    let mut sentences: Vec<_> =
-        record.quitters().into_iter().map(|seat| tr!("ended-resigned", name = names(seat.into()))).collect();
+    let departure = |seat: Seat| online::departure(notes::departure(session, seat, services), &names(seat.into()));
+    let mut sentences: Vec<_> = record.quitters().into_iter().map(departure).collect();
+    // One person may have had two seats.
+    sentences.dedup();
     match record.game.outcome() {
         Some(Outcome::Finished(side)) if side.iter().all(|seat| !record.winners().contains(seat)) => {
             sentences.push(tr!("ended-stand-in", name = names(side)));
@@ -88,13 +92,15 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     if let Some((you, rival)) = session.you().and_then(|you| Some((you, leading_rival(record, you)?))) {
         controls::note(ui, score(record, you, rival));
     }
-    for sentence in explanations(record) {
+    for sentence in explanations(session, services) {
         controls::note(ui, sentence);
     }
-    let seat = record.people().first().unwrap_or(session.bottom);
+    let seat = session.own_seats().first().unwrap_or(session.bottom);
     let graph = Graph { record, review: &ending.reviewer.review, seat, ply: session.looking_at.unwrap_or(usize::MAX) };
     let picked = graph.ui(ui, if compact { 36.0 } else { 110.0 });
-    if !session.game.id.counts() {
+    if session.company.is_some() {
+        notes::alerts_ui(ui, session, services);
+    } else if !session.game.id.counts() {
         controls::note(ui, tr!("not-counted"));
     } else if !record.people().is_empty() || session.you().is_some() {
         statistics_ui(ui, session, ending, services);
@@ -204,11 +210,13 @@ fn standings_ui(ui: &mut Ui, record: &Record, services: &Services) {
     }
 }
 
-pub fn buttons_ui(ui: &mut Ui, session: &Session, services: &mut Services) -> Option<Choice> {
+pub fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> Option<Choice> {
     let origin = session.game.id.origin();
     let mut choice = None;
     ui.columns_const(|[first, second]| {
-        if origin == Origin::Ranked {
+        if session.company.is_some() {
+            choice = friends::buttons::after_ui(first, session, services);
+        } else if origin == Origin::Ranked {
             choice = controls::button(first, &tr!("ranked-again")).then_some(Choice::Ranked);
         } else if controls::button(first, &tr!("rematch")) {
             let mut record = Record::from(*session.record().game.start());
@@ -218,7 +226,9 @@ pub fn buttons_ui(ui: &mut Ui, session: &Session, services: &mut Services) -> Op
                 if origin == Origin::Counted { origin } else { Origin::Practice },
             ));
         }
-        if controls::primary(second, &tr!("review")) {
+        let must_send = session.link_game(services).is_some_and(|game| game.unsent);
+        let tone = if must_send { Tone::Plain } else { Tone::Primary };
+        if controls::sized_button(second, second.available_width(), &tr!("review"), tone).clicked() {
             services.requests.push(Request::Review(session.game.id.clone()));
         }
     });

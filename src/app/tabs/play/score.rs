@@ -17,8 +17,8 @@ pub fn leading_rival(record: &Record, seat: Seat) -> Option<Seat> {
     rivals.max_by_key(|&rival| (position.winners().contains(rival), pegs_home(record, rival)))
 }
 
-pub fn score_line(record: &Record) -> String {
-    let Some(you) = words::lone_person(&record.players) else { return leader_line(record) };
+pub fn score_line(record: &Record, you: Option<Seat>) -> String {
+    let Some(you) = you else { return leader_line(record) };
     let home = pegs_home(record, you);
     let pegs = record.game.position().pegs(you).len();
     let Some(rival) = leading_rival(record, you) else {

@@ -13,16 +13,16 @@ use crate::text::{tr, words};
 
 const LONGEST_NAME: usize = 24;
 
-/// A row for each of the players whose seat is among `shown`.
-pub fn ui(ui: &mut Ui, players: &mut [Player], shown: SeatSet, skin: Skin) {
+/// A row for each of the players whose seat is among `shown`. People among `named` can be given a name.
+pub fn ui(ui: &mut Ui, players: &mut [Player], shown: SeatSet, named: SeatSet, skin: Skin) {
     for index in 0..players.len() {
         if shown.contains(players[index].seat) {
-            ui.push_id(index, |ui| seat_ui(ui, players, index, skin));
+            ui.push_id(index, |ui| seat_ui(ui, players, index, named, skin));
         }
     }
 }
 
-fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
+fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, named: SeatSet, skin: Skin) {
     let id = ui.scope_id().with("choosing a colour");
     let mut choosing: bool = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let own = players[index].colour;
@@ -30,9 +30,10 @@ fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, skin: Skin) {
         let player = &mut players[index];
         let label = tr!("seat-colour", seat = player.seat.number(), colour = words::colour(own));
         choosing ^= colours::peg_button(ui, own, label, Tone::Plain, skin);
-        let width = if player.computer.is_none() { 0.57 * (ui.available_width() - GAP) } else { ui.available_width() };
+        let has_name = player.computer.is_none() && named.contains(player.seat);
+        let width = if has_name { 0.57 * (ui.available_width() - GAP) } else { ui.available_width() };
         ui.allocate_ui(vec2(width, CONTROL), |ui| kind_ui(ui, player));
-        if player.computer.is_none() {
+        if has_name {
             controls::text_box(ui, &mut player.name, &tr!("name"), 1, LONGEST_NAME);
         }
     });

@@ -1,14 +1,15 @@
 //! The game on the Play tab: it gives the record its actions, and shows, sounds and saves what comes of them.
 
 use super::coaching::Coaching;
+use super::friends::Company;
 use super::results::Ending;
 use crate::app::services::Services;
 use crate::app::widgets::board::Picker;
 use crate::app::widgets::dialog::Question;
-use crate::core::ai::{Level, Limit, Rank};
+use crate::core::ai::Limit;
 use crate::core::play::{Action, Event, Mover, Refusal};
 use crate::core::record::{Player, Record};
-use crate::core::rules::{Position, Seat};
+use crate::core::rules::{Position, Seat, SeatSet};
 use crate::platform::{Answer, Job, Lane};
 use crate::store::OpenGame;
 use crate::text::{tr, words};
@@ -34,6 +35,8 @@ pub enum Computers {
 
 pub struct Session {
     pub game: OpenGame,
+    /// In a game with people who are elsewhere.
+    pub company: Option<Company>,
     pub picker: Picker,
     pub coaching: Coaching,
     pub computers: Computers,
@@ -58,6 +61,7 @@ impl Session {
         Self {
             bottom: game.record.people().first().unwrap_or(Seat::BOTTOM),
             game,
+            company: None,
             picker: Picker::default(),
             coaching: Coaching::Quiet,
             computers: Computers::Running,
@@ -72,6 +76,9 @@ impl Session {
 
     /// Reads the game again, and says whether it is still there.
     pub fn reload(&mut self, services: &mut Services) -> bool {
+        if self.company.is_some() {
+            return true;
+        }
         let Some(game) = services.store.open_game(&self.game.id) else { return false };
         if game.record.game != self.record().game {
             self.coaching = Coaching::Quiet;
@@ -98,13 +105,27 @@ impl Session {
         self.record().player(self.position().to_move()).filter(|_| !self.record().is_over())
     }
 
-    pub fn is_persons_turn(&self) -> bool {
-        self.record().next_mover() == Some(Mover::Person)
+    /// The seats that are played at this device.
+    pub fn own_seats(&self) -> SeatSet {
+        self.company.as_ref().map_or_else(|| self.record().people(), |company| company.seats)
     }
 
-    /// The seat of the only person at the table, who is spoken to as "you".
+    /// Those of them that may resign.
+    pub fn resigners(&self) -> SeatSet {
+        self.record().resigners().iter().filter(|&seat| self.own_seats().contains(seat)).collect()
+    }
+
+    /// Whether a person at this device may move.
+    pub fn is_persons_turn(&self) -> bool {
+        let is_own = |company: &Company| company.is_caught_up && company.seats.contains(self.position().to_move());
+        self.record().next_mover() == Some(Mover::Person) && self.company.as_ref().is_none_or(is_own)
+    }
+
+    /// The seat of the only person at this device, who is spoken to as "you".
     pub fn you(&self) -> Option<Seat> {
-        words::lone_person(&self.record().players)
+        self.company
+            .as_ref()
+            .map_or_else(|| words::lone_person(&self.record().players), |company| company.seats.first())
     }
 
     /// Whose turn it is, or how the game ended.
@@ -113,6 +134,7 @@ impl Session {
             _ if let Some(ply) = self.looking_at => {
                 tr!("status-looking-back", round = self.record().game.position_at(ply).round())
             }
+            _ if let Some(status) = self.company.as_ref().and_then(|company| company.status.clone()) => status,
             None => words::verdict(self.record(), self.you()),
             Some(_) if self.coaching.holds_the_game() => tr!("status-coach"),
             Some(_) if !self.is_persons_turn() && self.computers == Computers::Paused => tr!("status-paused"),
@@ -125,10 +147,12 @@ impl Session {
 
     pub fn tick(&mut self, services: &mut Services) {
         services.tick_board(&mut self.picker.widget);
+        self.keep_company(services);
+        let is_settled = self.company.as_ref().is_none_or(|company| company.is_filed);
         if self.picker.widget.is_flying() {
             self.calm_since = services.time();
-        } else if self.record().is_over() && self.ending.is_none() {
-            self.ending = Some(Ending::begin(&self.game, services));
+        } else if self.record().is_over() && is_settled && self.ending.is_none() {
+            self.ending = Some(Ending::begin(self, services));
         } else if self.is_persons_turn() && services.settings.turn_board {
             self.bottom = self.position().to_move();
         }
@@ -143,14 +167,20 @@ impl Session {
         let is_held =
             self.unconfirmed_help.is_some() || self.coaching.holds_the_game() || self.computers == Computers::Paused;
         match self.record().next_mover() {
-            _ if is_held || self.looking_at.is_some() => {}
-            Some(Mover::Computer(level)) => self.move_computer(level, None, services),
-            Some(Mover::Ranked(rank)) => self.move_computer(rank.level(), Some(rank), services),
-            Some(Mover::Person) | None => {}
+            // A live game's computers are the server's.
+            Some(mover) if !is_held && self.looking_at.is_none() && self.table().is_none() => {
+                self.move_computer(mover, services)
+            }
+            _ => {}
         }
     }
 
-    fn move_computer(&mut self, level: Level, rank: Option<Rank>, services: &mut Services) {
+    fn move_computer(&mut self, mover: Mover, services: &mut Services) {
+        let (level, rank) = match mover {
+            Mover::Computer(level) => (level, None),
+            Mover::Ranked(rank) => (rank.level(), Some(rank)),
+            Mover::Person => return,
+        };
         let seed = self.game.id.seed() ^ self.record().game.routes().len() as u64;
         let job = Job::Choose {
             position: *self.position(),
@@ -191,6 +221,9 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action, services: &mut Services) {
+        if self.company.is_some() {
+            return self.act_in_company(action, services);
+        }
         let events = match self.game.record.apply(action) {
             Ok(events) => events,
             Err(Refusal::Full) => {
@@ -200,16 +233,20 @@ impl Session {
             // A key pressed at the wrong moment, such as Ctrl+Y with nothing to redo.
             Err(_) => return,
         };
+        self.show_events(&events, services);
+        self.save(services);
+    }
+
+    pub fn show_events(&mut self, events: &[Event], services: &mut Services) {
         self.coaching = Coaching::Quiet;
         self.looking_at = None;
         self.calm_since = services.time();
-        for event in &events {
+        for event in events {
             self.show(event, services);
         }
         if !events.is_empty() && (self.is_persons_turn() || self.record().is_over()) {
             services.announce(self.status());
         }
-        self.save(services);
     }
 
     fn show(&mut self, event: &Event, services: &mut Services) {

@@ -73,7 +73,7 @@ impl Viewer {
             mode: if length > 0 { Mode::Story } else { Mode::Move(Angle::Played) },
             preview: None,
             pointed_line: None,
-            seat: person.map_or(Seat::BOTTOM, |player| player.seat),
+            seat: saved.id.seat_among_friends().or(person.map(|player| player.seat)).unwrap_or(Seat::BOTTOM),
             only_mine: record.players.len() > 2 && own_seat(&saved.id, &record.players).is_some(),
             show_best: true,
             next_due: None,

@@ -1,0 +1,64 @@
+//! Links from friends on their way in: a turn of a game by link, or an invitation to a live table.
+
+use super::{App, Dialog, Tab};
+use crate::app::services::Request;
+use crate::app::widgets::dialog::Question;
+use crate::core::record::Turn;
+use crate::online::{Arrival, Invitation, LinkGame, ServerAddress};
+use crate::text::tr;
+
+impl App {
+    /// The first site that the native app hears of is where its own links will point.
+    fn learn_site(&mut self, site: Option<ServerAddress>) {
+        if let Some(site) = site.filter(|_| self.services.site().is_none()) {
+            self.services.settings.site = site.to_string();
+        }
+    }
+
+    pub(super) fn take_in_invitation(&mut self, text: &str) {
+        // A page is given only the fragment of its own address.
+        let whole = || Invitation::find(&(self.services.link_prefix() + text.trim_start()));
+        let Some(place) = Invitation::find(text).or_else(whole) else {
+            self.dialog = Some(Dialog::Refusal { reason: tr!("invitation-damaged"), salvaged: None });
+            return;
+        };
+        self.learn_site(Some(place.server.clone()));
+        self.play.visit(place, &mut self.services);
+        self.tab = Tab::Play;
+    }
+
+    pub(super) fn take_in_turn(&mut self, turn: Turn, text: &str) {
+        self.learn_site(ServerAddress::before("#turn=", text));
+        let Some(mut game) = self.services.store.link_game(turn.game) else { return self.take_in_first_turn(turn) };
+        let arrival = game.compare(&turn.record);
+        if arrival == Arrival::News {
+            game.follow(&turn.record);
+            self.services.store.save_link_game(game);
+            return self.carry_out(Request::OpenTurn(turn.game));
+        }
+        self.play.continue_by_link(turn.game, &self.services);
+        self.tab = Tab::Play;
+        match arrival {
+            Arrival::Same if turn.sender == game.seats => self.services.say(tr!("link-own")),
+            Arrival::Same => self.services.say(tr!("link-again")),
+            Arrival::Old { moves } => self.services.say(tr!("link-old", moves = moves)),
+            Arrival::Unrelated => self.dialog = Some(Dialog::Refusal { reason: tr!("link-unrelated"), salvaged: None }),
+            Arrival::News | Arrival::PlaysForYou | Arrival::Differs { .. } => {
+                self.dialog =
+                    Some(Dialog::OtherHistory { turn: Box::new(turn), arrival, question: Question::default() });
+            }
+        }
+    }
+
+    fn take_in_first_turn(&mut self, turn: Turn) {
+        match LinkGame::receivers(&turn)[..] {
+            [] => self.carry_out(Request::Study(Box::new(turn.record))),
+            [seats] => {
+                let number = turn.game;
+                self.services.store.save_link_game(LinkGame::received(turn, seats));
+                self.carry_out(Request::OpenTurn(number));
+            }
+            _ => self.dialog = Some(Dialog::WhoAreYou(Box::new(turn))),
+        }
+    }
+}

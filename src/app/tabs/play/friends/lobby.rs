@@ -1,0 +1,161 @@
+//! A live table before its game begins: the invitation, and who has sat down.
+
+use egui::{Sense, Ui, vec2};
+
+use crate::app::services::{Request, Services};
+use crate::app::theme::{GAP, Palette};
+use crate::app::widgets::board::{Scene, paint_peg};
+use crate::app::widgets::controls;
+use crate::app::widgets::dialog::ARMING_SECONDS;
+use crate::app::widgets::qr_code::QrPicture;
+use crate::app::widgets::stage::{Stage, region};
+use crate::core::rules::Seat;
+use crate::online::api::{Action, LONGEST_NAME};
+use crate::online::{Follower, Invitation, SeatState, State};
+use crate::store::Skin;
+use crate::text::{online, tr, words};
+
+const QR_SIDE: f32 = 190.0;
+
+pub struct Lobby {
+    pub place: Invitation,
+    code: Option<QrPicture>,
+    /// When the person was last seen without a seat. The tap that takes one must not also leave it.
+    standing_at: f64,
+}
+
+enum Pressed {
+    Share,
+    Join,
+    Act(Action),
+    GoHome,
+}
+
+impl Lobby {
+    pub fn new(place: Invitation, now: f64) -> Self {
+        Self { code: QrPicture::new(&place.to_string()), place, standing_at: now }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
+        let (style, now) = (services.board_style(), services.time());
+        let Some(follower) = services.live.followers.get_mut(&self.place.id) else { return };
+        if follower.seat().is_none() {
+            self.standing_at = now;
+        }
+        let stage = Stage::new(ui, 0.0, 0.0, 0.0);
+        let mut panel = stage.panel;
+        if stage.compact && ui.available_width() < ui.available_height() {
+            panel = ui.available_rect_before_wrap().shrink(GAP);
+        } else if let Some(record) = follower.record() {
+            let mut scene = Scene::new(record.game.start().setup(), record.colours());
+            scene.bottom = follower.seat().unwrap_or(Seat::BOTTOM);
+            scene.paint(ui, stage.board, style);
+        }
+        let contents = |ui: &mut Ui| match follower.state().filter(|_| !follower.is_gone()) {
+            Some(state) => self.table_ui(ui, follower, state, &mut services.settings.name, style.skin),
+            None => controls::card(ui, |ui| no_table_ui(ui, follower)),
+        };
+        match region(ui, "lobby", panel, |ui| controls::scrolling(ui, "lobby", contents)) {
+            Some(Pressed::Share) => services.share(self.place.to_string()),
+            Some(Pressed::Join) => follower.join(services.settings.name.trim().into()),
+            Some(Pressed::Act(action)) => {
+                follower.act(action);
+                services.requests.extend((action == Action::Leave).then_some(Request::Home));
+            }
+            Some(Pressed::GoHome) => {
+                if follower.is_gone() {
+                    follower.put_away();
+                }
+                services.requests.push(Request::Home);
+            }
+            None => {}
+        }
+    }
+
+    fn table_ui(
+        &self,
+        ui: &mut Ui,
+        follower: &Follower,
+        state: &State,
+        name: &mut String,
+        skin: Skin,
+    ) -> Option<Pressed> {
+        let mut pressed = None;
+        controls::card(ui, |ui| {
+            controls::heading(ui, if follower.seat().is_some() { tr!("lobby-waiting") } else { tr!("lobby-invited") });
+            if let Some(failure) = follower.failure() {
+                controls::warning(ui, online::failure(failure));
+            }
+            state.seats.iter().for_each(|seat| seat_ui(ui, seat, follower, skin));
+            controls::note(ui, terms(follower, state));
+            if follower.seat().is_none() {
+                let entry = controls::text_box(ui, name, &tr!("your-name"), 1, LONGEST_NAME);
+                let entered = entry.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+                let label = if follower.is_sending() { tr!("status-sending") } else { tr!("take-seat") };
+                pressed = (controls::primary(ui, &label) || entered).then_some(Pressed::Join);
+            }
+        });
+        if follower.seat().is_none() {
+            return pressed;
+        }
+        controls::card(ui, |ui| pressed = self.invitation_ui(ui).then_some(Pressed::Share));
+        let wait = self.standing_at + ARMING_SECONDS - ui.input(|input| input.time);
+        if wait > 0.0 {
+            ui.ctx().request_repaint_after_secs(wait as f32);
+        }
+        ui.columns_const(|[first, second]| {
+            if controls::button_if(first, wait <= 0.0, &tr!("leave-table")) {
+                pressed = Some(Pressed::Act(Action::Leave));
+            }
+            if state.host() == follower.seat() && controls::button_if(second, wait <= 0.0, &tr!("start-with-computers"))
+            {
+                pressed = Some(Pressed::Act(Action::Start));
+            }
+        });
+        pressed
+    }
+
+    /// Says whether it is to be shared.
+    fn invitation_ui(&self, ui: &mut Ui) -> bool {
+        let share = controls::primary(ui, &tr!("send-invitation"));
+        if let Some(code) = &self.code {
+            code.ui(ui, QR_SIDE, &tr!("qr-code"));
+        }
+        controls::note(ui, if self.place.server.is_loopback() { tr!("lobby-loopback") } else { tr!("lobby-note") });
+        share
+    }
+}
+
+fn no_table_ui(ui: &mut Ui, follower: &Follower) -> Option<Pressed> {
+    match follower.failure() {
+        Some(failure) => controls::warning(ui, online::failure(failure)),
+        None => controls::heading(ui, tr!("lobby-connecting")),
+    };
+    controls::note(ui, follower.game().place.server.to_string());
+    controls::button(ui, &tr!("home")).then_some(Pressed::GoHome)
+}
+
+fn seat_ui(ui: &mut Ui, seat: &SeatState, follower: &Follower, skin: Skin) {
+    let player = seat.player();
+    let (name, state) = match seat.name {
+        None => (tr!("free-seat"), String::new()),
+        Some(_) if seat.computer.is_some() => (words::kind(&player), tr!("a-computer")),
+        Some(_) if follower.seats().contains(seat.seat) => (words::name(&player), tr!("you")),
+        Some(_) => (words::name(&player), if seat.connected { tr!("connected") } else { tr!("away") }),
+    };
+    let ink = if seat.name.is_some() { Palette::of(ui).text } else { Palette::of(ui).dim };
+    ui.horizontal(|ui| {
+        let (peg, _) = ui.allocate_exact_size(vec2(24.0, 24.0), Sense::hover());
+        paint_peg(ui.painter(), peg.center(), 11.0, seat.colour, skin);
+        let name = |ui: &mut Ui| ui.label(egui::RichText::new(name).color(ink));
+        egui::Sides::new().shrink_left().truncate().show(ui, name, |ui| ui.weak(state));
+    });
+}
+
+/// The clock, and the rules that are not the usual ones.
+fn terms(follower: &Follower, state: &State) -> String {
+    let clock = state.clock.map(|clock| super::form::clock_name(clock.seconds, clock.increment));
+    let mut terms = vec![clock.unwrap_or_else(|| tr!("no-clock"))];
+    terms.extend(follower.record().into_iter().flat_map(|record| words::options(record.game.start().rules())));
+    terms.join(" · ")
+}

@@ -1,0 +1,227 @@
+//! Games with people who are elsewhere. The game itself lies in the store or on a server: a session sends its actions
+//! there, and shows whatever comes of them.
+
+pub mod buttons;
+pub mod form;
+pub mod list;
+pub mod lobby;
+pub mod notes;
+
+use super::Session;
+use crate::app::services::Services;
+use crate::core::play::{Action, Event};
+use crate::core::record::Record;
+use crate::core::rules::{Seat, SeatSet};
+use crate::online::{Follower, LinkGame, Stage, TableId, api};
+use crate::store::{GameId, OpenGame};
+use crate::text::{online, words};
+
+/// The most moves that are played out on arriving: one for each of the others at a full table.
+const MOST_ANIMATED: usize = 5;
+
+#[derive(Clone, PartialEq)]
+pub enum Way {
+    Link(u64),
+    Live(TableId),
+}
+
+pub struct Company {
+    pub way: Way,
+    /// The seats that are played here. A watcher has none.
+    pub seats: SeatSet,
+    /// Whether the board shows the game's latest move.
+    pub is_caught_up: bool,
+    /// Whether the game is in the library.
+    pub is_filed: bool,
+    /// Whether the person has asked for or agreed to a rematch, and so is taken to it.
+    pub wants_rematch: bool,
+    /// When the person last asked or answered something.
+    pub ordered_at: f64,
+    /// What stands in place of whose turn it is.
+    pub status: Option<String>,
+}
+
+fn link_game_id(game: &LinkGame) -> GameId {
+    GameId::with_friends(game.seats.first(), &format!("{:016x}", game.number))
+}
+
+impl Session {
+    fn in_company(id: GameId, record: Record, way: Way, seats: SeatSet, services: &Services) -> Self {
+        let mut session = Self::new(OpenGame::unsaved(id, record), services);
+        session.bottom = seats.first().unwrap_or(Seat::BOTTOM);
+        session.company = Some(Company {
+            way,
+            seats,
+            is_caught_up: false,
+            is_filed: false,
+            wants_rematch: false,
+            ordered_at: f64::MIN,
+            status: None,
+        });
+        session
+    }
+
+    pub fn by_link(game: &LinkGame, services: &Services) -> Self {
+        Self::in_company(link_game_id(game), game.record.clone(), Way::Link(game.number), game.seats, services)
+    }
+
+    pub fn live(follower: &Follower, services: &Services) -> Option<Self> {
+        let table = follower.game().place.id.clone();
+        let id = GameId::with_friends(follower.seat(), table.as_str());
+        Some(Self::in_company(id, follower.record()?.clone(), Way::Live(table), follower.seats(), services))
+    }
+
+    /// Steps back to the person's own last move, so that the others' moves since are played out.
+    pub fn replay_the_latest_moves(&mut self) {
+        let (own, game) = (self.own_seats(), &self.record().game);
+        let plies = game.routes().len();
+        let others = (0..plies).rev().take(MOST_ANIMATED).take_while(|&ply| !own.contains(game.mover(ply))).count();
+        self.game.record.resigned = None;
+        self.game.record.truncate(plies - others);
+    }
+
+    pub fn table(&self) -> Option<&TableId> {
+        match &self.company.as_ref()?.way {
+            Way::Live(id) => Some(id),
+            Way::Link(_) => None,
+        }
+    }
+
+    pub fn follower<'a>(&self, services: &'a Services) -> Option<&'a Follower> {
+        services.live.followers.get(self.table()?)
+    }
+
+    pub fn link_game<'a>(&self, services: &'a Services) -> Option<&'a LinkGame> {
+        match self.company.as_ref()?.way {
+            Way::Link(number) => services.store.link_games().get(&number),
+            Way::Live(_) => None,
+        }
+    }
+
+    pub fn order(&mut self, action: api::Action, services: &mut Services) {
+        if let Some(company) = &mut self.company {
+            company.ordered_at = services.time();
+        }
+        if let Some(follower) = self.table().and_then(|id| services.live.followers.get_mut(id)) {
+            follower.act(action);
+        }
+    }
+
+    /// Changes the stored game, unless another window has taken it past what the board shows.
+    pub fn change_link_game(&mut self, services: &mut Services, change: impl FnOnce(&mut LinkGame)) {
+        let Some(number) = self.link_game(services).map(|game| game.number) else { return };
+        if let Some(mut game) = services.store.link_game(number).filter(|game| game.record.game == self.record().game) {
+            change(&mut game);
+            services.store.save_link_game(game);
+        }
+    }
+
+    pub fn act_in_company(&mut self, action: Action, services: &mut Services) {
+        match (self.table(), action) {
+            (Some(id), Action::Move(chosen)) => {
+                if let (Some(follower), Ok(route)) =
+                    (services.live.followers.get_mut(id), self.position().route(chosen))
+                {
+                    follower.play(&route);
+                }
+            }
+            (Some(_), Action::Resign(_)) => self.order(api::Action::Resign, services),
+            (None, Action::Move(_) | Action::Resign(_)) => {
+                self.change_link_game(services, |game| _ = game.apply(action))
+            }
+            // Help of any kind is off.
+            _ => {}
+        }
+        self.keep_company(services);
+    }
+
+    /// Brings the board a move nearer to the game as it stands, and files a game that has ended.
+    pub fn keep_company(&mut self, services: &mut Services) {
+        let Some(is_filed) = self.company.as_ref().map(|company| company.is_filed) else { return };
+        let follower = self.follower(services);
+        let latest = follower.and_then(Follower::record).or(self.link_game(services).map(|game| &game.record));
+        let is_same = |latest: &Record| *latest == *self.record();
+        if let Some(latest) = latest.filter(|latest| !is_filed && !is_same(latest)).cloned() {
+            let is_hurried = follower.and_then(Follower::state).is_some_and(|state| state.clock.is_some());
+            self.step_towards(latest, is_hurried, services);
+        } else if let Some(company) = &mut self.company {
+            company.is_caught_up = true;
+        }
+        self.file_if_over(services);
+        self.refresh_status(services);
+    }
+
+    fn refresh_status(&mut self, services: &Services) {
+        let status = notes::status(self, services);
+        if let Some(company) = &mut self.company {
+            if company.status != status {
+                services.ctx.request_repaint();
+            }
+            company.status = status;
+        }
+    }
+
+    /// Under a clock, only the last of several moves is animated.
+    fn step_towards(&mut self, latest: Record, is_hurried: bool, services: &mut Services) {
+        let (shown, routes) = (self.record().game.routes().len(), latest.game.routes());
+        let pairs = self.record().game.routes().iter().zip(routes);
+        let shared = pairs.take_while(|(own, other)| own.ends() == other.ends()).count();
+        let next = shared.max(routes.len().saturating_sub(if is_hurried { 1 } else { MOST_ANIMATED }));
+        let is_caught_up = next + 1 >= routes.len();
+        let is_own_move = shared < routes.len() && self.own_seats().contains(latest.game.mover(next));
+        let must_wait = shared == shown && shared < routes.len() && self.picker.widget.is_flying() && !is_own_move;
+        if let Some(company) = &mut self.company {
+            company.is_caught_up = is_caught_up && !must_wait;
+        }
+        if must_wait {
+            return;
+        }
+        let mut events = Vec::from_iter((shared < shown).then_some(Event::TookBack));
+        if let Some(route) = routes.get(next) {
+            let mut before = Record::from(*latest.game.position_at(next));
+            events.push(Event::Moved(latest.game.mover(next), route.clone()));
+            let later = before.apply(Action::Move(route.ends())).unwrap_or_default();
+            events.extend(later.into_iter().filter(|event| matches!(event, Event::Skipped(_))));
+        }
+        if is_caught_up {
+            self.tell_of_leavers(&latest, services);
+            self.game.record = latest;
+        } else {
+            self.game.record.game = latest.game;
+            self.game.record.game.truncate(next + 1);
+            services.ctx.request_repaint();
+        }
+        // The status that is spoken after the move must be the new one.
+        self.refresh_status(services);
+        self.show_events(&events, services);
+    }
+
+    fn tell_of_leavers(&self, latest: &Record, services: &mut Services) {
+        for leaver in latest.leavers.iter().skip(self.record().leavers.len()) {
+            let name = words::names(&latest.players, leaver.seat.into());
+            let why = notes::departure(self, leaver.seat, services);
+            services.say(online::departure(why, &name));
+        }
+    }
+
+    fn file_if_over(&mut self, services: &mut Services) {
+        let Some(company) = self.company.as_ref().filter(|company| company.is_caught_up && !company.is_filed) else {
+            return;
+        };
+        let filed = match &company.way {
+            Way::Link(_) if self.record().is_over() => {
+                Some(services.store.add_game(self.game.id.clone(), self.record().clone()))
+            }
+            // The person's own last move ends a live game only once the server has it.
+            Way::Live(id) if self.follower(services).and_then(Follower::stage) == Some(Stage::Over) => {
+                services.live.followers.entry(id.clone()).and_modify(Follower::put_away);
+                services.file_live_game(id)
+            }
+            Way::Link(_) | Way::Live(_) => None,
+        };
+        if let (Some(game), Some(company)) = (filed, &mut self.company) {
+            self.game = game;
+            company.is_filed = true;
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What is said about games with people who are elsewhere.
+
+use std::time::Duration;
+
+use super::{tr, words};
+use crate::core::record::Record;
+use crate::core::rules::Seat;
+use crate::online::api::{ErrorCode, Refusal};
+use crate::online::{Departure, Failure, Offer, Proposal};
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal.error {
+        ErrorCode::NotFound => tr!("live-gone"),
+        ErrorCode::NoFreeSeat => tr!("live-full"),
+        ErrorCode::Unauthorized => tr!("live-no-seat"),
+        ErrorCode::WrongPly | ErrorCode::NotYourTurn | ErrorCode::NotUnderWay | ErrorCode::NotNow => {
+            tr!("live-too-late")
+        }
+        ErrorCode::TooManyGames => tr!("live-too-many-games"),
+        ErrorCode::TooManyRequests | ErrorCode::Unavailable | ErrorCode::TooSlow => tr!("live-busy"),
+        _ => tr!("live-refused", reason = refusal.message.as_str()),
+    }
+}
+
+pub fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::Unreachable => tr!("live-unreachable"),
+        Failure::Refused(reason) => refusal(reason),
+    }
+}
+
+/// An offer, as it is put to the person in `you`.
+pub fn offer(offer: &Offer, record: &Record, you: Seat) -> String {
+    let name = words::names(&record.players, offer.by.into());
+    let others = words::names(&record.players, offer.waiting_for.iter().copied().collect());
+    match offer.kind {
+        _ if !offer.waiting_for.contains(&you) => tr!("offer-waiting", name = others),
+        Proposal::TakeBack => tr!("offer-take-back", name = name),
+        Proposal::Rematch => tr!("offer-rematch", name = name),
+    }
+}
+
+pub fn departure(why: Departure, name: &str) -> String {
+    match why {
+        Departure::Resigned => tr!("ended-resigned", name = name),
+        Departure::OutOfTime => tr!("ended-out-of-time", name = name),
+        Departure::Abandoned => tr!("ended-abandoned", name = name),
+        Departure::Replaced => tr!("ended-replaced", name = name),
+    }
+}
+
+/// Minutes and seconds, rounded up so that 0:00 means no time at all.
+pub fn clock(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

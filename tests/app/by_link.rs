@@ -1,0 +1,221 @@
+//! Games whose moves travel as links.
+
+use pegstar::core::record::{Record, Turn};
+use pegstar::core::rules::{Blocking, Seat};
+use pegstar::store::{Origin, Pace};
+
+use crate::driver::{PHONE, WIDE, World};
+use crate::friend::Friend;
+
+fn begin(friend: &mut Friend) {
+    friend.app.press("Friends elsewhere");
+    friend.app.type_into("Name", "Zoë");
+    friend.app.press("Begin the game");
+}
+
+fn play_and_send(friend: &mut Friend) -> String {
+    friend.make_a_move();
+    friend.app.wait_until(|app| app.shows("Now send your move") || app.shows("Review"));
+    friend.send("Send your move")
+}
+
+/// Two people who have made a move each, with the two links. It is the first one's turn.
+fn under_way() -> ([Friend; 2], [String; 2]) {
+    let [mut first, mut second] = [WIDE, PHONE].map(Friend::new);
+    begin(&mut first);
+    let opening = play_and_send(&mut first);
+    second.app.paste(&opening);
+    let reply = play_and_send(&mut second);
+    first.app.paste(&reply);
+    ([first, second], [opening, reply])
+}
+
+fn library(friend: &mut Friend) -> Vec<pegstar::store::GameId> {
+    friend.app.app().services.store.games().keys().filter(|id| id.origin() != Origin::Sample).cloned().collect()
+}
+
+#[test]
+fn two_people_finish_a_game_by_links_and_each_has_it_once_in_the_library() {
+    let (mut friends, _) = under_way();
+    let mut longest = 0;
+    for turn in 0.. {
+        let link = play_and_send(&mut friends[turn % 2]);
+        longest = longest.max(link.len());
+        let receiver = &mut friends[(turn + 1) % 2];
+        assert_eq!(library(receiver), [], "a game that is running cannot be reviewed");
+        receiver.app.paste(&format!("Your go! <{link}>."));
+        if receiver.app.game().is_over() {
+            break;
+        }
+    }
+    assert!(longest < 400, "a link of {longest} characters");
+    let game = friends[0].app.game().game.clone();
+    for (friend, seat) in friends.iter_mut().zip([Seat::BOTTOM, Seat::TOP]) {
+        friend.app.press("Review");
+        assert_eq!((&friend.app.viewed().game.clone(), friend.app.viewer().seat), (&game, seat));
+        assert_eq!(library(friend).len(), 1);
+    }
+}
+
+#[test]
+fn a_link_opens_in_play_from_the_receivers_side_with_the_move_animated_and_no_help() {
+    let [mut first, mut second] = [WIDE, WIDE].map(Friend::new);
+    begin(&mut first);
+    let link = play_and_send(&mut first);
+    first.app.expect("Waiting for Zoë");
+    (second.app.settings().pace, second.app.settings().coach) = (Pace::Slow, true);
+    second.app.paste(&link);
+    let session = second.app.app().play.session.as_ref().unwrap();
+    assert!(session.picker.widget.is_flying());
+    assert_eq!(session.bottom, Seat::TOP);
+    second.make_a_move();
+    assert!(["Hint", "Share", "Coach"].iter().all(|help| !second.app.shows(help)) && !second.app.game().assisted);
+}
+
+#[test]
+fn an_old_link_a_repeated_one_and_ones_own_are_explained_and_change_nothing() {
+    let ([mut first, _], [opening, reply]) = under_way();
+    let game = first.app.game().clone();
+    first.app.paste(&reply);
+    assert!(first.told().contains("opened this link before"));
+    first.app.paste(&opening);
+    assert!(first.told().contains("one more move has been played"));
+    assert_eq!(*first.app.game(), game);
+
+    let own = play_and_send(&mut first);
+    first.app.paste(&own);
+    assert!(first.told().contains("the link that you sent"));
+    first.app.paste(&own[..own.len() - 12]);
+    first.app.expect("damaged or cut short");
+    assert_eq!(first.app.app().services.store.link_games().len(), 1);
+}
+
+fn with_moves(link: &str, moves: &str) -> String {
+    let mut turn = Turn::find(link).unwrap().unwrap();
+    turn.record.truncate(1);
+    moves.split(' ').for_each(|route| turn.record.game.play_text(route).unwrap());
+    turn.to_link_fragment().unwrap()
+}
+
+#[test]
+fn a_link_with_another_history_is_followed_only_on_request_and_then_loses_nothing() {
+    let ([mut first, _], [_, reply]) = under_way();
+    let game = first.app.game().game.clone();
+    let other = with_moves(&reply, "d5-e5");
+    first.app.paste(&other);
+    first.app.expect("From round 1 on");
+    first.app.press("Cancel");
+    assert_eq!(first.app.game().game, game);
+
+    first.app.paste(&other);
+    first.app.press("Follow the link");
+    assert_eq!(first.app.game().game, Record::read(other.as_bytes()).unwrap().game);
+    assert_eq!(first.app.game().line(1), Some(game));
+}
+
+#[test]
+fn a_link_that_moves_for_the_receiver_asks_first() {
+    let ([mut first, _], [_, reply]) = under_way();
+    let mut turn = Turn::find(&reply).unwrap().unwrap();
+    turn.record.game.play(crate::driver::good_move(turn.record.game.position())).unwrap();
+    first.app.paste(&turn.to_link_fragment().unwrap());
+    first.app.expect("not made on this device");
+    first.app.press("Cancel");
+    assert_eq!(first.plies(), 2);
+}
+
+#[test]
+fn a_move_can_be_undone_until_it_is_sent_and_the_home_screen_remembers_to_send_it() {
+    let ([mut first, _], _) = under_way();
+    first.make_a_move();
+    first.app.double_tap("Undo");
+    assert_eq!(first.plies(), 2);
+    first.make_a_move();
+
+    let Friend { world, app, .. } = first;
+    drop(app);
+    let mut first = Friend::in_world(world, WIDE, |_| {});
+    first.app.press("Send your move");
+    let link = first.send("Send your move");
+    assert!(!first.app.shows("Undo"));
+    assert_eq!(first.send("Send again"), link);
+    first.app.press("Play");
+    first.app.expect("Waiting for Zoë");
+}
+
+#[test]
+fn three_people_and_a_computer_pass_one_link_round_and_each_says_once_who_they_are() {
+    let mut friends = [WIDE, WIDE, WIDE].map(Friend::new);
+    friends[0].app.press("Friends elsewhere");
+    friends[0].app.press("4");
+    friends[0].seat_computer(2);
+    friends[0].app.press("Begin the game");
+    assert_eq!(friends[0].app.game().game.start().rules().blocking, Blocking::Any);
+    let names: Vec<_> =
+        friends[0].app.game().players.iter().map(|player| format!("I am {:?}", player.colour)).collect();
+
+    let mut link = play_and_send(&mut friends[0]);
+    assert_eq!(friends[0].plies(), 2, "the computer has moved before the link leaves");
+    for (friend, name) in friends[1..].iter_mut().zip(&names[2..]) {
+        friend.app.paste(&link);
+        friend.app.press(name);
+    }
+    for turn in 1..=6 {
+        friends[turn % 3].app.paste(&link);
+        link = play_and_send(&mut friends[turn % 3]);
+    }
+    assert_eq!(friends[0].plies(), 10);
+}
+
+#[test]
+fn a_resignation_travels_by_link_and_a_rematch_keeps_the_sides() {
+    let ([mut first, mut second], _) = under_way();
+    second.app.resign();
+    let link = second.send("Send your move");
+    first.app.paste(&link);
+    first.app.wait_for("You win");
+    second.app.press("Rematch");
+    first.app.paste(&second.send("Send your move"));
+    first.app.wait_for("Your move");
+    assert_eq!((first.plies(), first.app.app().services.store.link_games().len()), (0, 2));
+}
+
+#[test]
+fn the_native_apps_links_point_to_the_site_once_it_knows_one() {
+    let [mut first, mut second] = [WIDE, WIDE].map(Friend::new);
+    begin(&mut first);
+    assert!(play_and_send(&mut first).starts_with("pegstar:#turn="));
+    first.app.press("Menu");
+    first.app.press("Settings");
+    first.app.type_into("Address of your Pegstar site", " pegstar.invalid/games ");
+    first.app.press("Close");
+    second.app.paste(&first.send("Send again"));
+    assert!(play_and_send(&mut second).starts_with("https://pegstar.invalid/games/#turn="));
+}
+
+#[test]
+fn a_game_by_link_is_in_the_backup_and_an_older_backup_takes_nothing_back() {
+    let ([mut first, _], _) = under_way();
+    let older = World::new();
+    let older = (first.app.back_up(&older), older);
+    first.make_a_move();
+    first.app.restore(&older.0);
+    assert_eq!(first.plies(), 3);
+
+    let mut elsewhere = Friend::new(WIDE);
+    elsewhere.app.restore(&older.0);
+    elsewhere.app.expect("Your move");
+    elsewhere.app.restore(&first.app.back_up(&first.world));
+    elsewhere.app.press("Send your move");
+    assert_eq!(elsewhere.app.game(), first.app.game());
+}
+
+#[test]
+fn a_turns_link_in_a_games_comment_is_only_a_comment() {
+    let (_, [link, _]) = under_way();
+    let mut record = Record::read(b"position start\nn13-m13").unwrap();
+    record.set_comment(0, 1, &format!("{link} http://pegstar.invalid/#live={}", "0".repeat(32)));
+    let mut reader = Friend::new(WIDE);
+    reader.app.paste(&record.to_ron());
+    assert_eq!(reader.app.viewed().game, record.game);
+}
