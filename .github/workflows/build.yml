@@ -19,8 +19,8 @@ jobs:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - run: rustup update stable
-      - run: cargo test --locked
-      - run: cargo build --locked --release
+      - run: cargo test --locked --features server
+      - run: cargo build --locked --release --features server
       # An artifact's zip forgets which files may be run, and a tar inside it does not.
       - name: Pack the programs
         shell: bash
@@ -28,7 +28,7 @@ jobs:
           ENDING: ${{ runner.os == 'Windows' && '.exe' || '' }}
         run: |
           mkdir pegstar
-          cp "target/release/pegstar$ENDING" "target/release/pegstar-cli$ENDING" LICENSE-* assets/fonts/OFL.txt pegstar
+          cp target/release/pegstar{,-cli,-server}"$ENDING" LICENSE-* assets/fonts/OFL.txt pegstar
           tar -czf pegstar.tar.gz pegstar
       - uses: actions/upload-artifact@v4
         with:

@@ -111,6 +111,24 @@ export class App {
   }
 
   /** @param {string} move */
+  async moveAndSeeItLand(move) {
+    const [from] = move.split("-");
+    await this.waitUntilStill(`${from}, `);
+    await this.move(move);
+    await eventually(`${move} to be played`, async () => !(await this.shows("Your move")) || this.shows(`${from}, empty`));
+  }
+
+  /**
+   * @param {string} name A text box.
+   * @param {string} text
+   */
+  async type(name, text) {
+    await this.press(name);
+    await this.page.keyboard.type(text);
+    await this.frames(2);
+  }
+
+  /** @param {string} move */
   async moveAndWait(move) {
     await this.waitFor("Your move");
     await this.move(move);

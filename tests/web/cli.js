@@ -4,13 +4,20 @@ import { resolve } from "node:path";
 import { ROOT } from "./site.js";
 
 /**
+ * @param {string} name
+ * @param {"debug" | "release"} profile
+ */
+export function program(name, profile = "debug") {
+  return resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, name);
+}
+
+/**
  * @param {string[]} words
  * @param {string} input
  * @param {"debug" | "release"} profile
  */
 export function cli(words, input = "", profile = "debug") {
-  const program = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, "pegstar-cli");
-  return execFileSync(program, words, { input, stdio: "pipe" }).toString().trim();
+  return execFileSync(program("pegstar-cli", profile), words, { input, stdio: "pipe" }).toString().trim();
 }
 
 /** @param {string} record */

@@ -1,4 +1,4 @@
-// A test as one visit to a fresh site in a fresh profile. It needs `scripts/web build` and `cargo build` first.
+// A test as one visit to a fresh site in a fresh profile. It needs `scripts/web build` and `cargo build --features server` first.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { App, launch } from "./app.js";
@@ -14,19 +14,27 @@ function promiseToKeepData() {
   Object.defineProperty(navigator, "storage", { value: { persist: async () => true }, configurable: true });
 }
 
+/** @typedef {import("playwright-core").BrowserContextOptions} Options */
+
 /**
  * @param {string} name
- * @param {import("playwright-core").BrowserContextOptions} options
- * @param {(app: App, site: Site) => Promise<void>} journey
+ * @param {Options} options
+ * @param {(app: App, site: Site, newVisitor: (options: Options) => Promise<App>) => Promise<void>} journey
  */
 export function visit(name, options, journey) {
   test(name, async (run) => {
     const site = await Site.start();
-    const context = await browser.newContext({ viewport: { width: 1000, height: 760 }, reducedMotion: "reduce", ...options });
-    run.after(() => context.close().finally(() => site.stop()));
-    await context.addInitScript(promiseToKeepData);
-    const app = new App(await context.newPage());
-    await journey(app, site);
-    assert.deepEqual(app.errors, []);
+    /** @type {App[]} */
+    const apps = [];
+    run.after(() => Promise.all(apps.map((app) => app.page.context().close())).finally(() => site.stop()));
+    const newVisitor = async (/** @type {Options} */ options) => {
+      const context = await browser.newContext({ viewport: { width: 1000, height: 760 }, reducedMotion: "reduce", ...options });
+      await context.addInitScript(promiseToKeepData);
+      const app = new App(await context.newPage());
+      apps.push(app);
+      return app;
+    };
+    await journey(await newVisitor(options), site, newVisitor);
+    assert.deepEqual(apps.flatMap((app) => app.errors), []);
   });
 }
