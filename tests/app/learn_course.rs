@@ -85,8 +85,11 @@ fn each_task_has_one_answer_and_gains_what_its_words_say() {
         let script = stage(name).script().unwrap();
         assert_eq!([0, 1].map(|ply| longest(script.position_at(ply), Seat::TOP)), [before, left], "{name}");
     }
-    let blocked = stage("far-block").script().unwrap();
-    assert!(Game::new(*blocked.position()).play_text(stage("far-block").threat.unwrap()).is_err());
+    for name in ["fork", "fleeting"] {
+        let start = stage(name).position().unwrap();
+        let of_six = start.moves().into_iter().filter(|&each| rows(Seat::BOTTOM, each) == 6);
+        assert_eq!((longest(&start, Seat::BOTTOM), of_six.count()), (6, 2), "{name}");
+    }
     assert_only_best("far-block", 0, 1, |position, played| {
         let shuts = Game::new(after(position, played)).play_text(stage("far-block").threat.unwrap()).is_err();
         (shuts && played.is_step() && gain(position, played) > 0).into()

@@ -60,6 +60,11 @@ fn a_wrong_try_is_answered_on_the_board_and_the_solution_opens_in_replay() {
     let after_failing = rating(&mut app);
     assert!(after_failing < 1000.0);
 
+    app.settings().language = Some(Language::French);
+    app.wait_for(&format!("gagne alors {rows} rangées"));
+    app.settings().language = Some(Language::English);
+    app.settle();
+
     app.press("Try again");
     app.solve_puzzle();
     app.expect("Got there!");
@@ -112,7 +117,8 @@ fn a_hint_takes_back_only_a_wrong_move_and_any_shortest_way_is_accepted() {
     let is_wrong = |&each: &Move| puzzle.way_after(&[way[0], each]).is_none();
     app.make(puzzle.position.play(way[0]).unwrap().moves().into_iter().find(is_wrong).unwrap());
     app.wait_for(&format!("It can be done in {}.", way.len()));
-    app.press("Hint");
+    app.key(egui::Key::H);
+    app.settle();
     assert_eq!(board(&app), after_first);
     way[1..].iter().for_each(|&each| app.make(each));
     app.expect("Got there!");

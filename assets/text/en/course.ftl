@@ -143,5 +143,5 @@ stage-far-chain = Long and short together
 stage-far-chain-1 = Hops of any length make a chain. Get a peg into the target in one move.
 stage-far-chain-done = Twelve rows, over only three pegs. Look along every line, right to its end.
 stage-far-block = One peg stops it
-stage-far-block-1 = A long hop needs every other hole on its line empty. Step the ringed peg into Blue’s line.
+stage-far-block-1 = A long hop needs every other hole on its line empty. Step the ringed peg forward into Blue’s line.
 stage-far-block-done = A long hop is easy to stop, but a lone peg in the open is a stepping stone from far away.

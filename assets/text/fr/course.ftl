@@ -143,5 +143,5 @@ stage-far-chain = Longs et courts à la fois
 stage-far-chain-1 = Des sauts de toute longueur s’enchaînent. Amenez un pion au but en un coup.
 stage-far-chain-done = Douze rangées, avec trois pions seulement. Suivez chaque ligne jusqu’au bout.
 stage-far-block = Un pion suffit
-stage-far-block-1 = Un saut long exige que le reste de sa ligne soit vide. Mettez le pion cerclé, d’un pas, sur la ligne de Bleu.
+stage-far-block-1 = Un saut long exige que le reste de sa ligne soit vide. Avancez le pion cerclé d’un pas, sur la ligne de Bleu.
 stage-far-block-done = Un saut long s’arrête facilement, mais un pion isolé sert de tremplin de très loin.

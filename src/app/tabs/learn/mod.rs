@@ -67,10 +67,8 @@ impl LearnTab {
     }
 
     fn go(&mut self, next: Next, services: &mut Services) {
-        match next {
-            Next::Lesson(_) => self.page = Page::Course,
-            Next::Puzzle(_) if self.page == Page::Course => self.page = Page::Puzzles,
-            _ => {}
+        if matches!(next, Next::Lesson(_)) {
+            self.page = Page::Course;
         }
         self.exercise = Exercise::open(next, self.exercise.as_ref(), services);
         services.ctx.request_repaint();

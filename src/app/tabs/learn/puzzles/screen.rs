@@ -1,6 +1,6 @@
 //! How a puzzle looks while it is being solved.
 
-use egui::Ui;
+use egui::{Key, Ui};
 
 use super::choice::Series;
 use super::page::{rating_ui, themes_ui};
@@ -11,8 +11,8 @@ use crate::app::tabs::learn::desk::{Button, Buttons, Card, Desk};
 use crate::app::tabs::learn::exercise::Next;
 use crate::app::theme::badge_colour;
 use crate::app::widgets::board::{Marker, PickerOptions, Scene, Trail};
-use crate::app::widgets::controls;
 use crate::app::widgets::stage::region;
+use crate::app::widgets::{controls, keys};
 use crate::core::ai::{Level, Mark};
 use crate::core::record::Record;
 use crate::core::rules::{Game, Move};
@@ -40,7 +40,8 @@ impl Solving {
         if let Some(chosen) = self.picker.show(ui, desk.board, self.scene(), options) {
             self.play(chosen, services);
         }
-        let action = desk.panel_ui(ui, &self.card(services), &self.buttons());
+        let hint = (keys::shortcut(ui, Key::H) && self.can_hint()).then_some(Action::Hint);
+        let action = desk.panel_ui(ui, &self.card(services), &self.buttons()).or(hint);
         let side_ui = |ui: &mut Ui| controls::scrolling(ui, "side", |ui| self.side_ui(ui, services));
         let chosen = desk.side.and_then(|side| region(ui, "side", side, side_ui));
         match action.or(chosen.map(Action::Go))? {
@@ -138,12 +139,14 @@ impl Solving {
 
     pub(super) fn card(&self, services: &Services) -> Card {
         let speaker = self.speaker();
-        let fault = Some((Mark::Mistake.symbol(), badge_colour(Some(Mark::Mistake))));
+        let marked = Some((Mark::Mistake.symbol(), badge_colour(Some(Mark::Mistake))));
         let (badge, saying, aside) = match &self.state {
             State::Asking => (None, speaker.question(self.game.routes().len(), self.hint), None),
             State::Judging => (None, Saying { headline: tr!("outlook-waiting"), text: String::new() }, None),
-            State::Wrong { saying, loss, .. } => (fault, saying.clone(), Some(format!("−{}", decimal_moves(*loss)))),
-            State::Over(ending) if ending.shows_natural => (fault, speaker.natural(ending.reason.as_ref()), None),
+            State::Wrong { fault, loss, .. } => {
+                (marked, speaker.wrong_try(*fault), Some(format!("−{}", decimal_moves(*loss))))
+            }
+            State::Over(ending) if ending.shows_natural => (marked, speaker.natural(ending.reason.as_ref()), None),
             State::Over(ending) => {
                 let headline = match (ending.solved, self.is_clean) {
                     (true, true) => tr!("puzzle-right"),
@@ -172,12 +175,20 @@ impl Solving {
         })
     }
 
+    fn can_hint(&self) -> bool {
+        match self.state {
+            State::Asking => self.hint < Hint::Peg,
+            State::Judging | State::Wrong { .. } => true,
+            State::Over(_) => false,
+        }
+    }
+
     /// No button that leaves the puzzle lies where Solution was, in case that is tapped twice.
     fn buttons(&self) -> Buttons<Action> {
         let back = Action::Go(Next::Home);
         let State::Over(ending) = &self.state else {
             let is_asking = matches!(self.state, State::Asking);
-            let hint = Button(tr!("hint"), (self.hint < Hint::Peg || !is_asking).then_some(Action::Hint));
+            let hint = Button(tr!("hint"), self.can_hint().then_some(Action::Hint));
             let others = vec![Button(tr!("show-solution"), Some(Action::GiveUp)), hint];
             return Buttons { back, others, main: Button(tr!("try-again"), (!is_asking).then_some(Action::TryAgain)) };
         };

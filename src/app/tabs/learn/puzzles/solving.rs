@@ -7,7 +7,7 @@ use crate::app::services::Services;
 use crate::app::tabs::learn::course::LESSONS;
 use crate::app::widgets::board::Picker;
 use crate::core::ai::{Limit, Mark};
-use crate::core::coach::{DEFAULT_LIMIT, Reason, Study};
+use crate::core::coach::{DEFAULT_LIMIT, Flaw, Reason, Study};
 use crate::core::record::Colour;
 use crate::core::rules::{Game, Move, Position, Route};
 use crate::platform::{Answer, Job, Lane, Sound};
@@ -34,10 +34,18 @@ pub(super) enum State {
     Judging,
     Wrong {
         showing: Showing,
-        saying: Saying,
+        fault: Fault,
         loss: f32,
     },
     Over(Ending),
+}
+
+/// What is wrong with a try.
+#[derive(Clone, Copy)]
+pub(super) enum Fault {
+    /// With the length of the shortest finish found after it.
+    LongerWay(Option<usize>),
+    WorseMove(Option<Flaw>),
 }
 
 pub(super) struct Ending {
@@ -259,8 +267,8 @@ impl Solving {
         let line = [&played[played.len() - 1..], &rest].concat();
         let total = played.len() + rest.len();
         let loss = total.saturating_sub(self.puzzle.lines[0].len()).max(1) as f32;
-        let saying = self.speaker().long_way(finish.as_ref().map(|_| total));
-        self.refuse(*self.game.position_at(played.len() - 1), &line, saying, loss, services);
+        let fault = Fault::LongerWay(finish.as_ref().map(|_| total));
+        self.refuse(*self.game.position_at(played.len() - 1), &line, fault, loss, services);
     }
 
     fn judge_move(&mut self, services: &mut Services) {
@@ -283,13 +291,13 @@ impl Solving {
         let reason = beside_answer.reasons.first();
         // It stops before the solver's next move, which is often the answer.
         let line = telling_line(&line, reason, position.seats().len());
-        let saying = self.speaker().wrong_try(reason);
-        self.refuse(position, &line, saying, loss, services);
+        let fault = Fault::WorseMove(reason.map(|reason| reason.fact));
+        self.refuse(position, &line, fault, loss, services);
     }
 
-    fn refuse(&mut self, before: Position, line: &[Move], saying: Saying, loss: f32, services: &mut Services) {
+    fn refuse(&mut self, before: Position, line: &[Move], fault: Fault, loss: f32, services: &mut Services) {
         self.score(false, services);
-        self.state = State::Wrong { showing: Showing::new(before, line, 1, services), saying, loss };
+        self.state = State::Wrong { showing: Showing::new(before, line, 1, services), fault, loss };
         services.sound(Sound::Refusal);
         self.announce(services);
     }

@@ -1,6 +1,6 @@
 //! What is said about a puzzle. Until it is over, nothing here gives the answer away.
 
-use super::solving::Hint;
+use super::solving::{Fault, Hint};
 use crate::core::coach::{Flaw, Reason, Theme};
 use crate::core::record::Colour;
 use crate::core::rules::{Move, Seat};
@@ -8,7 +8,7 @@ use crate::puzzles::{Kind, Puzzle};
 use crate::text::coach::{Saying, theme_key};
 use crate::text::{tr, words};
 
-pub struct Speaker<'a> {
+pub(super) struct Speaker<'a> {
     pub puzzle: &'a Puzzle,
     pub colours: [Colour; 6],
     pub is_own_mistake: bool,
@@ -50,25 +50,22 @@ impl Speaker<'_> {
         Saying { headline, text: sentences.join(" ") }
     }
 
-    /// `total` is the length of the shortest finish found after a wrong move.
-    pub fn long_way(&self, total: Option<usize>) -> Saying {
+    pub fn wrong_try(&self, fault: Fault) -> Saying {
         let best = self.puzzle.lines[0].len();
-        let text = match total {
-            Some(total) => tr!("puzzle-long-way-text", total = total, best = best),
-            None => tr!("puzzle-no-way-text"),
+        let text = match fault {
+            Fault::LongerWay(Some(total)) => tr!("puzzle-long-way-text", total = total, best = best),
+            Fault::LongerWay(None) => tr!("puzzle-no-way-text"),
+            Fault::WorseMove(flaw) => {
+                self.drawback(flaw).unwrap_or_else(|| format!("{} {}", tr!("allows-slower"), idea(self.puzzle.theme)))
+            }
         };
-        Saying { headline: tr!("puzzle-long-way"), text }
-    }
-
-    pub fn wrong_try(&self, reason: Option<&Reason>) -> Saying {
-        let text =
-            self.drawback(reason).unwrap_or_else(|| format!("{} {}", tr!("allows-slower"), idea(self.puzzle.theme)));
-        Saying { headline: tr!("retry-bad"), text }
+        let headline = if matches!(fault, Fault::LongerWay(_)) { tr!("puzzle-long-way") } else { tr!("retry-bad") };
+        Saying { headline, text }
     }
 
     /// What a move allows or lets slip, in words that name neither the better move's peg nor its hole.
-    fn drawback(&self, reason: Option<&Reason>) -> Option<String> {
-        Some(match reason?.fact {
+    fn drawback(&self, flaw: Option<Flaw>) -> Option<String> {
+        Some(match flaw? {
             Flaw::OpenedChain { rival, rows, .. } => tr!("allows-chain", rival = self.name(rival), rows = rows),
             Flaw::OpenedLater { rival, rows, .. } => tr!("allows-later", rival = self.name(rival), rows = rows),
             Flaw::MissedChain { rows, .. } => tr!("allows-short", rows = rows),
@@ -95,7 +92,7 @@ impl Speaker<'_> {
     }
 
     pub fn natural(&self, reason: Option<&Reason>) -> Saying {
-        let mut text = self.drawback(reason).unwrap_or_else(|| tr!("allows-slower"));
+        let mut text = self.drawback(reason.map(|reason| reason.fact)).unwrap_or_else(|| tr!("allows-slower"));
         if !self.is_own_mistake {
             text = format!("{text} {}", tr!("natural-behind"));
         }
