@@ -116,6 +116,8 @@ fn each_lesson_can_be_finished_and_stays_so() {
         }
         app.expect(&format!("{index} of 10"));
     }
+    let store = &app.app().services.store;
+    assert_eq!((store.solved_count(), store.puzzle_ratings().len()), (27, 0));
     drop(app);
     let mut app = world.start(WIDE);
     ["Learn", "Course"].into_iter().for_each(|name| app.press(name));

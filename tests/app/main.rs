@@ -17,6 +17,7 @@ mod friends_screens;
 mod learn;
 mod learn_course;
 mod learn_puzzles;
+mod learn_screens;
 #[cfg(feature = "server")]
 mod live;
 mod model;

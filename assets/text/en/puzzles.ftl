@@ -81,9 +81,10 @@ allows-later = It lets { $rival } set up a chain of { coach-rows }.
 allows-short = It passes up a chain of { coach-rows }.
 allows-stopped = The chain stops too soon.
 allows-too-far = The chain goes too far. The longest one is not always the best.
-allows-no-ladder = Your best move { coach-when } then gains { $otherwise ->
+allows-no-ladder = After it, your best move { coach-when } gains { $otherwise ->
     [0] nothing
-   *[other] only { $otherwise }
+    [one] only 1 row
+   *[other] only { $otherwise } rows
   }. Another move prepares a chain of { coach-rows }.
 allows-behind = It leaves a peg { coach-rows } behind the main group.
 allows-stranded = It leaves your last peg with nothing to hop over.

@@ -81,9 +81,10 @@ allows-later = { $rival } prépare alors une suite de { coach-rows }.
 allows-short = Ce coup laisse passer une suite de { coach-rows }.
 allows-stopped = La suite s’arrête trop tôt.
 allows-too-far = La suite va trop loin. La plus longue n’est pas toujours la meilleure.
-allows-no-ladder = Votre meilleur coup { coach-when } { $otherwise ->
-    [0] ne gagne alors rien
-   *[other] gagne alors seulement { $otherwise }
+allows-no-ladder = Ensuite, votre meilleur coup { coach-when } { $otherwise ->
+    [0] ne gagne rien
+    [1] ne gagne qu’une rangée
+   *[other] ne gagne que { $otherwise } rangées
   }. Un autre coup prépare une suite de { coach-rows }.
 allows-behind = Un pion reste { coach-rows } derrière le groupe.
 allows-stranded = Votre dernier pion n’a plus rien à sauter.

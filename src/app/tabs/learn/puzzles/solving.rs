@@ -240,9 +240,13 @@ impl Solving {
         if self.is_own_mistake() {
             return services.store.note_mistake_try(&self.puzzle.key(), services.host.now().date(), clean);
         }
+        // A lesson has just told its puzzles' idea, so they say nothing of one's strength.
+        if matches!(self.source, Source::Lesson { .. }) {
+            return;
+        }
         let before = services.store.puzzle_rating().round();
         if services.store.note_try(self.puzzle.key(), self.puzzle.rating, clean, services.date()) {
-            self.rating_change = Some(services.store.puzzle_rating().round() - before);
+            self.rating_change = Some(services.store.puzzle_rating().round() - before).filter(|&change| change != 0.0);
         }
     }
 
