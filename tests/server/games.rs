@@ -124,3 +124,33 @@ fn a_move_gains_the_increment_and_at_most_a_second_of_lag() {
     server.post(&table.path("/moves"), table.token(0), json!({"ply": 2, "move": "n13-m13", "think_ms": 0}));
     assert!((1_000_000..=before + 1_001_000).contains(&left()), "{before} became {}", left());
 }
+
+#[test]
+fn a_late_copy_of_a_request_for_a_seat_does_not_seat_somebody_who_has_left() {
+    let server = Server::start("");
+    let mut table = server.table(json!({"position": "start:3"}), 1);
+    let join = json!({"name": "Guest", "key": "g".repeat(32)});
+    table.tickets.push(server.post(&table.path("/seats"), None, join.clone()).1);
+    table.act(&server, 1, "leave");
+    assert_refused(server.post(&table.path("/seats"), None, join), 409, "not-now");
+}
+
+#[test]
+fn somebody_whom_a_computer_has_replaced_has_no_seat_in_the_rematch() {
+    let server = Server::start("--abandon-after 0s");
+    let table = server.duel();
+    table.act(&server, 1, "replace");
+    table.act(&server, 1, "resign");
+    let id = table.act(&server, 1, "rematch").1["rematch"].as_str().unwrap().into();
+    let again = Table { id, tickets: table.tickets };
+    assert_refused(again.act(&server, 0, "claim"), 401, "unauthorized");
+    assert_eq!(again.state(&server)["seats"][0]["name"], "");
+}
+
+#[test]
+fn replacing_the_partner_of_somebody_who_has_resigned_ends_the_game_for_that_pair() {
+    let server = Server::start("--abandon-after 0s");
+    let table = server.table(json!({"position": "start:4 teams=pairs"}), 4);
+    table.act(&server, 2, "resign");
+    assert_eq!(table.act(&server, 1, "replace").1["result"], "resigned 1");
+}

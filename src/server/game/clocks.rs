@@ -68,7 +68,10 @@ impl Game {
         if self.place(owner).left.is_some() {
             return Err(Refusal::new(ErrorCode::NotAllowed, "you have left the game"));
         }
-        self.remove_person(absent, how, now.time);
+        // A computer whose partner has given up has lost with them, so it could not play on for the win.
+        let side = self.record.game.start().rules().side(absent);
+        let is_lost = self.record.quitters().into_iter().any(|quitter| side.contains(quitter));
+        self.remove_person(absent, if is_lost { Departure::Abandoned } else { how }, now.time);
         Ok(())
     }
 }

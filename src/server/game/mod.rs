@@ -30,6 +30,9 @@ pub struct Game {
     record: Record,
     /// In the order of the record's players.
     places: Vec<Place>,
+    /// The latest tokens to have left the table, so that a late copy of a request cannot seat one again.
+    #[serde(default)]
+    former_tokens: Vec<TokenHash>,
     clock: Option<Clock>,
     turn_began: Millis,
     offer: Option<Offer>,

@@ -11,6 +11,7 @@ use crate::server::uptime::Millis;
 
 /// Who takes a seat that nobody came for, or that its player abandoned.
 const SUBSTITUTE: Level = Level::Normal;
+const FORMER_TOKENS_KEPT: usize = 12;
 const LONGEST_CLOCK_SECONDS: u64 = 24 * 60 * 60;
 
 fn malformed(message: impl ToString) -> Refusal {
@@ -82,6 +83,7 @@ impl Game {
             rematch: None,
             places: record.players.iter().map(|player| place(player.seat)).collect(),
             record,
+            former_tokens: Vec::new(),
             clock: plan.clock,
             turn_began: now,
             offer: None,
@@ -97,7 +99,16 @@ impl Game {
         setup.to_move = start.seats().after(start.to_move());
         let mut record = Record::from(Position::try_from(&setup).ok().filter(|next| !next.is_over()).unwrap_or(start));
         record.players.clone_from(&self.record.players);
+        // Somebody whom a computer has replaced has no part in it.
+        record.players.iter_mut().filter(|player| player.computer.is_some()).for_each(|player| player.name.clear());
+        let people = record.people();
         let clock_ms = self.clock.map_or(0, |clock| 1000 * clock.seconds);
+        let place = |old: &Place| Place {
+            token: old.token.clone().filter(|_| people.contains(old.seat)),
+            left: None,
+            clock_ms,
+            ..*old
+        };
         Self {
             id,
             version: 0,
@@ -105,7 +116,8 @@ impl Game {
             changed_at: now,
             rematch: None,
             record,
-            places: self.places.iter().map(|place| Place { left: None, clock_ms, ..place.clone() }).collect(),
+            places: self.places.iter().map(place).collect(),
+            former_tokens: Vec::new(),
             clock: self.clock,
             turn_began: now,
             offer: None,
@@ -136,6 +148,9 @@ impl Game {
         if let Some(seat) = self.seat_of(token) {
             return Ok(seat);
         }
+        if self.former_tokens.contains(token) {
+            return Err(Refusal::new(ErrorCode::NotNow, "this key has left the table; join with a new one"));
+        }
         let owner = self.free_seat().ok_or_else(|| Refusal::new(ErrorCode::NoFreeSeat, "every seat is taken"))?;
         self.places_of(owner).for_each(|place| place.token = Some(token.clone()));
         self.players_in(self.seats_of(owner)).for_each(|player| player.name.clone_from(&name));
@@ -147,6 +162,8 @@ impl Game {
         if self.stage() != Stage::Waiting {
             return Err(Refusal::new(ErrorCode::NotNow, "the game has begun"));
         }
+        self.former_tokens.splice(..0, self.place(owner).token.clone());
+        self.former_tokens.truncate(FORMER_TOKENS_KEPT);
         self.places_of(owner).for_each(|place| place.token = None);
         self.players_in(self.seats_of(owner)).for_each(|player| player.name.clear());
         Ok(())
