@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
 use web_time::Instant;
 
 use super::api::{Action, ErrorCode, Join, NewAction, NewMove, POLL_WAIT, Refusal, Ticket};
-use super::{Call, Failure, Http, Invitation, Pending, Stage, State, new_secret};
+use super::{Call, Failure, Http, LiveGame, Offer, Order, Pending, ServerAddress, Stage, State, new_secret};
 use crate::core::record::Record;
 use crate::core::rules::{Route, Seat, SeatSet};
 
@@ -16,40 +16,6 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 const GLANCE_EVERY: Duration = Duration::from_secs(15);
 /// No server that works answers polls at once without end, but a cache in between might.
 const QUICKEST_POLLS: Duration = Duration::from_millis(50);
-
-/// All that a device keeps of a live game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LiveGame {
-    pub place: Invitation,
-    /// When this device first saw it.
-    pub date: String,
-    /// The secret that a seat is asked for with.
-    pub key: String,
-    pub ticket: Option<Ticket>,
-    /// As last seen.
-    pub state: Option<State>,
-    /// What the server has yet to answer, oldest first.
-    pub unsent: Vec<Order>,
-    /// Whether the person has seen its end, and it is off the home screen.
-    pub put_away: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Order {
-    Join { name: String },
-    Move(NewMove),
-    Act(NewAction),
-}
-
-impl LiveGame {
-    pub fn new(place: Invitation, date: String, ticket: Option<Ticket>) -> Self {
-        Self { place, date, key: new_secret(), ticket, state: None, unsent: Vec::new(), put_away: false }
-    }
-
-    pub fn version(&self) -> Option<u64> {
-        self.state.as_ref().map(|state| state.version)
-    }
-}
 
 /// How closely a game is followed.
 #[derive(Clone, Copy, PartialEq)]
@@ -148,6 +114,15 @@ impl Follower {
         !record.is_over() && self.seats().contains(seat) && record.people().contains(seat)
     }
 
+    pub fn offer(&self) -> Option<&Offer> {
+        self.state()?.offer.as_ref()
+    }
+
+    /// The seat, unless a computer has taken it over.
+    pub fn persons_seat(&self) -> Option<Seat> {
+        self.state()?.seat(self.seat()?).filter(|seat| seat.computer.is_none()).map(|seat| seat.seat)
+    }
+
     pub fn is_sending(&self) -> bool {
         !self.game.unsent.is_empty()
     }
@@ -205,8 +180,25 @@ impl Follower {
         }
     }
 
-    pub fn put_away(&mut self) {
-        self.game.put_away = true;
+    pub fn put_away(&mut self, date: String) {
+        self.game.put_away = Some(date);
+        if self.failure.is_some() {
+            self.game.unsent.clear();
+            self.sending = None;
+            self.rebuild_record();
+        }
+    }
+
+    /// Looks for the game, and sends its token, to another address from now on.
+    pub fn move_to(&mut self, server: ServerAddress) {
+        self.game.place.server = server;
+        self.ask_afresh();
+        self.sending = None;
+    }
+
+    /// Whether it holds a connection open.
+    pub fn is_polling(&self) -> bool {
+        self.poll.is_some()
     }
 
     fn order(&mut self, order: Order) {
@@ -228,9 +220,22 @@ impl Follower {
             self.game.ticket.clone_from(&other.ticket);
             self.game.unsent.clear();
             self.sending = None;
-            self.poll = None;
+            self.ask_afresh();
         }
-        self.game.put_away |= other.put_away;
+        if self.game.place != other.place {
+            self.move_to(other.place.server.clone());
+        }
+        // That window may be closed before its move has got through.
+        if let Some(order @ Order::Move(played)) = other.unsent.first()
+            && played.version >= self.game.version()
+            && self.is_own_turn()
+            && !self.is_sending()
+        {
+            self.order(order.clone());
+        }
+        if other.put_away.is_some() {
+            self.game.put_away.clone_from(&other.put_away);
+        }
         self.wants_glance |= other.version() > self.game.version();
     }
 
@@ -284,7 +289,7 @@ impl Follower {
         Call { token: self.token(), timeout: call.timeout + POLL_WAIT, ..call }
     }
 
-    fn launch<T: serde::de::DeserializeOwned>(&self, http: &dyn Http, call: Call) -> Flight<T> {
+    fn launch<T: DeserializeOwned>(&self, http: &dyn Http, call: Call) -> Flight<T> {
         Flight { answer: Pending::send(http, call), states_seen: self.states_seen, left_at: Instant::now() }
     }
 
@@ -318,25 +323,35 @@ impl Follower {
             Err(failure) => return self.fail(failure),
         };
         let is_leaving = matches!(self.game.unsent.remove(0), Order::Act(NewAction { action: Action::Leave, .. }));
-        // A seat that is left has no token, so the repeat of that order is refused.
-        match refusal.filter(|refusal| !is_leaving || refusal.error != ErrorCode::Unauthorized) {
-            Some(refusal) => {
-                self.refusals.push(refusal);
-                self.wants_glance = true;
-            }
-            None if is_leaving => {
-                self.game.ticket = None;
-                self.game.key = new_secret();
-            }
-            None => {}
+        let is_void = refusal.as_ref().is_some_and(|refusal| refusal.error == ErrorCode::Unauthorized);
+        if is_void || is_leaving && refusal.is_none() {
+            self.lose_seat();
         }
+        // A seat that is left has no token, so the repeat of that order is refused.
+        if let Some(refusal) = refusal.filter(|_| !(is_leaving && is_void)) {
+            self.refusals.push(refusal);
+            self.wants_glance = true;
+        }
+        self.retry = FIRST_RETRY;
         self.rebuild_record();
     }
 
     fn sit_down(&mut self, ticket: Ticket) {
         self.game.ticket = Some(ticket);
+        self.ask_afresh();
+    }
+
+    fn lose_seat(&mut self) {
+        if self.game.ticket.take().is_some() {
+            self.game.key = new_secret();
+        }
+    }
+
+    /// Passes over the states that are on their way.
+    fn ask_afresh(&mut self) {
         self.poll = None;
-        self.wants_glance = true;
+        self.glance = None;
+        self.wake();
     }
 
     fn hear_of_state(&mut self) {
@@ -345,9 +360,16 @@ impl Follower {
             let Some(answer) = slot.as_ref().and_then(|flight| flight.answer.take()) else { continue };
             let Some(flight) = slot.take() else { continue };
             let version = self.game.version();
+            // A server that is too busy for a poll or a move may still answer a glance.
+            let was_busy = !is_poll && matches!(self.failure, Some(Failure::Refused(_)));
             if let Err(failure) = answer.and_then(|state| self.take_state(state, flight.states_seen)) {
                 self.fail(failure);
-            } else if !is_poll && self.game.version() != version {
+                continue;
+            }
+            if !was_busy {
+                self.retry = FIRST_RETRY;
+            }
+            if !is_poll && self.game.version() != version {
                 // An older poll should have brought this news, so its connection has died unnoticed.
                 self.poll.take_if(|poll| poll.left_at < flight.left_at);
             }
@@ -369,13 +391,18 @@ impl Follower {
             if self.state().is_none_or(|old| old.moves != state.moves) {
                 self.turn_seen_at = now;
             }
+            if self.seat().and_then(|seat| state.seat(seat)).is_some_and(|seat| seat.name.is_none()) {
+                self.lose_seat();
+            }
+            if state.stage != Stage::Over {
+                self.game.put_away = None;
+            }
             self.game.state = Some(state);
             self.received_at = Some(now);
             self.states_seen += 1;
             self.rebuild_record();
         }
         self.failure = None;
-        self.retry = FIRST_RETRY;
         Ok(())
     }
 

@@ -5,12 +5,14 @@ mod by_link;
 mod follower;
 mod http;
 mod invitation;
+mod live_game;
 mod state;
 
 pub use by_link::{Arrival, LinkGame};
-pub use follower::{Attention, Follower, LiveGame, Order};
+pub use follower::{Attention, Follower};
 pub use http::{Call, Failure, Http, Pending, Reply};
 pub use invitation::{Invitation, ServerAddress, TableId};
+pub use live_game::{LiveGame, Order};
 use rand::TryRng;
 pub use state::{ClockState, Departure, Offer, Proposal, SeatState, Stage, State};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
 use super::format::{self, Document};
+use super::{GameId, Store};
 use crate::core::record::Record;
 use crate::core::rules::Seat;
 use crate::online::{Arrival, LinkGame};
@@ -48,12 +48,19 @@ fn key(number: u64) -> String {
     format!("{FOLDER}/{number:016x}.ron")
 }
 
+impl GameId {
+    pub fn of_link_game(game: &LinkGame) -> Self {
+        Self::with_friends(game.seats.first(), &format!("{:016x}", game.number))
+    }
+}
+
 impl Store {
     pub fn link_games(&self) -> &BTreeMap<u64, LinkGame> {
         &self.link_games
     }
 
     pub(super) fn refresh_link_games(&mut self, keys: &[String]) {
+        self.link_games.clear();
         for key in keys.iter().filter(|key| key.starts_with(FOLDER)) {
             self.load_link_game(key);
         }
@@ -72,8 +79,19 @@ impl Store {
     }
 
     pub fn save_link_game(&mut self, game: LinkGame) {
+        if game.record.is_over() {
+            self.add_game(GameId::of_link_game(&game), game.record.clone());
+        }
         self.save(&key(game.number), &Stored(game.clone()));
         self.link_games.insert(game.number, game);
+    }
+
+    /// Its moves go to the library.
+    pub fn remove_link_game(&mut self, number: u64) {
+        if let Some(game) = self.link_games.remove(&number).filter(|game| !game.record.game.routes().is_empty()) {
+            self.add_game(GameId::of_link_game(&game), game.record);
+        }
+        self.write(&key(number), None);
     }
 
     /// Takes in a backup's copy. Gives `None` if it cannot be read, or is not the game of that number here.

@@ -30,8 +30,12 @@ impl Store {
 
     pub fn save_live_game(&mut self, mut game: LiveGame) {
         // Its moves are in the library by then. Only the seat is kept, for a rematch.
-        if game.put_away {
-            game.state = None;
+        if game.put_away.is_some() {
+            game.state.take_if(|state| state.offer.is_none());
+        }
+        // A write makes other tabs ask the server, and they would then write in their turn.
+        if self.live_games.get(&game.place.id) == Some(&game) {
+            return;
         }
         self.save(&key(&game.place.id), &game);
         self.live_games.insert(game.place.id.clone(), game);

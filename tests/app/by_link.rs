@@ -132,9 +132,7 @@ fn a_move_can_be_undone_until_it_is_sent_and_the_home_screen_remembers_to_send_i
     assert_eq!(first.plies(), 2);
     first.make_a_move();
 
-    let Friend { world, app, .. } = first;
-    drop(app);
-    let mut first = Friend::in_world(world, WIDE, |_| {});
+    let mut first = Friend::in_world(first.quit(), WIDE, |_| {});
     first.app.press("Send your move");
     let link = first.send("Send your move");
     assert!(!first.app.shows("Undo"));
@@ -171,8 +169,8 @@ fn three_people_and_a_computer_pass_one_link_round_and_each_says_once_who_they_a
 fn a_resignation_travels_by_link_and_a_rematch_keeps_the_sides() {
     let ([mut first, mut second], _) = under_way();
     second.app.resign();
-    let link = second.send("Send your move");
-    first.app.paste(&link);
+    second.app.double_tap("Send your move");
+    first.app.paste(&second.send("Send again"));
     first.app.wait_for("You win");
     second.app.press("Rematch");
     first.app.paste(&second.send("Send your move"));
@@ -218,4 +216,19 @@ fn a_turns_link_in_a_games_comment_is_only_a_comment() {
     let mut reader = Friend::new(WIDE);
     reader.app.paste(&record.to_ron());
     assert_eq!(reader.app.viewed().game, record.game);
+}
+
+#[test]
+fn a_device_that_was_given_the_wrong_side_is_put_right_by_the_next_link_and_can_remove_the_game() {
+    let (_, [own_link, reply]) = under_way();
+    let mut other_device = Friend::new(WIDE);
+    other_device.app.paste(&own_link);
+    other_device.app.paste(&reply);
+    other_device.app.press("I am Red");
+    other_device.make_a_move();
+    assert_eq!(other_device.plies(), 3);
+
+    other_device.app.press("Remove this game");
+    other_device.app.press("Take it off");
+    assert!(!other_device.app.shows("By link") && library(&mut other_device).len() == 1);
 }

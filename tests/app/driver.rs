@@ -213,10 +213,9 @@ impl Driver {
     #[track_caller]
     pub fn find(&self, name: &str) -> Node<'_> {
         let controls = || {
-            self.harness
-                .root()
-                .children_recursive()
-                .filter(|node| !matches!(node.accesskit_node().role(), egui::Role::Label | egui::Role::TextRun))
+            self.harness.root().children_recursive().filter(|node| {
+                !matches!(node.accesskit_node().role(), egui::Role::Label | egui::Role::TextRun | egui::Role::Status)
+            })
         };
         let found = controls()
             .filter(|node| name_of(node) == name)

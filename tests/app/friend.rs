@@ -48,6 +48,11 @@ impl Friend {
         Self { world, app, outbox }
     }
 
+    pub fn quit(self) -> World {
+        drop(self.app);
+        self.world
+    }
+
     /// Presses a button, and gives the link that it sent.
     #[track_caller]
     pub fn send(&mut self, button: &str) -> String {

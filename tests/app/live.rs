@@ -116,9 +116,7 @@ fn a_move_made_in_an_outage_says_sending_survives_a_reload_and_arrives_once() {
     ana.app.wait_for("cannot be reached");
     ana.app.expect("Sending…");
 
-    let Friend { world, app, .. } = ana;
-    drop(app);
-    let mut ana = connected(world, WIDE, &wire);
+    let mut ana = connected(ana.quit(), WIDE, &wire);
     ana.app.expect("Sending…");
     server.restart();
     wire.connect(&server.address);
@@ -276,4 +274,76 @@ fn with_no_server_the_form_says_so_and_links_still_work() {
     ana.app.press("By link");
     ana.app.press("Begin the game");
     ana.make_a_move();
+}
+
+#[test]
+fn a_rematch_is_offered_and_found_across_reloads() {
+    let Duel { server: _server, wire, mut ana, mut ben, .. } = Duel::begin("");
+    ben.app.resign();
+    ben.app.wait_for("Rematch");
+    ana.app.wait_for("Rematch");
+    ana.app.press("Play");
+    ben.app.press("Rematch");
+    wait_until_sent(&mut ben);
+    let [anas_world, bens_world] = [ana, ben].map(Friend::quit);
+
+    let mut ana = connected(anas_world, WIDE, &wire);
+    ana.app.wait_for("Ben asks for a rematch");
+    ana.app.press("Ben asks for a rematch");
+    ana.app.wait_for("Accept the rematch");
+    ana.app.press("Accept the rematch");
+    ana.app.wait_for("Waiting for Ben");
+    let mut ben = connected(bens_world, WIDE, &wire);
+    ben.app.wait_for("Your move");
+    ben.app.press("Your move");
+    play(&mut ben);
+}
+
+#[test]
+fn a_seat_moves_to_a_new_address_only_when_asked_and_a_dead_servers_game_can_be_removed() {
+    let Duel { server: _server, wire, mut ana, invitation, .. } = Duel::begin("");
+    play(&mut ana);
+    // The wire leads nowhere from this address.
+    let elsewhere = invitation.replace(SITE, "http://elsewhere.invalid/");
+    ana.app.paste(&elsewhere);
+    ana.app.press("Cancel");
+    ana.app.wait_for("Waiting for Ben");
+    assert!(!ana.app.shows("Remove this game"));
+    ana.app.paste(&elsewhere);
+    ana.app.press("Use the new address");
+    ana.app.wait_for("cannot be reached");
+    ana.app.press("Remove this game");
+    ana.app.press("Take it off");
+    assert!(!ana.app.shows("Ana – Ben") && library(&mut ana) == 1);
+
+    let mut ana = connected(ana.quit(), WIDE, &wire);
+    ana.app.paste(&invitation);
+    ana.app.press("Use the new address");
+    ana.app.wait_for("Ask to take back");
+    ana.app.press("Play");
+    ana.app.expect("Ana – Ben");
+}
+
+#[test]
+fn a_window_that_watches_leaves_alone_the_seat_that_another_is_taking() {
+    let server = Server::start("");
+    let (wire, slow) = (Wire::to(&server.address), Wire::to(&server.address));
+    let mut ana = connected(World::new(), WIDE, &wire);
+    open_form(&mut ana);
+    let invitation = make_table(&mut ana);
+    let world = World::new();
+    let [mut joining, mut watching] = [&slow, &wire].map(|wire| connected(world.clone(), WIDE, wire));
+    for window in [&mut joining, &mut watching] {
+        window.app.paste(&invitation);
+        window.app.wait_for("You are invited");
+    }
+    slow.cut();
+    joining.app.press("Take a seat");
+    watching.app.wait_until(|app| {
+        app.app().services.store.refresh();
+        app.app().services.store.live_games().len() == 1
+    });
+    ana.app.press("Fill with computers");
+    watching.app.wait_for("You are watching");
+    assert_eq!(watching.app.app().services.store.live_games().len(), 1);
 }

@@ -172,3 +172,40 @@ fn the_servers_downtime_runs_no_clock_down() {
     assert!(charged <= began.elapsed() - DOWNTIME + Duration::from_millis(2), "{charged:?}");
     eventually(|| left(&server) < before);
 }
+
+#[test]
+fn a_second_window_sends_the_move_that_the_first_could_not() {
+    let server = Server::start("");
+    let (table, wire) = (server.duel(), Wire::to(&server.address));
+    let [mut first, mut second] = [0, 0].map(|person| device(&table, Some(person)));
+    follow_until(&mut first, &wire, Follower::is_own_turn);
+    follow_until(&mut second, &wire, Follower::is_own_turn);
+    first.play(&good_route(first.record().unwrap().game.position()));
+    second.take_in(first.game());
+    follow_until(&mut second, &wire, |second| plies(second) == Some(1) && !second.is_sending());
+    second.take_in(first.game());
+    assert!(!second.is_sending());
+}
+
+#[test]
+fn a_device_gives_up_a_token_that_no_longer_holds_its_seat() {
+    let server = Server::start("");
+    let (table, wire) = (server.table(json!({"position": "start:3"}), 2), Wire::to(&server.address));
+    table.act(&server, 1, "leave");
+    let mut while_free = device(&table, Some(1));
+    follow_until(&mut while_free, &wire, |device| device.seat().is_none());
+
+    server.post(&table.path("/seats"), None, json!({"name": "Next"}));
+    let mut once_taken = device(&table, Some(1));
+    once_taken.act(pegstar::online::api::Action::Resign);
+    follow_until(&mut once_taken, &wire, |device| device.seat().is_none());
+    assert_eq!(once_taken.take_refusals().len(), 1);
+}
+
+#[test]
+fn a_device_whose_polls_are_refused_asks_ever_more_slowly() {
+    let server = Server::start("--max-polls 0");
+    let (table, wire) = (server.duel(), Wire::to(&server.address));
+    let mut follower = device(&table, Some(0));
+    eventually(|| follower.tick(&wire, Attention::Close).is_some_and(|rest| rest > Duration::from_secs(1)));
+}

@@ -6,13 +6,18 @@ use std::time::Duration;
 use super::Services;
 use crate::app::widgets::captions::players_line;
 use crate::online::api::Ticket;
-use crate::online::{Attention, Departure, Follower, Invitation, LiveGame, Offer, Stage, TableId};
+use crate::online::{Attention, Departure, Follower, Invitation, LiveGame, Offer, ServerAddress, Stage, TableId};
 use crate::platform::Sound;
 use crate::store::{GameId, OpenGame};
 use crate::text::{online, tr, words};
 
 /// While a game is followed, the app looks this often for a request that has had no answer.
 const HEARTBEAT: Duration = Duration::from_secs(5);
+
+/// For so many days after a game, the app looks for the offer of a rematch whenever it starts or comes to the front.
+const REMATCH_DAYS: i64 = 7;
+/// A browser allows six connections to a host, and the poll of a game that has left the screen cannot be called back.
+const MOST_POLLS: usize = 4;
 
 #[derive(Default)]
 pub struct LiveGames {
@@ -32,6 +37,7 @@ struct Noted {
     unsent: usize,
     is_seated: bool,
     put_away: bool,
+    server: ServerAddress,
 }
 
 impl Noted {
@@ -41,10 +47,11 @@ impl Noted {
             version: game.version(),
             stage: follower.stage(),
             is_own_turn: follower.is_own_turn(),
-            offer: follower.state().and_then(|state| state.offer.clone()),
+            offer: follower.offer().cloned(),
             unsent: game.unsent.len(),
             is_seated: game.ticket.is_some(),
-            put_away: game.put_away,
+            put_away: game.put_away.is_some(),
+            server: game.place.server.clone(),
         }
     }
 }
@@ -55,7 +62,7 @@ impl LiveGames {
     }
 
     pub fn has_own_turn(&self) -> bool {
-        self.followers.values().any(|follower| follower.is_own_turn() && !follower.game().put_away)
+        self.followers.values().any(|follower| follower.is_own_turn() && follower.game().put_away.is_none())
     }
 
     fn follow(&mut self, game: LiveGame) {
@@ -74,9 +81,11 @@ impl LiveGames {
 
 fn attention(follower: &Follower) -> Attention {
     let game = follower.game();
-    let may_change = follower
-        .state()
-        .is_none_or(|state| if state.stage == Stage::Over { state.offer.is_some() } else { !game.put_away });
+    let may_change = match follower.stage() {
+        _ if game.put_away.is_some() && follower.failure().is_some() => false,
+        Some(Stage::Over) => follower.offer().is_some(),
+        Some(Stage::Waiting | Stage::Playing) | None => true,
+    };
     if game.ticket.is_some() && may_change { Attention::Occasional } else { Attention::None }
 }
 
@@ -84,13 +93,14 @@ impl Services {
     /// Follows the store's live games, as another window or a backup has left them.
     pub fn reload_live_games(&mut self) {
         let games = self.store.live_games();
+        let lately = self.host.now().date().saturating_sub(jiff::Span::new().days(REMATCH_DAYS)).to_string();
         for id in self.live.stored.clone().iter().filter(|id| !games.contains_key(id)) {
             self.live.forget(id);
         }
         for (id, game) in games {
             match self.live.followers.get_mut(id) {
                 Some(follower) => follower.take_in(game),
-                None if game.put_away => continue,
+                None if game.state.is_none() && game.put_away.as_ref().is_some_and(|date| *date < lately) => continue,
                 None => self.live.follow(game.clone()),
             }
             self.live.stored.insert(id.clone());
@@ -120,9 +130,14 @@ impl Services {
 
     pub fn tick_live_games(&mut self, in_view: Option<&TableId>) {
         for id in self.live.followers.keys().cloned().collect::<Vec<_>>() {
+            let polls = self.live.followers.values().filter(|follower| follower.is_polling()).count();
             let Some(follower) = self.live.followers.get_mut(&id) else { continue };
             let is_in_view = in_view == Some(&id);
-            let attention = if is_in_view { Attention::Close } else { attention(follower) };
+            let attention = match is_in_view {
+                true if follower.is_polling() || polls < MOST_POLLS => Attention::Close,
+                true => Attention::Occasional,
+                false => attention(follower),
+            };
             let next = follower.tick(&*self.http, attention);
             let is_active = attention != Attention::None || follower.is_sending();
             if is_active {
@@ -147,13 +162,16 @@ impl Services {
         let follower = &self.live.followers[id];
         let game = follower.game().clone();
         let has_ended = follower.stage() == Some(Stage::Over) && before.stage != Some(Stage::Over);
-        let rematch = follower.state().and_then(|state| state.rematch.clone());
+        let rematch = follower.persons_seat().and(follower.state()).and_then(|state| state.rematch.clone());
         if game.ticket.is_none() && game.unsent.is_empty() {
-            self.store.remove_live_game(id);
-            self.live.stored.remove(id);
+            // A window that only watches must not remove the seat that another is taking.
+            if before.is_seated || before.unsent > 0 {
+                self.store.remove_live_game(id);
+                self.live.stored.remove(id);
+            }
             return;
         }
-        if has_ended && !game.put_away {
+        if has_ended && game.put_away.is_none() {
             self.file_live_game(id);
         }
         if let Some((rematch, ticket)) = rematch.zip(game.ticket.clone()) {
@@ -166,7 +184,7 @@ impl Services {
     fn tell_of_live_game(&mut self, id: &TableId, before: &Noted, is_in_view: bool) {
         let follower = &self.live.followers[id];
         let (Some(record), Some(seat)) = (follower.record(), follower.seat()) else { return };
-        let new_offer = follower.state().and_then(|state| state.offer.as_ref()).filter(|_| before.offer.is_none());
+        let new_offer = follower.offer().filter(|_| before.offer.is_none());
         let sentence = match new_offer.filter(|offer| offer.waiting_for.contains(&seat)) {
             Some(offer) => Some(online::offer(offer, record, seat)),
             None if follower.is_own_turn() && !before.is_own_turn => {
@@ -180,8 +198,16 @@ impl Services {
         }
     }
 
+    /// Takes a live game off the home screen, and gives its copy in the library.
+    pub fn put_away_live_game(&mut self, id: &TableId) -> Option<OpenGame> {
+        let date = self.date();
+        let follower = self.live.followers.get_mut(id)?;
+        follower.put_away(date);
+        if follower.stage() == Some(Stage::Waiting) { None } else { self.file_live_game(id) }
+    }
+
     /// Puts a live game in the library, as far as it has gone.
-    pub fn file_live_game(&mut self, id: &TableId) -> Option<OpenGame> {
+    fn file_live_game(&mut self, id: &TableId) -> Option<OpenGame> {
         let follower = self.live.followers.get(id)?;
         let mut record = follower.record()?.clone();
         // A record knows only that somebody gave up.

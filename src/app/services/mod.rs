@@ -15,7 +15,7 @@ pub use reviewer::Reviewer;
 use crate::app::widgets::board::{BoardWidget, Cue, Style};
 use crate::core::record::{Diagram, Record};
 use crate::core::rules::Seat;
-use crate::online::{Http, ServerAddress};
+use crate::online::{Http, Invitation, ServerAddress};
 use crate::platform::{Clipboard, Files, Host, Sound, Speaker};
 use crate::store::{GameId, Pace, Settings, Store};
 use crate::text::tr;
@@ -35,6 +35,10 @@ pub enum Request {
     Edit(Box<Diagram>),
     /// Begin a game that counts.
     Start(Box<Record>),
+    /// Ask whether to take the open game with friends off the home screen.
+    RemoveGame,
+    /// Go to a live table.
+    Visit(Invitation),
     NewGame,
     Home,
     ShowProgress,

@@ -2,10 +2,10 @@
 
 mod background;
 mod dialogs;
+mod friends;
 mod intake;
 mod requests;
 mod top_bar;
-mod turns;
 mod voice;
 
 use background::BackgroundReview;

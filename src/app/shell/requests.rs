@@ -32,6 +32,11 @@ impl App {
                 self.play.start(*record, Origin::Counted, services);
                 self.tab = Tab::Play;
             }
+            Request::RemoveGame => self.dialog = Some(Dialog::Remove(Question::default())),
+            Request::Visit(place) => {
+                self.play.visit(place, services);
+                self.tab = Tab::Play;
+            }
             Request::NewGame => {
                 self.play.offer_new_game();
                 self.show_tab(Tab::Play);

@@ -1,13 +1,14 @@
 //! The shell's dialogs. While one is open, everything behind it is paused, but for live games.
 
 mod data;
+mod friends;
 mod help;
 mod menu;
 mod open;
+mod remove;
 mod resign;
 mod settings;
 mod share;
-mod turn;
 
 pub use data::save_backup;
 pub use share::Picture;
@@ -19,7 +20,7 @@ use crate::app::widgets::dialog::{self, Question, Reply};
 use crate::app::widgets::film::Film;
 use crate::core::play::Action;
 use crate::core::record::Turn;
-use crate::online::Arrival;
+use crate::online::{Arrival, Invitation, ServerAddress};
 use crate::store::{GameId, Notice};
 use crate::text::tr;
 
@@ -59,6 +60,13 @@ pub enum Dialog {
         arrival: Arrival,
         question: Question,
     },
+    /// An invitation to a game in which this device has a seat at another address.
+    Moved {
+        old: ServerAddress,
+        place: Invitation,
+        question: Question,
+    },
+    Remove(Question),
     Notices(Vec<Notice>),
     /// The browser may clear the data.
     Clearing,
@@ -90,8 +98,12 @@ impl Dialog {
             Self::Restore { path } => data::restore_ui(ctx, path, services),
             Self::Share { shared, path, film } => share::ui(ctx, shared, path, film, services),
             Self::Refusal { reason, salvaged } => open::refusal_ui(ctx, reason, salvaged, services),
-            Self::WhoAreYou(turn) => turn::who_ui(ctx, turn, services),
-            Self::OtherHistory { turn, arrival, question } => turn::history_ui(ctx, turn, *arrival, question, services),
+            Self::WhoAreYou(turn) => friends::who_ui(ctx, turn, services),
+            Self::OtherHistory { turn, arrival, question } => {
+                friends::history_ui(ctx, turn, *arrival, question, services)
+            }
+            Self::Moved { old, place, question } => friends::moved_ui(ctx, old, place, question, services),
+            Self::Remove(question) => remove::ui(ctx, question, session.as_deref(), services),
             Self::Notices(notices) => data::notices_ui(ctx, notices),
             Self::Clearing => data::clearing_ui(ctx, services),
         }

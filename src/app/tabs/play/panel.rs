@@ -128,10 +128,15 @@ fn tools_ui(ui: &mut Ui, session: &mut Session, tone: Tone, services: &mut Servi
             let seats = session.position().seats();
             session.bottom = if seats.len() > 1 { seats.after(session.bottom) } else { session.bottom.opposite() };
         }
-        // An exported game opens in Replay, with the engine on.
-        let may_export = session.company.as_ref().is_none_or(|company| company.is_filed);
-        let share =
-            may_export && controls::sized_button(second, second.available_width(), &tr!("share"), tone).clicked();
+        // An exported game would open in Replay, with the engine on.
+        if session.company.as_ref().is_some_and(|company| !company.is_filed) {
+            let may_remove = session.follower(services).is_none_or(|follower| follower.failure().is_some());
+            let remove = may_remove
+                && controls::sized_button(second, second.available_width(), &tr!("remove-game"), tone).clicked();
+            services.requests.extend(remove.then_some(Request::RemoveGame));
+            return turn || remove;
+        }
+        let share = controls::sized_button(second, second.available_width(), &tr!("share"), tone).clicked();
         if share {
             let shared = Shared { record: session.record().clone(), board: session.board, bottom: session.bottom };
             services.requests.push(Request::Share(Box::new(shared)));

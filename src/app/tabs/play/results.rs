@@ -95,12 +95,15 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     for sentence in explanations(session, services) {
         controls::note(ui, sentence);
     }
+    if session.company.is_some() {
+        friends::buttons::results_ui(ui, session, services);
+    }
+    let Some(ending) = &session.ending else { return };
+    let record = session.record();
     let seat = session.own_seats().first().unwrap_or(session.bottom);
     let graph = Graph { record, review: &ending.reviewer.review, seat, ply: session.looking_at.unwrap_or(usize::MAX) };
     let picked = graph.ui(ui, if compact { 36.0 } else { 110.0 });
-    if session.company.is_some() {
-        notes::alerts_ui(ui, session, services);
-    } else if !session.game.id.counts() {
+    if !session.game.id.counts() {
         controls::note(ui, tr!("not-counted"));
     } else if !record.people().is_empty() || session.you().is_some() {
         statistics_ui(ui, session, ending, services);

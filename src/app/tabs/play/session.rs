@@ -77,7 +77,7 @@ impl Session {
     /// Reads the game again, and says whether it is still there.
     pub fn reload(&mut self, services: &mut Services) -> bool {
         if self.company.is_some() {
-            return true;
+            return self.table().is_some() || self.link_game(services).is_some();
         }
         let Some(game) = services.store.open_game(&self.game.id) else { return false };
         if game.record.game != self.record().game {

@@ -17,10 +17,22 @@ pub fn ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     if session.table().is_some() { live_ui(ui, session, services) } else { by_link_ui(ui, session, services) }
 }
 
+/// The buttons change with what they do, and the second tap of a double tap must not press the new one.
+fn is_armed(ui: &Ui, session: &Session, services: &Services) -> bool {
+    let wait = session.company.as_ref().map_or(0.0, |company| company.ordered_at + ARMING_SECONDS - services.time());
+    if wait > 0.0 {
+        ui.ctx().request_repaint_after_secs(wait as f32);
+    }
+    wait <= 0.0
+}
+
 fn send(session: &mut Session, services: &mut Services) {
     let Some(fragment) = session.link_game(services).and_then(|game| game.turn().to_link_fragment()) else { return };
     services.share(services.link_prefix() + &fragment);
     session.change_link_game(services, LinkGame::mark_sent);
+    if let Some(company) = &mut session.company {
+        company.ordered_at = services.time();
+    }
 }
 
 fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
@@ -55,12 +67,8 @@ fn live_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     let is_playing = follower.seat().is_some_and(|seat| record.people().contains(seat));
     let earliest = record.leavers.last().map_or(0, |leaver| leaver.ply);
     let has_moved = (earliest..record.game.routes().len()).any(|ply| follower.seats().contains(record.game.mover(ply)));
-    // The buttons change with the server's answer, which can come between the taps of a double tap.
-    let wait = session.company.as_ref().map_or(0.0, |company| company.ordered_at + ARMING_SECONDS - services.time());
-    if wait > 0.0 {
-        ui.ctx().request_repaint_after_secs(wait as f32);
-    }
-    let is_idle = !follower.is_sending() && wait <= 0.0;
+    let is_armed = is_armed(ui, session, services);
+    let is_idle = !follower.is_sending() && is_armed;
     let offer = notes::offer(session, services).zip(follower.seat()).filter(|_| is_playing);
     let is_asked = offer.map(|(offer, you)| offer.waiting_for.contains(&you));
     let is_abandoned = notes::absentee(session, services).is_some();
@@ -73,7 +81,7 @@ fn live_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
             }
             Some(false) => button(first, "withdraw", Action::Decline),
             None => {
-                if controls::button_if(second, wait <= 0.0, &tr!("invite-watchers")) {
+                if controls::button_if(second, is_armed, &tr!("invite-watchers")) {
                     services.share(invitation);
                 }
                 let can_ask = is_playing && has_moved && is_idle;
@@ -89,10 +97,22 @@ fn live_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
 /// The server no longer has the game, so the library takes what this device knows of it.
 fn gone_ui(ui: &mut Ui, session: &Session, services: &mut Services) {
     if let Some(id) = session.table().filter(|_| controls::primary(ui, &tr!("live-keep"))) {
-        services.live.followers.entry(id.clone()).and_modify(Follower::put_away);
-        if let Some(game) = services.file_live_game(id) {
-            services.requests.extend([Request::Home, Request::Review(game.id)]);
+        let game = services.put_away_live_game(id);
+        services.requests.push(Request::Home);
+        services.requests.extend(game.map(|game| Request::Review(game.id)));
+    }
+}
+
+/// Among the results: the last link may not have arrived, and a rematch may be turned down.
+pub fn results_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
+    notes::alerts_ui(ui, session, services);
+    let you = session.follower(services).and_then(Follower::persons_seat);
+    if let Some((offer, you)) = notes::offer(session, services).zip(you) {
+        if controls::button(ui, &if offer.waiting_for.contains(&you) { tr!("decline") } else { tr!("withdraw") }) {
+            session.order(Action::Decline, services);
         }
+    } else if session.link_game(services).is_some_and(|game| !game.unsent) && controls::button(ui, &tr!("send-again")) {
+        send(session, services);
     }
 }
 
@@ -107,15 +127,16 @@ pub fn after_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> 
         }
         let mut record = Record::from(*game.record.game.start());
         record.players.clone_from(&game.record.players);
-        return controls::button(ui, &tr!("rematch")).then(|| Choice::StartByLink(Box::new(record), Some(game.seats)));
+        let pressed = controls::button_if(ui, is_armed(ui, session, services), &tr!("rematch"));
+        return pressed.then(|| Choice::StartByLink(Box::new(record), Some(game.seats)));
     }
     let follower = session.follower(services)?;
+    let you = follower.persons_seat()?;
     if let Some(id) = follower.state()?.rematch.clone() {
         let place = Invitation { id, ..follower.game().place.clone() };
         let is_wanted = session.company.as_ref().is_some_and(|company| company.wants_rematch);
         return (controls::button(ui, &tr!("go-to-rematch")) || is_wanted).then_some(Choice::Visit(place));
     }
-    let you = follower.seat()?;
     let (label, enabled) = match notes::offer(session, services) {
         Some(offer) if offer.waiting_for.contains(&you) => (tr!("accept-rematch"), true),
         Some(_) => (tr!("rematch-asked"), false),

@@ -11,7 +11,7 @@ use crate::app::widgets::tile::Tile;
 use crate::core::record::Record;
 use crate::core::rules::{Seat, SeatSet};
 use crate::online::{Follower, LinkGame, Stage};
-use crate::text::{tr, words};
+use crate::text::{online, tr, words};
 
 pub struct Entry<'a> {
     title: String,
@@ -51,7 +51,10 @@ fn live_entry(follower: &Follower) -> Entry<'_> {
         _ if follower.is_sending() => tr!("status-sending"),
         _ if follower.is_own_turn() => tr!("status-your-move"),
         (Some(Stage::Playing), Some(record)) => whose_move(record),
-        (Some(Stage::Over), Some(record)) => words::verdict(record, follower.seat()),
+        (Some(Stage::Over), Some(record)) => match follower.offer().zip(follower.seat()) {
+            Some((offer, you)) => online::offer(offer, record, you),
+            None => words::verdict(record, follower.seat()),
+        },
         _ => tr!("lobby-waiting"),
     };
     Entry {
@@ -64,11 +67,14 @@ fn live_entry(follower: &Follower) -> Entry<'_> {
     }
 }
 
+fn is_listed(follower: &Follower) -> bool {
+    follower.game().put_away.is_none() || follower.offer().is_some() && follower.failure().is_none()
+}
+
 /// Those that wait for the person here come first, and then the newest.
 pub fn entries(services: &Services) -> Vec<Entry<'_>> {
     let by_link = services.store.link_games().values().filter(|game| game.unsent || !game.record.is_over());
-    let live =
-        services.live.followers.values().filter(|follower| follower.seat().is_some() && !follower.game().put_away);
+    let live = services.live.followers.values().filter(|follower| follower.seat().is_some() && is_listed(follower));
     let mut entries: Vec<_> = by_link.map(link_entry).chain(live.map(live_entry)).collect();
     entries.sort_by_key(|entry| std::cmp::Reverse((entry.needs_you, entry.record.map(|record| record.date.clone()))));
     entries

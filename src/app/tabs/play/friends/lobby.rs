@@ -29,6 +29,8 @@ enum Pressed {
     Join,
     Act(Action),
     GoHome,
+    /// Leaving needs the server, so without one the table is only taken off the home screen.
+    Remove,
 }
 
 impl Lobby {
@@ -62,9 +64,9 @@ impl Lobby {
                 follower.act(action);
                 services.requests.extend((action == Action::Leave).then_some(Request::Home));
             }
-            Some(Pressed::GoHome) => {
-                if follower.is_gone() {
-                    follower.put_away();
+            Some(pressed @ (Pressed::GoHome | Pressed::Remove)) => {
+                if follower.is_gone() || matches!(pressed, Pressed::Remove) {
+                    services.put_away_live_game(&self.place.id);
                 }
                 services.requests.push(Request::Home);
             }
@@ -105,7 +107,8 @@ impl Lobby {
         }
         ui.columns_const(|[first, second]| {
             if controls::button_if(first, wait <= 0.0, &tr!("leave-table")) {
-                pressed = Some(Pressed::Act(Action::Leave));
+                pressed =
+                    Some(if follower.failure().is_some() { Pressed::Remove } else { Pressed::Act(Action::Leave) });
             }
             if state.host() == follower.seat() && controls::button_if(second, wait <= 0.0, &tr!("start-with-computers"))
             {

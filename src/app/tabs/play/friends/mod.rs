@@ -35,14 +35,10 @@ pub struct Company {
     pub is_filed: bool,
     /// Whether the person has asked for or agreed to a rematch, and so is taken to it.
     pub wants_rematch: bool,
-    /// When the person last asked or answered something.
+    /// When the person last asked, answered or sent something.
     pub ordered_at: f64,
     /// What stands in place of whose turn it is.
     pub status: Option<String>,
-}
-
-fn link_game_id(game: &LinkGame) -> GameId {
-    GameId::with_friends(game.seats.first(), &format!("{:016x}", game.number))
 }
 
 impl Session {
@@ -62,7 +58,7 @@ impl Session {
     }
 
     pub fn by_link(game: &LinkGame, services: &Services) -> Self {
-        Self::in_company(link_game_id(game), game.record.clone(), Way::Link(game.number), game.seats, services)
+        Self::in_company(GameId::of_link_game(game), game.record.clone(), Way::Link(game.number), game.seats, services)
     }
 
     pub fn live(follower: &Follower, services: &Services) -> Option<Self> {
@@ -214,8 +210,7 @@ impl Session {
             }
             // The person's own last move ends a live game only once the server has it.
             Way::Live(id) if self.follower(services).and_then(Follower::stage) == Some(Stage::Over) => {
-                services.live.followers.entry(id.clone()).and_modify(Follower::put_away);
-                services.file_live_game(id)
+                services.put_away_live_game(id)
             }
             Way::Link(_) | Way::Live(_) => None,
         };

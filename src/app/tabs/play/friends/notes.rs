@@ -61,7 +61,7 @@ pub fn clock(session: &Session, seat: Seat, services: &Services) -> Option<Strin
 }
 
 pub fn offer<'a>(session: &Session, services: &'a Services) -> Option<&'a Offer> {
-    session.follower(services)?.state()?.offer.as_ref()
+    session.follower(services)?.offer()
 }
 
 /// The person to move, if they have abandoned the game and this device's person may claim it.

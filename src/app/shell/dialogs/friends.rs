@@ -5,7 +5,7 @@ use crate::app::services::{Request, Services};
 use crate::app::widgets::controls;
 use crate::app::widgets::dialog::{Question, Reply};
 use crate::core::record::Turn;
-use crate::online::{Arrival, LinkGame};
+use crate::online::{Arrival, Invitation, LinkGame, ServerAddress};
 use crate::text::{tr, words};
 
 pub fn who_ui(ctx: &egui::Context, turn: &Turn, services: &mut Services) -> Next {
@@ -36,14 +36,44 @@ pub fn history_ui(
         Arrival::Differs { plies } => tr!("link-differs", round = turn.record.game.position_at(plies).round()),
         _ => tr!("link-plays-for-you"),
     };
-    match question.ui(ctx, &tr!("link-differs-title"), &detail, &[((), tr!("link-follow"))]) {
+    let Some(own_seats) = services.store.link_games().get(&turn.game).map(|game| game.seats) else {
+        return Next::Close;
+    };
+    let mut choices = vec![(own_seats, tr!("link-follow"))];
+    // Such a link also comes when this device has been given the wrong side.
+    let others =
+        LinkGame::receivers(turn).into_iter().filter(|&seats| seats != own_seats && arrival == Arrival::PlaysForYou);
+    choices.extend(others.map(|seats| (seats, tr!("i-am", name = words::names(&turn.record.players, seats)))));
+    match question.ui(ctx, &tr!("link-differs-title"), &detail, &choices) {
         None => return Next::Stay,
         Some(Reply::Cancelled) => {}
-        Some(Reply::Chosen(())) => {
+        Some(Reply::Chosen(seats)) => {
             if let Some(mut game) = services.store.link_game(turn.game) {
+                game.seats = seats;
                 game.follow(&turn.record);
                 services.store.save_link_game(game);
                 services.requests.push(Request::OpenTurn(turn.game));
+            }
+        }
+    }
+    Next::Close
+}
+
+/// Anybody who has watched a game could write such a link, and the seat's token would go to their address.
+pub fn moved_ui(
+    ctx: &egui::Context,
+    old: &ServerAddress,
+    place: &Invitation,
+    question: &mut Question,
+    services: &mut Services,
+) -> Next {
+    let detail = tr!("moved-detail", old = old.to_string(), new = place.server.to_string());
+    match question.ui(ctx, &tr!("moved-title"), &detail, &[((), tr!("moved-confirm"))]) {
+        None => return Next::Stay,
+        Some(Reply::Cancelled) => {}
+        Some(Reply::Chosen(())) => {
+            if let Some(follower) = services.live.followers.get_mut(&place.id) {
+                follower.move_to(place.server.clone());
             }
         }
     }

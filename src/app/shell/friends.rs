@@ -23,8 +23,11 @@ impl App {
             return;
         };
         self.learn_site(Some(place.server.clone()));
-        self.play.visit(place, &mut self.services);
-        self.tab = Tab::Play;
+        let known = self.services.store.live_games().get(&place.id).map(|game| game.place.server.clone());
+        self.carry_out(Request::Visit(place.clone()));
+        if let Some(old) = known.filter(|old| *old != place.server) {
+            self.dialog = Some(Dialog::Moved { old, place, question: Question::default() });
+        }
     }
 
     pub(super) fn take_in_turn(&mut self, turn: Turn, text: &str) {
