@@ -151,7 +151,7 @@ fn the_next_puzzle_follows_the_rating_and_a_shown_solution_is_not_a_solve() {
 fn the_puzzle_of_the_day_changes_with_the_day() {
     let mut app = World::new().start(WIDE);
     let calendar = Calendar::install(&mut app);
-    ["Learn", "Puzzle of the day"].into_iter().for_each(|name| app.press(name));
+    app.press("Today's puzzle");
     app.solve_puzzle();
     app.press("Learn");
     app.expect("There is a new one tomorrow");

@@ -190,3 +190,5 @@ results-place = You come { $place ->
 results-pegs = Pegs home: { $home } to { $best }.
 results-team-pegs = Your team's pegs home: { $home } to { $best }.
 statistics-accuracy = accuracy
+home-puzzle = Today's puzzle
+home-puzzle-note = One position, and the move that decides it.

@@ -189,3 +189,5 @@ results-place = Vous finissez { $place }e sur { $count }
 results-pegs = Pions arrivés : { $home } à { $best }.
 results-team-pegs = Pions arrivés par équipe : { $home } à { $best }.
 statistics-accuracy = précision
+home-puzzle = Le problème du jour
+home-puzzle-note = Une position, et le coup qui la décide.

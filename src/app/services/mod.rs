@@ -43,6 +43,7 @@ pub enum Request {
     Home,
     ShowProgress,
     ShowLesson,
+    ShowDailyPuzzle,
     ShowHelp,
     ShowOpen,
     Share(Box<Shared>),

@@ -57,6 +57,10 @@ impl App {
                 self.learn.begin_lesson(services);
                 self.tab = Tab::Learn;
             }
+            Request::ShowDailyPuzzle => {
+                self.learn.show_daily_puzzle(services);
+                self.tab = Tab::Learn;
+            }
             Request::ShowHelp => self.dialog = Some(Dialog::help()),
             Request::ShowOpen => self.dialog = Some(Dialog::Open { typed: String::new() }),
             Request::Share(shared) => self.dialog = Some(Dialog::Share { shared, path: String::new(), film: None }),

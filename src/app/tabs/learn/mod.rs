@@ -50,6 +50,11 @@ impl LearnTab {
         self.go(Next::Lesson(0), services);
     }
 
+    pub fn show_daily_puzzle(&mut self, services: &mut Services) {
+        self.page = Page::Puzzles;
+        self.go(Next::Puzzle(puzzles::Series::Daily), services);
+    }
+
     pub fn tick(&mut self, services: &mut Services) {
         if let Some(exercise) = &mut self.exercise {
             exercise.tick(services);

@@ -108,6 +108,9 @@ fn others_ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> O
     if tile(ui, "custom-game") {
         choice = Some(Choice::Show(NewGame::Presets));
     }
+    if tile(ui, "home-puzzle") {
+        services.requests.push(Request::ShowDailyPuzzle);
+    }
     if tile(ui, "progress") {
         services.requests.push(Request::ShowProgress);
     }
