@@ -97,6 +97,14 @@ impl LinkGame {
         self.unsent && !self.is_own_turn() && self.record.next_mover().is_none_or(|mover| mover == Mover::Person)
     }
 
+    /// Whether the resignation, or the last move by a person, was made on this device.
+    pub fn has_ended_here(&self) -> bool {
+        let game = &self.record.game;
+        let last_person =
+            (0..game.routes().len()).map(|ply| game.mover(ply)).rfind(|&seat| self.record.people().contains(seat));
+        self.record.resigned.or(last_person).is_some_and(|seat| self.seats.contains(seat))
+    }
+
     /// # Errors
     /// If the action is not possible now, and then nothing changes.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {

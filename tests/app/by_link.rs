@@ -16,7 +16,8 @@ fn begin(friend: &mut Friend) {
 fn play_and_send(friend: &mut Friend) -> String {
     friend.make_a_move();
     friend.app.wait_until(|app| app.shows("Now send your move") || app.shows("Review"));
-    friend.send("Send your move")
+    let button = if friend.app.game().is_over() { "Send the result" } else { "Send your move" };
+    friend.send(button)
 }
 
 /// Two people who have made a move each, with the two links. It is the first one's turn.
@@ -82,7 +83,10 @@ fn an_old_link_a_repeated_one_and_ones_own_are_explained_and_change_nothing() {
     assert!(first.told().contains("one more move has been played"));
     assert_eq!(*first.app.game(), game);
 
-    let own = play_and_send(&mut first);
+    first.make_a_move();
+    first.app.paste(&reply);
+    assert!(first.told().contains("has not been sent yet"));
+    let own = first.send("Send your move");
     first.app.paste(&own);
     assert!(first.told().contains("the link that you sent"));
     first.app.paste(&own[..own.len() - 12]);
@@ -169,9 +173,10 @@ fn three_people_and_a_computer_pass_one_link_round_and_each_says_once_who_they_a
 fn a_resignation_travels_by_link_and_a_rematch_keeps_the_sides() {
     let ([mut first, mut second], _) = under_way();
     second.app.resign();
-    second.app.double_tap("Send your move");
+    second.app.double_tap("Send the result");
     first.app.paste(&second.send("Send again"));
     first.app.wait_for("You win");
+    assert!(!first.app.shows("Send again"));
     second.app.press("Rematch");
     first.app.paste(&second.send("Send your move"));
     first.app.wait_for("Your move");

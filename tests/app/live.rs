@@ -197,13 +197,14 @@ fn a_seat_can_be_left_and_taken_again_and_a_latecomer_watches() {
 fn a_take_back_is_asked_declined_asked_again_and_agreed() {
     let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("");
     play(&mut ana);
-    for answer in ["Decline", "Agree"] {
+    for (answer, outcome) in [("Decline", "The move stands"), ("Agree", "has been taken back")] {
         ana.app.wait_until(|app| app.shows("Invite to watch"));
         ana.app.double_tap("Ask to take back");
         ana.app.wait_for("Waiting for an answer from Ben");
         ben.app.wait_for("Agree");
         ben.app.double_tap(answer);
         wait_until_sent(&mut ben);
+        ana.app.wait_for(outcome);
     }
     ana.app.wait_for("Your move");
     ben.app.wait_for("Waiting for Ana");
@@ -220,7 +221,7 @@ fn after_a_resignation_both_go_to_the_rematch_and_the_old_game_leaves_the_home_s
     ben.app.double_tap("Rematch");
     ben.app.wait_for("Rematch offered");
     ana.app.wait_for("Ben asks for a rematch");
-    ana.app.press("Accept the rematch");
+    ana.app.press("Accept");
     ana.app.wait_for("Waiting for Ben");
     ben.app.wait_for("Invite to watch");
     play(&mut ben);
@@ -234,6 +235,8 @@ fn an_abandoned_game_is_claimed_and_its_record_says_so() {
     let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("--abandon-after 300ms");
     play(&mut ana);
     ana.app.wait_for("Ben has not moved for a long time");
+    ben.app.wait_for("the others may now claim the game");
+    ana.app.press("Stop waiting");
     ana.app.press("Claim the game");
     ben.app.wait_for("Ben stopped playing");
     assert!(ben.app.game().comment(0, 1).contains("was claimed"));
@@ -290,8 +293,8 @@ fn a_rematch_is_offered_and_found_across_reloads() {
     let mut ana = connected(anas_world, WIDE, &wire);
     ana.app.wait_for("Ben asks for a rematch");
     ana.app.press("Ben asks for a rematch");
-    ana.app.wait_for("Accept the rematch");
-    ana.app.press("Accept the rematch");
+    ana.app.wait_for("Accept");
+    ana.app.press("Accept");
     ana.app.wait_for("Waiting for Ben");
     let mut ben = connected(bens_world, WIDE, &wire);
     ben.app.wait_for("Your move");
@@ -346,4 +349,20 @@ fn a_window_that_watches_leaves_alone_the_seat_that_another_is_taking() {
     ana.app.press("Fill with computers");
     watching.app.wait_for("You are watching");
     assert_eq!(watching.app.app().services.store.live_games().len(), 1);
+}
+
+#[test]
+fn a_reload_returns_to_a_game_with_a_clock() {
+    let server = Server::start("");
+    let wire = Wire::to(&server.address);
+    let [mut ana, mut ben] = [WIDE, WIDE].map(|size| connected(World::new(), size, &wire));
+    open_form(&mut ana);
+    ana.app.press("Clock: ");
+    ana.app.press("20 min");
+    take_seat(&mut ben, &make_table(&mut ana), "Ben");
+    play(&mut ana);
+    ben.app.wait_for_turn();
+    let mut ben = connected(ben.quit(), WIDE, &wire);
+    ben.app.expect("20:00");
+    play(&mut ben);
 }

@@ -48,7 +48,7 @@ visit("on a static host, two people finish a game by links", TALL, async (host, 
     if (await app.shows("Review")) break;
     await app.moveAndSeeItLand(goodMove("start board=small", link ? movesOf(link) : []));
     await app.waitFor("Now send your move", "Review");
-    links.push(await send(app, "Send your move"));
+    links.push(await send(app, (await app.shows("Review")) ? "Send the result" : "Send your move"));
     await app.waitFor("Send again", "Rematch");
     assert.ok(links[turn].startsWith(`${site.url}#turn=`));
     if (turn === 2) await guest.page.reload();

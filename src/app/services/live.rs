@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::Services;
 use crate::app::widgets::captions::players_line;
 use crate::online::api::Ticket;
-use crate::online::{Attention, Departure, Follower, Invitation, LiveGame, Offer, ServerAddress, Stage, TableId};
+use crate::online::{
+    Attention, Departure, Follower, Invitation, LiveGame, Offer, Proposal, ServerAddress, Stage, State, TableId,
+};
 use crate::platform::Sound;
 use crate::store::{GameId, OpenGame};
 use crate::text::{online, tr, words};
@@ -32,6 +34,7 @@ pub struct LiveGames {
 struct Noted {
     version: Option<u64>,
     stage: Option<Stage>,
+    plies: usize,
     is_own_turn: bool,
     offer: Option<Offer>,
     unsent: usize,
@@ -46,6 +49,7 @@ impl Noted {
         Self {
             version: game.version(),
             stage: follower.stage(),
+            plies: follower.state().map_or(0, |state| state.moves.len()),
             is_own_turn: follower.is_own_turn(),
             offer: follower.offer().cloned(),
             unsent: game.unsent.len(),
@@ -63,6 +67,13 @@ impl LiveGames {
 
     pub fn has_own_turn(&self) -> bool {
         self.followers.values().any(|follower| follower.is_own_turn() && follower.game().put_away.is_none())
+    }
+
+    /// A game that cannot wait for the person to find it again.
+    pub fn game_on_the_clock(&self) -> Option<Invitation> {
+        let is_timed = |state: &State| state.clock.is_some() && state.stage == Stage::Playing;
+        let mut games = self.followers.values().map(Follower::game);
+        games.find(|game| game.state.as_ref().is_some_and(is_timed)).map(|game| game.place.clone())
     }
 
     fn follow(&mut self, game: LiveGame) {
@@ -150,6 +161,7 @@ impl Services {
             if let Some(before) = self.live.noted.insert(id.clone(), now.clone()).filter(|before| *before != now) {
                 self.keep_live_game(&id, &before);
                 self.tell_of_live_game(&id, &before, is_in_view);
+                self.tell_of_answer(&id, &before, &now);
                 self.ctx.request_repaint();
             }
             if !is_active && (!now.is_seated || now.put_away) {
@@ -195,6 +207,18 @@ impl Services {
         self.sound(Sound::Turn);
         if let Some(sentence) = sentence {
             self.say(sentence);
+        }
+    }
+
+    /// What has come of an offer.
+    fn tell_of_answer(&mut self, id: &TableId, before: &Noted, now: &Noted) {
+        let Some(offer) = before.offer.as_ref().filter(|_| now.offer.is_none()) else { return };
+        let has_rematch = self.live.followers[id].state().is_some_and(|state| state.rematch.is_some());
+        match offer.kind {
+            Proposal::TakeBack if now.plies < before.plies => self.say(tr!("taken-back")),
+            Proposal::TakeBack => self.say(tr!("not-taken-back")),
+            Proposal::Rematch if has_rematch => {}
+            Proposal::Rematch => self.say(tr!("no-rematch")),
         }
     }
 

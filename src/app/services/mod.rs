@@ -37,6 +37,8 @@ pub enum Request {
     Start(Box<Record>),
     /// Ask whether to take the open game with friends off the home screen.
     RemoveGame,
+    /// Ask what is to become of the open live game, which somebody has abandoned.
+    ClaimGame,
     /// Go to a live table.
     Visit(Invitation),
     NewGame,

@@ -5,7 +5,7 @@ use crate::app::services::Request;
 use crate::app::widgets::dialog::Question;
 use crate::core::record::Turn;
 use crate::online::{Arrival, Invitation, LinkGame, ServerAddress};
-use crate::text::tr;
+use crate::text::{tr, words};
 
 impl App {
     /// The first site that the native app hears of is where its own links will point.
@@ -44,6 +44,9 @@ impl App {
         match arrival {
             Arrival::Same if turn.sender == game.seats => self.services.say(tr!("link-own")),
             Arrival::Same => self.services.say(tr!("link-again")),
+            Arrival::Old { .. } if game.unsent && turn.record.game.routes().len() == game.shared_plies => {
+                self.services.say(tr!("link-answered"));
+            }
             Arrival::Old { moves } => self.services.say(tr!("link-old", moves = moves)),
             Arrival::Unrelated => self.dialog = Some(Dialog::Refusal { reason: tr!("link-unrelated"), salvaged: None }),
             Arrival::News | Arrival::PlaysForYou | Arrival::Differs { .. } => {
@@ -58,6 +61,7 @@ impl App {
             [] => self.carry_out(Request::Study(Box::new(turn.record))),
             [seats] => {
                 let number = turn.game;
+                self.services.say(tr!("link-first", name = words::names(&turn.record.players, turn.sender)));
                 self.services.store.save_link_game(LinkGame::received(turn, seats));
                 self.carry_out(Request::OpenTurn(number));
             }

@@ -87,6 +87,9 @@ impl App {
         };
         app.sync_settings();
         app.services.reload_live_games();
+        if let Some(place) = app.services.live.game_on_the_clock() {
+            app.play.visit(place, &mut app.services);
+        }
         app
     }
 
@@ -168,7 +171,7 @@ impl App {
         self.tick_live_games();
         self.tick_tab();
         if self.dialog.is_none() {
-            self.dialog = Dialog::about_data(&mut self.services, self.tab == Tab::Play && self.play.session.is_some());
+            self.dialog = Dialog::about_data(&mut self.services, self.tab == Tab::Play && self.play.is_in_a_game());
         }
         if self.services.settings != self.applied {
             self.sync_settings();

@@ -33,6 +33,7 @@ impl App {
                 self.tab = Tab::Play;
             }
             Request::RemoveGame => self.dialog = Some(Dialog::Remove(Question::default())),
+            Request::ClaimGame => self.dialog = Some(Dialog::Claim(Question::default())),
             Request::Visit(place) => {
                 self.play.visit(place, services);
                 self.tab = Tab::Play;

@@ -12,6 +12,8 @@ use crate::app::widgets::stage::region;
 use crate::text::tr;
 
 const TOAST_SECONDS: f64 = 4.5;
+/// Below the top bar and the line that says whose move it is.
+const TOAST_TOP: f32 = 2.0 * CONTROL + 3.0 * GAP;
 
 pub enum Pressed {
     Menu,
@@ -64,7 +66,7 @@ pub fn toast_ui(ctx: &egui::Context, services: &mut Services) {
     let Some((sentence, made)) = &services.toast else { return };
     ctx.request_repaint_after_secs((made + TOAST_SECONDS - now) as f32);
     let area = egui::Area::new(egui::Id::unique(("toast", sentence))).order(egui::Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_TOP, vec2(0.0, CONTROL + 2.0 * GAP)).show(ctx, |ui| {
+    area.anchor(Align2::CENTER_TOP, vec2(0.0, TOAST_TOP)).show(ctx, |ui| {
         Frame::new().fill(Palette::of(ui).text).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
             ui.set_max_width((ctx.content_rect().width() - 56.0).min(480.0));
             ui.label(egui::RichText::new(sentence).color(Palette::of(ui).page));

@@ -1,11 +1,11 @@
 //! The shell's dialogs. While one is open, everything behind it is paused, but for live games.
 
 mod data;
+mod ending;
 mod friends;
 mod help;
 mod menu;
 mod open;
-mod remove;
 mod resign;
 mod settings;
 mod share;
@@ -67,6 +67,7 @@ pub enum Dialog {
         question: Question,
     },
     Remove(Question),
+    Claim(Question),
     Notices(Vec<Notice>),
     /// The browser may clear the data.
     Clearing,
@@ -103,7 +104,8 @@ impl Dialog {
                 friends::history_ui(ctx, turn, *arrival, question, services)
             }
             Self::Moved { old, place, question } => friends::moved_ui(ctx, old, place, question, services),
-            Self::Remove(question) => remove::ui(ctx, question, session.as_deref(), services),
+            Self::Remove(question) => ending::remove_ui(ctx, question, session.as_deref(), services),
+            Self::Claim(question) => ending::claim_ui(ctx, question, session, services),
             Self::Notices(notices) => data::notices_ui(ctx, notices),
             Self::Clearing => data::clearing_ui(ctx, services),
         }

@@ -29,6 +29,8 @@ fn wording(session: &Session) -> Option<Wording> {
         tr!("resign-solitaire")
     } else if record.goes_on_without(first) {
         tr!("resign-goes-on")
+    } else if session.company.is_some() {
+        tr!("resign-to-friends")
     } else {
         tr!("resign-loss")
     };

@@ -47,7 +47,7 @@ pub struct PlayTab {
 impl PlayTab {
     /// The quick start: on the home screen, or as a popup over a game.
     pub fn offer_new_game(&mut self) {
-        self.popup = (self.session.is_some() || self.lobby.is_some()).then_some(NewGame::Quick);
+        self.popup = self.is_in_a_game().then_some(NewGame::Quick);
     }
 
     pub fn offer_game_from(&mut self, start: Record, services: &Services) {
@@ -140,8 +140,12 @@ impl PlayTab {
         self.popup = None;
     }
 
+    pub fn is_in_a_game(&self) -> bool {
+        self.session.is_some() || self.lobby.is_some()
+    }
+
     pub fn can_go_back(&self) -> bool {
-        self.popup.is_some() || self.session.is_some() || self.lobby.is_some()
+        self.popup.is_some() || self.is_in_a_game()
     }
 
     pub fn go_back(&mut self) {

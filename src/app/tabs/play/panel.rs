@@ -79,8 +79,14 @@ fn narrow_ui(ui: &mut Ui, session: &Session, services: &Services) {
             session.coach_words_ui(ui);
         } else {
             ui.spacing_mut().item_spacing.y = GAP / 4.0;
-            remarks::ui(ui, session, services);
-            players::strip_ui(ui, session, services);
+            // No remark may push a live game's clocks out of view.
+            if session.table().is_some() {
+                players::strip_ui(ui, session, services);
+                remarks::ui(ui, session, services);
+            } else {
+                remarks::ui(ui, session, services);
+                players::strip_ui(ui, session, services);
+            }
         }
     });
 }

@@ -89,11 +89,11 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     let record = session.record();
     ui.spacing_mut().item_spacing.y = if compact { GAP / 2.0 } else { 1.5 * GAP };
     title_ui(ui, headline(session, ending), ending.rating);
-    if let Some((you, rival)) = session.you().and_then(|you| Some((you, leading_rival(record, you)?))) {
-        controls::note(ui, score(record, you, rival));
-    }
     for sentence in explanations(session, services) {
         controls::note(ui, sentence);
+    }
+    if let Some((you, rival)) = session.you().and_then(|you| Some((you, leading_rival(record, you)?))) {
+        controls::note(ui, score(record, you, rival));
     }
     if session.company.is_some() {
         friends::buttons::results_ui(ui, session, services);
@@ -103,10 +103,10 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     let seat = session.own_seats().first().unwrap_or(session.bottom);
     let graph = Graph { record, review: &ending.reviewer.review, seat, ply: session.looking_at.unwrap_or(usize::MAX) };
     let picked = graph.ui(ui, if compact { 36.0 } else { 110.0 });
-    if !session.game.id.counts() {
-        controls::note(ui, tr!("not-counted"));
-    } else if !record.people().is_empty() || session.you().is_some() {
+    if session.game.id.counts() && (!record.people().is_empty() || session.you().is_some()) {
         statistics_ui(ui, session, ending, services);
+    } else if !session.game.id.counts() && session.company.is_none() {
+        controls::note(ui, tr!("not-counted"));
     }
     if session.you().is_none() || record.players.len() > 2 {
         standings_ui(ui, record, services);
@@ -229,8 +229,7 @@ pub fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -
                 if origin == Origin::Counted { origin } else { Origin::Practice },
             ));
         }
-        let must_send = session.link_game(services).is_some_and(|game| game.unsent);
-        let tone = if must_send { Tone::Plain } else { Tone::Primary };
+        let tone = if friends::buttons::is_asked(session, services) { Tone::Plain } else { Tone::Primary };
         if controls::sized_button(second, second.available_width(), &tr!("review"), tone).clicked() {
             services.requests.push(Request::Review(session.game.id.clone()));
         }

@@ -6,7 +6,7 @@ use super::notes;
 use crate::app::services::{Request, Services};
 use crate::app::tabs::play::Session;
 use crate::app::tabs::play::new_game::Choice;
-use crate::app::widgets::controls;
+use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::dialog::ARMING_SECONDS;
 use crate::core::record::Record;
 use crate::online::api::Action;
@@ -42,7 +42,7 @@ fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     ui.columns_const(|[first, second]| {
         if is_waiting {
             if controls::button(first, &tr!("open-reply")) {
-                services.requests.push(Request::ShowOpen);
+                services.clipboard.paste(&tr!("paste-by-hand"));
             }
             if controls::button(second, &tr!("send-again")) {
                 send(session, services);
@@ -70,14 +70,17 @@ fn live_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     let is_armed = is_armed(ui, session, services);
     let is_idle = !follower.is_sending() && is_armed;
     let offer = notes::offer(session, services).zip(follower.seat()).filter(|_| is_playing);
-    let is_asked = offer.map(|(offer, you)| offer.waiting_for.contains(&you));
+    let must_answer = offer.map(|(offer, you)| offer.waiting_for.contains(&you));
     let is_abandoned = notes::absentee(session, services).is_some();
     let action = ui.columns_const(|[first, second]| {
         let button = |ui: &mut Ui, key: &str, action| controls::button_if(ui, is_idle, &tr!(key)).then_some(action);
-        match is_asked {
+        match must_answer {
             Some(true) => button(first, "decline", Action::Decline).or(button(second, "agree", Action::Agree)),
             _ if is_abandoned => {
-                button(first, "live-replace", Action::Replace).or(button(second, "live-claim", Action::Claim))
+                if controls::button_if(second, is_idle, &tr!("stop-waiting")) {
+                    services.requests.push(Request::ClaimGame);
+                }
+                None
             }
             Some(false) => button(first, "withdraw", Action::Decline),
             None => {
@@ -111,16 +114,27 @@ pub fn results_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
         if controls::button(ui, &if offer.waiting_for.contains(&you) { tr!("decline") } else { tr!("withdraw") }) {
             session.order(Action::Decline, services);
         }
-    } else if session.link_game(services).is_some_and(|game| !game.unsent) && controls::button(ui, &tr!("send-again")) {
-        send(session, services);
+    } else if let Some(game) = session.link_game(services) {
+        if game.unsent {
+            controls::paragraph(ui, tr!("result-unsent"));
+        } else if game.has_ended_here() && controls::button(ui, &tr!("send-again")) {
+            send(session, services);
+        }
     }
+}
+
+/// Whether the others wait for something from the person after the game: its result, or an answer.
+pub fn is_asked(session: &Session, services: &Services) -> bool {
+    let offer = notes::offer(session, services).zip(session.you());
+    offer.is_some_and(|(offer, you)| offer.waiting_for.contains(&you))
+        || session.link_game(services).is_some_and(|game| game.unsent)
 }
 
 /// The button beside Review, once the game is over.
 pub fn after_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> Option<Choice> {
     if let Some(game) = session.link_game(services) {
         if game.unsent {
-            if controls::primary(ui, &tr!("send-move")) {
+            if controls::primary(ui, &tr!("send-result")) {
                 send(session, services);
             }
             return None;
@@ -142,7 +156,9 @@ pub fn after_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> 
         Some(_) => (tr!("rematch-asked"), false),
         None => (tr!("rematch"), !follower.is_gone()),
     };
-    if controls::button_if(ui, enabled && !follower.is_sending(), &label) {
+    let tone = if is_asked(session, services) { Tone::Primary } else { Tone::Plain };
+    let button = |ui: &mut Ui| controls::sized_button(ui, ui.available_width(), &label, tone).clicked();
+    if ui.add_enabled_ui(enabled && !follower.is_sending(), button).inner {
         session.order(Action::Rematch, services);
         session.company.as_mut()?.wants_rematch = true;
     }

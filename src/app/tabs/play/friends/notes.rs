@@ -84,6 +84,7 @@ pub fn alerts_ui(ui: &mut Ui, session: &Session, services: &Services) {
         (None, Some((offer, you))) => online::offer(offer, record, you),
         (None, None) => match absentee(session, services) {
             Some(seat) => tr!("live-abandoned", name = words::names(&record.players, seat.into())),
+            None if follower.is_own_turn() && follower.abandoned_in() == Some(Duration::ZERO) => tr!("live-overdue"),
             None => return,
         },
     };
