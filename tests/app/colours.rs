@@ -86,6 +86,27 @@ fn a_camp_that_is_chosen_before_the_first_peg_is_kept() {
 }
 
 #[test]
+fn a_chosen_camp_is_kept_while_another_colour_is_seated() {
+    let mut app = World::new().start(DESKTOP);
+    press_all(&mut app, &["Editor", "Clear the board", "Pink pegs", "Pink’s camp", "Starts upper right"]);
+    press_all(&mut app, &["Blue pegs", "Blue’s camp", "Starts lower right"]);
+    app.tap("i9");
+    app.press("Pink pegs");
+    app.tap("i11");
+    assert_eq!(seating(&edited(&mut app)), [(Seat::ALL[4], Colour::Pink), (Seat::ALL[5], Colour::Blue)]);
+
+    // A second colour would otherwise sit facing the first, where Pink is to be.
+    press_all(&mut app, &["Clear the board", "Red pegs", "Red’s camp", "Starts upper left"]);
+    app.tap("i9");
+    press_all(&mut app, &["Pink pegs", "Pink’s camp", "Starts upper right", "Pink’s camp", "Starts lower right"]);
+    app.press("Yellow pegs");
+    app.tap("i10");
+    app.press("Pink pegs");
+    app.tap("i11");
+    assert!(seating(&edited(&mut app)).contains(&(Seat::ALL[5], Colour::Pink)));
+}
+
+#[test]
 fn rotate_and_mirror_keep_the_colours_and_faults_name_them() {
     let mut app = red_against_yellow(&World::new(), DESKTOP);
     app.press("Rotate the position");

@@ -24,12 +24,14 @@ impl EditorTab {
         let seats = diagram.setup.seats();
         let own = diagram.seat_of(colour);
         let seat = match seats.first() {
-            _ if seats.contains(own) || self.camp_chosen_for == Some(colour) => own,
+            _ if seats.contains(own) || self.camp_chosen_for.contains(&colour) => own,
             None if own != self.bottom.opposite() => self.bottom,
             Some(only) if seats.len() == 1 => only.opposite(),
             _ => own,
         };
-        diagram.set_colour(seat, colour);
+        if !self.camp_chosen_for.contains(&diagram.colour(seat)) {
+            diagram.set_colour(seat, colour);
+        }
         diagram
     }
 

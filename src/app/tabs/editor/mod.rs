@@ -44,8 +44,8 @@ pub struct EditorTab {
     history: History,
     mode: Mode,
     brush: Brush,
-    /// The colour whose camp was chosen last, so that its first peg does not seat it elsewhere.
-    camp_chosen_for: Option<Colour>,
+    /// The colours whose camps were chosen, so that no first peg seats them elsewhere.
+    camp_chosen_for: Vec<Colour>,
     /// The seat whose row of colours is open.
     recolouring: Option<Seat>,
     /// Whether the drag in hand carries a peg, rather than painting.
@@ -74,7 +74,7 @@ impl EditorTab {
             history: History::new(&diagram),
             mode: Mode::Painting,
             brush: Brush::Peg(diagram.colour(diagram.setup.to_move)),
-            camp_chosen_for: None,
+            camp_chosen_for: Vec::new(),
             recolouring: None,
             carrying: None,
             bottom: Seat::BOTTOM,
@@ -96,6 +96,7 @@ impl EditorTab {
     pub fn open(&mut self, diagram: Diagram) {
         self.brush = Brush::Peg(diagram.colour(diagram.setup.to_move));
         self.diagram = diagram;
+        self.camp_chosen_for.clear();
         self.mode = Mode::Painting;
         self.sheet = None;
     }

@@ -44,7 +44,7 @@ fn player_ui(ui: &mut Ui, editor: &mut EditorTab, seat: Seat, colour: Colour, sk
     if camp != seat {
         editor.diagram = editor.with_brush_seated();
         editor.diagram.exchange_camps(seat, camp);
-        editor.camp_chosen_for = Some(colour);
+        editor.camp_chosen_for.push(colour);
         editor.recolouring = None;
     } else if is_recolouring && let Some(chosen) = colours::choice_ui(ui, colour, skin) {
         editor.diagram = editor.with_brush_seated();
@@ -52,7 +52,8 @@ fn player_ui(ui: &mut Ui, editor: &mut EditorTab, seat: Seat, colour: Colour, sk
         editor.recolouring = None;
         if editor.brush == Brush::Peg(colour) {
             editor.brush = Brush::Peg(chosen);
-            editor.camp_chosen_for = Some(chosen);
+            editor.camp_chosen_for.retain(|&each| each != colour);
+            editor.camp_chosen_for.push(chosen);
         }
     }
 }
@@ -70,7 +71,7 @@ fn starts_ui(ui: &mut Ui, editor: &mut EditorTab) {
             start.set_colour(seat, player.colour);
         }
     }
-    editor.camp_chosen_for = None;
+    editor.camp_chosen_for.clear();
     editor.brush = Brush::Peg(start.colour(Seat::BOTTOM));
     editor.diagram = start;
 }

@@ -37,7 +37,7 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
             }
             if controls::icon_button_if(clear, true, Icon::Trash, &tr!("clear")) {
                 editor.diagram.setup = Setup::empty(editor.diagram.setup.rules);
-                editor.camp_chosen_for = None;
+                editor.camp_chosen_for.clear();
                 editor.mode = Mode::Painting;
             }
             if controls::icon_button_if(more, true, Icon::More, &tr!("position-options")) {
