@@ -40,19 +40,31 @@ impl Document for Mistakes {}
 impl Mistake {
     /// The day from which it is asked again, unless it is learnt.
     pub fn due(&self) -> Option<Date> {
-        let Some(last) = self.tries.keys().next_back().and_then(|day| day.parse::<Date>().ok()) else {
-            return Some(Date::MIN);
-        };
+        let Some(last) = self.last_try() else { return Some(Date::MIN) };
         let right_in_a_row = self.tries.values().rev().take_while(|&&right| right).count();
         Some(last.saturating_add(INTERVALS.get(right_in_a_row)?.days()))
+    }
+
+    fn last_try(&self) -> Option<Date> {
+        self.tries.keys().next_back()?.parse().ok()
+    }
+
+    /// Mends what a damaged or edited file may hold. With no legal answer there is nothing to ask.
+    fn tidied(mut self) -> Option<Self> {
+        self.puzzle.kind = Kind::Move;
+        self.tries.retain(|day, _| day.parse::<Date>().is_ok_and(|date| date.to_string() == *day));
+        self.puzzle.lines.retain(|line| self.puzzle.position.play(line[0]).is_ok());
+        (!self.puzzle.lines.is_empty()).then_some(self)
     }
 }
 
 fn merge(ours: &mut Mistakes, theirs: Mistakes) {
-    for (key, mistake) in theirs {
-        let tries = mistake.tries.clone();
-        let kept = ours.entry(key).or_insert(mistake);
-        for (day, right) in tries {
+    for mut mistake in theirs.into_values().filter_map(Mistake::tidied) {
+        let kept = ours.entry(mistake.puzzle.key()).or_insert_with(|| mistake.clone());
+        if mistake.played > kept.played {
+            std::mem::swap(kept, &mut mistake);
+        }
+        for (day, right) in mistake.tries {
             *kept.tries.entry(day).or_insert(right) &= right;
         }
     }
@@ -121,7 +133,15 @@ impl Store {
             Some((puzzle.key(), Mistake { puzzle, colours: record.colours(), played, tries: BTreeMap::new() }))
         };
         let mut found: Mistakes = plies.into_iter().filter_map(as_puzzle).take(MOST_FROM_A_GAME).collect();
-        found.retain(|key, _| !self.mistakes.contains_key(key));
+        self.refresh_mistakes();
+        let day = record.date.split(' ').next().and_then(|day| day.parse::<Date>().ok());
+        found.retain(|key, mistake| {
+            let Some(known) = self.mistakes.get(key) else { return true };
+            // Making it again in a game is a failed try.
+            let relapse = day.filter(|&day| known.last_try().is_some_and(|last| last < day));
+            mistake.tries.extend(relapse.map(|day| (day.to_string(), false)));
+            relapse.is_some()
+        });
         if !found.is_empty() {
             self.add_mistakes(found);
         }
