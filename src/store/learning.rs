@@ -1,6 +1,6 @@
 //! How far the person has got with the puzzles and the course. Two copies merge without loss, in either order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
@@ -23,6 +23,8 @@ const HALVING_TRIES: f64 = 6.0;
 pub(super) struct Learning {
     /// By position line. Only the first try at a puzzle is rated.
     first_tries: BTreeMap<String, FirstTry>,
+    /// By position line. A lesson tells its puzzles' idea, so they say nothing of one's strength, then or later.
+    met_in_lessons: BTreeSet<String>,
     /// The steps that are done, by the lesson's name.
     lessons: BTreeMap<String, usize>,
 }
@@ -48,6 +50,7 @@ impl Learning {
                 self.first_tries.insert(puzzle, theirs);
             }
         }
+        self.met_in_lessons.extend(other.met_in_lessons);
         for (lesson, steps) in other.lessons {
             let done = self.lessons.entry(lesson).or_default();
             *done = steps.max(*done);
@@ -68,7 +71,11 @@ impl Store {
     }
 
     pub fn has_tried(&self, puzzle: &str) -> bool {
-        self.learning.first_tries.contains_key(puzzle)
+        self.learning.first_tries.contains_key(puzzle) || self.learning.met_in_lessons.contains(puzzle)
+    }
+
+    pub fn note_met_in_lesson(&mut self, puzzle: String) {
+        self.add_learning(Learning { met_in_lessons: [puzzle].into(), ..Learning::default() });
     }
 
     /// Notes how a puzzle went, and says whether that was the first try at it.

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use egui_kittest::kittest::NodeT;
 use jiff::civil::{Date, DateTime};
 use pegstar::app::tabs::learn::Exercise;
 use pegstar::app::tabs::learn::puzzles::Solving;
@@ -45,6 +46,15 @@ impl Driver {
         self.app().tab = pegstar::app::Tab::Learn;
         self.app().learn.exercise = Some(Exercise::Puzzle(Box::new(Solving::rated(puzzle))));
         self.settle();
+    }
+
+    pub fn is_enabled(&self, name: &str) -> bool {
+        !self.find(name).accesskit_node().is_disabled()
+    }
+
+    pub fn double_tap_when_enabled(&mut self, name: &str) {
+        self.wait_until(|app| app.is_enabled(name));
+        self.double_tap(name);
     }
 
     pub fn make(&mut self, chosen: Move) {

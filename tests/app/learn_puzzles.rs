@@ -1,12 +1,15 @@
 use jiff::ToSpan;
-use pegstar::app::Tab;
+use pegstar::app::tabs::learn::course::LESSONS;
 use pegstar::app::tabs::learn::puzzles::daily;
+use pegstar::app::{App, Tab};
 use pegstar::core::coach::{Flaw, Theme};
+use pegstar::core::record::Colour;
 use pegstar::core::rules::{Board, Move};
 use pegstar::language::Language;
+use pegstar::platform::{Lane, Reply, Request, Thinker};
 use pegstar::puzzles::{self, Kind, Puzzle};
-use pegstar::store::Settings;
-use pegstar::text::coach;
+use pegstar::store::{Settings, Store};
+use pegstar::text::{coach, translate};
 
 use crate::driver::{Driver, PHONE, WIDE, World, open_store};
 use crate::learn::Calendar;
@@ -135,7 +138,8 @@ fn the_next_puzzle_follows_the_rating_and_a_shown_solution_is_not_a_solve() {
     app.press("Next");
     let harder = app.puzzle();
     assert!(harder.rating > opening.rating + 100 && (f64::from(harder.rating) - rating(&mut app)).abs() < 100.0);
-    app.double_tap("Solution");
+    app.double_tap_when_enabled("Solution");
+    app.expect(&translate("puzzle-shown", None));
     assert_eq!(app.puzzle(), harder);
     app.press("Next");
     assert!(app.puzzle().rating < harder.rating);
@@ -148,17 +152,140 @@ fn the_next_puzzle_follows_the_rating_and_a_shown_solution_is_not_a_solve() {
 }
 
 #[test]
+fn a_tap_just_after_a_puzzle_opens_costs_no_rating() {
+    for name in ["Solution", "Hint"] {
+        let mut app = World::new().start(PHONE);
+        ["Learn", "Solve a puzzle"].into_iter().for_each(|name| app.press(name));
+        app.stroke(&[app.find(name).rect().center()]);
+        assert_eq!(rating(&mut app), 1000.0);
+        app.press(name);
+        assert!(rating(&mut app) < 1000.0);
+    }
+}
+
+#[test]
+fn the_line_after_a_wrong_try_stops_before_the_answer() {
+    let told_answer = |puzzle: &'static Puzzle| {
+        let reason = puzzle.comparison(&puzzle.lines[0]).reasons.into_iter().next()?;
+        let line = [reason.line, reason.contrast].into_iter().find(|line| line.first() == puzzle.natural.first())?;
+        let answer = puzzle.answers().find(|answer| line.get(2) == Some(answer))?;
+        Some((puzzle, answer))
+    };
+    let (puzzle, answer) = puzzles::all().iter().filter(|each| each.kind == Kind::Move).find_map(told_answer).unwrap();
+    let mut app = World::new().start(PHONE);
+    app.open_puzzle(puzzle);
+    app.make(puzzle.natural[0]);
+    app.wait_for("There is a better move");
+    for _ in 0..200 {
+        app.harness.step();
+        assert!(is_occupied(&app, answer.from));
+    }
+}
+
+#[test]
+fn a_puzzle_that_a_lesson_has_shown_is_not_rated_later() {
+    let world = World::new();
+    let lesson = &LESSONS[1];
+    let mut app = world.start(WIDE);
+    app.app().services.store.note_lesson_steps(lesson.name, lesson.stages.len());
+    ["Learn", "Course", &lesson.title(), "Solution"].into_iter().for_each(|name| app.press(name));
+    drop(app);
+    let mut app = world.start(WIDE);
+    app.open_puzzle(lesson.puzzles()[0]);
+    app.solve_puzzle();
+    app.expect("Solved!");
+    assert!(app.app().services.store.puzzle_ratings().is_empty());
+}
+
+/// Stores one mistake, as a file that somebody has edited might hold it.
+fn store_mistake(world: &World, key: &str, puzzle: &Puzzle, tries: &str) {
+    let (puzzle, colours) = (ron::to_string(puzzle).unwrap(), ron::to_string(&Colour::ALL).unwrap());
+    let mistake = format!(r#"(puzzle: {puzzle}, colours: {colours}, played: "2026-01-01 12:00", tries: {{{tries}}})"#);
+    std::fs::create_dir_all(world.path("data")).unwrap();
+    std::fs::write(world.path("data/mistakes.ron"), format!("(version: 1, data: {{{key:?}: {mistake}}})")).unwrap();
+}
+
+struct NeverAnswers;
+
+impl Thinker for NeverAnswers {
+    fn ask(&mut self, _: Request) {}
+
+    fn cancel(&mut self, _: Lane) {}
+
+    fn poll(&mut self) -> Option<Reply> {
+        None
+    }
+}
+
+#[test]
+fn nothing_takes_back_a_move_that_is_being_judged() {
+    let world = World::new();
+    let puzzle = road_puzzle();
+    store_mistake(&world, &puzzle.key(), puzzle, "");
+    let mut app = world.start_with(WIDE, |platform| platform.thinker = Box::new(NeverAnswers));
+    ["Learn", "Your own mistakes"].into_iter().for_each(|name| app.press(name));
+    app.make(puzzle.natural[0]);
+    ["Hint", "Solution", "Try again"].into_iter().for_each(|name| app.press(name));
+    app.key(egui::Key::H);
+    app.settle();
+    app.expect(&translate("outlook-waiting", None));
+    assert!(!is_occupied(&app, puzzle.natural[0].from));
+}
+
+#[test]
+fn an_inconsistent_stored_mistake_is_asked_once() {
+    let world = World::new();
+    let puzzle = Puzzle { kind: Kind::Home, ..road_puzzle().clone() };
+    store_mistake(&world, "another key", &puzzle, r#""yesterday": true"#);
+    let mut app = world.start(WIDE);
+    ["Learn", "Your own mistakes", "Solution"].into_iter().for_each(|name| app.press(name));
+    app.expect("back tomorrow");
+    app.press("Next");
+    assert!(app.app().learn.exercise.is_none());
+    assert_eq!(open_store(&world.path("data")).mistakes().count(), 1);
+}
+
+#[test]
+fn a_learnt_mistake_that_is_made_again_comes_back() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    let day = Calendar::install(&mut app).0.get();
+    lose_moves(&mut app);
+    drop(app);
+    let mut store = open_store(&world.path("data"));
+    let game = store.games().keys().next().unwrap().clone();
+    let key = store.mistakes().next().unwrap().puzzle.key();
+    let due = |store: &Store| store.mistakes().find(|each| each.puzzle.key() == key).unwrap().due();
+    // It was learnt in the month before that game.
+    (day - 30.days()).series(7.days()).take(3).for_each(|earlier| store.note_mistake_try(&key, earlier, true));
+    assert_eq!(due(&store), None);
+
+    // A second look at the same game is no new failure.
+    for wait in [1, 4] {
+        let mut app = world.start(WIDE);
+        let App { replay, services, tab, .. } = app.app();
+        replay.open(services.store.open_game(&game), services);
+        *tab = Tab::Replay;
+        app.settle();
+        app.wait_for_review();
+        let store = &mut app.app().services.store;
+        assert_eq!(due(store), Some(day + wait.days()));
+        store.note_mistake_try(&key, day + 1.day(), true);
+    }
+}
+
+#[test]
 fn the_puzzle_of_the_day_changes_with_the_day() {
     let mut app = World::new().start(WIDE);
     let calendar = Calendar::install(&mut app);
     app.press("Today's puzzle");
     app.solve_puzzle();
     app.press("Learn");
-    app.expect("There is a new one tomorrow");
+    app.expect("Already solved");
     let today = calendar.0.get();
     calendar.0.set(today + 1.day());
     app.settle();
-    assert!(!app.shows("There is a new one tomorrow"));
+    assert!(!app.shows("Already solved"));
     let four_months: std::collections::HashSet<_> =
         today.series(1.day()).take(120).map(|day| daily(day).key()).collect();
     assert_eq!(four_months.len(), 120);

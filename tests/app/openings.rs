@@ -86,12 +86,22 @@ fn a_wrong_move_is_a_slip_and_another_book_move_is_not() {
     app.wait_for("One slip");
     assert_eq!(line.sides_known(&app.app().services.store), 0);
 
-    app.press("Try again");
+    app.double_tap_when_enabled("Try again");
     try_move(&mut app, "n13", "m12");
     app.expect("In the book, but another line");
     play(&mut app, line, (0..Book::PLIES).step_by(2));
     app.wait_for("Learnt as Red");
     assert_eq!(line.sides_known(&app.app().services.store), 1);
+}
+
+#[test]
+fn a_double_tap_at_the_end_of_a_line_neither_starts_the_drill_nor_asks_for_help() {
+    let mut app = open_line(&World::new(), PHONE, &LINES[0]);
+    (1..Book::PLIES).for_each(|_| app.key(Key::ArrowRight));
+    app.double_tap_when_enabled("Forward");
+    app.expect("The end of the line");
+    app.double_tap_when_enabled("Drill as Red");
+    app.expect(&pegstar::text::translate("drill-prompt-text", None));
 }
 
 fn rows(route: &Route) -> i32 {

@@ -2,6 +2,7 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 
+use super::arming::Arming;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::saying_ui;
@@ -48,6 +49,8 @@ impl Desk {
     }
 
     pub fn panel_ui<Action: Copy>(&self, ui: &mut Ui, card: &Card, buttons: &Buttons<Action>) -> Option<Action> {
+        let names = buttons.others.iter().chain([&buttons.main]).map(|Button(name, _)| name.clone());
+        let arming = Arming::of(ui.ctx(), names.collect());
         let back_ui = |ui: &mut Ui| {
             controls::icon_button(ui, CONTROL, Icon::Back, &tr!("back-to-learn"), Tone::Plain).then_some(buttons.back)
         };
@@ -57,7 +60,7 @@ impl Desk {
             return region(ui, "buttons", row, |ui| {
                 controls::row(ui, |ui| {
                     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-                    back_ui(ui).or(row_ui(ui, &buttons.others, Some(&buttons.main)))
+                    back_ui(ui).or(row_ui(ui, arming, &buttons.others, Some(&buttons.main)))
                 })
             });
         }
@@ -70,8 +73,8 @@ impl Desk {
             let height = ROOMY_CARD_LINES * controls::body_font(ui).size;
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), egui::Sense::hover());
             card_ui(ui, rect, card, None);
-            let main = row_ui(ui, &[], Some(&buttons.main));
-            back.or(main).or(controls::row(ui, |ui| row_ui(ui, &buttons.others, None)))
+            let main = row_ui(ui, arming, &[], Some(&buttons.main));
+            back.or(main).or(controls::row(ui, |ui| row_ui(ui, arming, &buttons.others, None)))
         })
     }
 }
@@ -89,13 +92,19 @@ fn card_ui(ui: &mut Ui, rect: Rect, card: &Card, caption: Option<&str>) {
 }
 
 /// Buttons of equal width.
-fn row_ui<Action: Copy>(ui: &mut Ui, others: &[Button<Action>], main: Option<&Button<Action>>) -> Option<Action> {
+fn row_ui<Action: Copy>(
+    ui: &mut Ui,
+    arming: Arming,
+    others: &[Button<Action>],
+    main: Option<&Button<Action>>,
+) -> Option<Action> {
     let count = (others.len() + main.iter().len()) as f32;
     let width = (ui.available_width() - (count - 1.0) * ui.spacing().item_spacing.x) / count;
     let toned = others.iter().map(|button| (button, Tone::Plain)).chain(main.map(|button| (button, Tone::Primary)));
     let mut pressed = None;
     for (Button(label, action), tone) in toned {
-        if ui.add_enabled_ui(action.is_some(), |ui| controls::sized_button(ui, width, label, tone)).inner.clicked() {
+        let button = ui.add_enabled_ui(action.is_some(), |ui| controls::sized_button(ui, width, label, tone)).inner;
+        if arming.is_pressed(&button) {
             pressed = *action;
         }
     }

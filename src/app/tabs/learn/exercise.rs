@@ -43,7 +43,7 @@ impl Exercise {
                 return Sitting::new(lesson, step).map(|sitting| Self::Stage(Box::new(sitting)));
             }
             Next::Step { lesson, step } => {
-                let solving = Solving::in_lesson(lesson, step);
+                let solving = Solving::in_lesson(lesson, step, &mut services.store);
                 if solving.is_none() {
                     services.say(tr!("lesson-finished", lesson = LESSONS[lesson].title()));
                 }

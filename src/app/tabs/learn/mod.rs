@@ -1,5 +1,6 @@
 //! The Learn tab: puzzles, a course, openings, solitaire and the person's progress.
 
+mod arming;
 pub mod course;
 mod desk;
 mod exercise;
@@ -8,6 +9,7 @@ mod progress;
 pub mod puzzles;
 mod solitaire;
 
+use arming::Arming;
 use egui::{Ui, vec2};
 pub use exercise::Exercise;
 use exercise::Next;
@@ -76,6 +78,7 @@ impl LearnTab {
             self.page = Page::Course;
         }
         self.exercise = Exercise::open(next, self.exercise.as_ref(), services);
+        Arming::restart(&services.ctx);
         services.ctx.request_repaint();
     }
 

@@ -178,19 +178,20 @@ impl Solving {
     fn can_hint(&self) -> bool {
         match self.state {
             State::Asking => self.hint < Hint::Peg,
-            State::Judging | State::Wrong { .. } => true,
-            State::Over(_) => false,
+            State::Wrong { .. } => true,
+            State::Judging | State::Over(_) => false,
         }
     }
 
-    /// No button that leaves the puzzle lies where Solution was, in case that is tapped twice.
     fn buttons(&self) -> Buttons<Action> {
         let back = Action::Go(Next::Home);
         let State::Over(ending) = &self.state else {
-            let is_asking = matches!(self.state, State::Asking);
+            // A move that is being judged may be right, so nothing takes it back.
+            let is_judging = matches!(self.state, State::Judging);
+            let is_wrong = matches!(self.state, State::Wrong { .. });
             let hint = Button(tr!("hint"), self.can_hint().then_some(Action::Hint));
-            let others = vec![Button(tr!("show-solution"), Some(Action::GiveUp)), hint];
-            return Buttons { back, others, main: Button(tr!("try-again"), (!is_asking).then_some(Action::TryAgain)) };
+            let others = vec![Button(tr!("show-solution"), (!is_judging).then_some(Action::GiveUp)), hint];
+            return Buttons { back, others, main: Button(tr!("try-again"), is_wrong.then_some(Action::TryAgain)) };
         };
         let compare = match self.puzzle.kind {
             Kind::Home => Button(tr!("watch-again"), Some(Action::ShowAnswer)),

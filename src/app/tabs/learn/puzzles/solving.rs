@@ -12,6 +12,7 @@ use crate::core::record::Colour;
 use crate::core::rules::{Game, Move, Position, Route};
 use crate::platform::{Answer, Job, Lane, Sound};
 use crate::puzzles::{Kind, Puzzle};
+use crate::store::Store;
 use crate::text::coach::Saying;
 
 /// Enough to find the rest of a finish of a few moves.
@@ -104,8 +105,9 @@ impl Solving {
         Self::new(puzzle.clone(), Source::Series(Series::Rated), solver_in_red(puzzle))
     }
 
-    pub(in crate::app::tabs::learn) fn in_lesson(lesson: usize, step: usize) -> Option<Self> {
+    pub(in crate::app::tabs::learn) fn in_lesson(lesson: usize, step: usize, store: &mut Store) -> Option<Self> {
         let puzzle = LESSONS[lesson].puzzles().get(step.checked_sub(LESSONS[lesson].stages.len())?)?;
+        store.note_met_in_lesson(puzzle.key());
         Some(Self { source: Source::Lesson { lesson, step }, ..Self::rated(puzzle) })
     }
 
@@ -177,7 +179,7 @@ impl Solving {
 
     /// Takes back a wrong move, and no other.
     pub(super) fn try_again(&mut self) {
-        if matches!(self.state, State::Judging | State::Wrong { .. }) {
+        if matches!(self.state, State::Wrong { .. }) {
             self.game.truncate(self.game.routes().len() - 1);
             self.picker.widget.land();
             self.state = State::Asking;
@@ -240,10 +242,6 @@ impl Solving {
         if self.is_own_mistake() {
             return services.store.note_mistake_try(&self.puzzle.key(), services.host.now().date(), clean);
         }
-        // A lesson has just told its puzzles' idea, so they say nothing of one's strength.
-        if matches!(self.source, Source::Lesson { .. }) {
-            return;
-        }
         let before = services.store.puzzle_rating().round();
         if services.store.note_try(self.puzzle.key(), self.puzzle.rating, clean, services.date()) {
             self.rating_change = Some(services.store.puzzle_rating().round() - before).filter(|&change| change != 0.0);
@@ -293,8 +291,11 @@ impl Solving {
         let line = if is_natural { self.puzzle.natural.clone() } else { played_line };
         let beside_answer = Puzzle { natural: line.clone(), ..self.puzzle.clone() }.comparison(&self.puzzle.lines[0]);
         let reason = beside_answer.reasons.first();
-        // It stops before the solver's next move, which is often the answer.
-        let line = telling_line(&line, reason, position.seats().len());
+        let mut line = telling_line(&line, reason, position.seats().len());
+        // The solver's next move is often an answer, which is still to be found.
+        if let Some(ply) = line.iter().position(|&each| self.puzzle.answers().any(|answer| answer == each)) {
+            line.truncate(ply);
+        }
         let fault = Fault::WorseMove(reason.map(|reason| reason.fact));
         self.refuse(position, &line, fault, loss, services);
     }
