@@ -289,6 +289,7 @@ fn the_puzzle_of_the_day_changes_with_the_day() {
     let four_months: std::collections::HashSet<_> =
         today.series(1.day()).take(120).map(|day| daily(day).key()).collect();
     assert_eq!(four_months.len(), 120);
+    assert!(today.series(1.day()).take(365).all(|day| !daily(day).position.rules().long_hops));
 }
 
 #[test]

@@ -24,13 +24,14 @@ pub enum Series {
     Mistakes,
 }
 
-/// The same for everybody on a date.
+/// The same for everybody on a date. A newcomer may open it first, so it has no long hops.
 pub fn daily(today: Date) -> &'static Puzzle {
     let all = puzzles::all();
     let first_from = |rating: u32| all.partition_point(|puzzle| puzzle.rating < rating);
-    let pool = &all[first_from(EASIEST_DAILY)..first_from(HARDEST_DAILY)];
+    let rated = &all[first_from(EASIEST_DAILY)..first_from(HARDEST_DAILY)];
+    let pool: Vec<_> = rated.iter().filter(|puzzle| !puzzle.position.rules().long_hops).collect();
     let day = today.duration_since(Date::ZERO).as_hours() / 24;
-    &pool[(day * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
+    pool[(day * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
 }
 
 /// The unsolved puzzle that is nearest to the person's puzzle rating, or any other once all are solved.
