@@ -262,17 +262,23 @@ impl Driver {
         self.harness.step();
     }
 
+    /// Scrolls to a control, and gives its middle. One that takes no press at first is waited for.
     #[track_caller]
-    pub fn press(&mut self, name: &str) {
+    fn aim_at(&mut self, name: &str) -> Pos2 {
         self.find(name).scroll_to_me();
         self.settle();
-        // A question takes no answer at first.
         for _ in 0..FRAMES_A_SECOND {
             if self.find(name).accesskit_node().is_disabled() {
                 self.harness.step();
             }
         }
-        self.stroke(&[self.find(name).rect().center()]);
+        self.find(name).rect().center()
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) {
+        let place = self.aim_at(name);
+        self.stroke(&[place]);
         self.settle();
     }
 
@@ -286,9 +292,7 @@ impl Driver {
 
     #[track_caller]
     pub fn double_tap(&mut self, name: &str) {
-        self.find(name).scroll_to_me();
-        self.settle();
-        let place = self.find(name).rect().center();
+        let place = self.aim_at(name);
         for _ in 0..2 {
             self.stroke(&[place]);
             self.settle();

@@ -39,6 +39,8 @@ pub fn take_seat(guest: &mut Friend, invitation: &str, name: &str) {
 
 fn wait_until_sent(friend: &mut Friend) {
     friend.app.wait_until(|app| app.app().services.live.followers.values().all(|follower| !follower.is_sending()));
+    // The frame in which the answer came was drawn before it.
+    friend.app.settle();
 }
 
 fn play(friend: &mut Friend) {
@@ -244,8 +246,14 @@ fn an_abandoned_game_is_claimed_and_its_record_says_so() {
 
 #[test]
 fn a_game_that_the_server_has_lost_can_be_kept_and_its_invitation_is_explained() {
-    let Duel { server: _server, wire, mut ana, invitation, .. } = Duel::begin("");
+    let Duel { server, wire, mut ana, invitation, .. } = Duel::begin("");
     play(&mut ana);
+    wire.cut();
+    drop(server);
+    ana.app.wait_until(|app| {
+        let mut followers = app.app().services.live.followers.values();
+        followers.all(|follower| follower.failure().is_some() && !follower.is_polling())
+    });
     let empty = Server::start("");
     wire.connect(&empty.address);
     ana.app.harness.event(egui::Event::WindowFocused(true));
