@@ -2,6 +2,7 @@
 
 use egui::Vec2;
 use pegstar::core::rules::Seat;
+use pegstar::online::Follower;
 use pegstar::platform::Sound;
 use pegstar::store::Origin;
 
@@ -34,7 +35,11 @@ pub fn take_seat(guest: &mut Friend, invitation: &str, name: &str) {
     guest.app.wait_for("You are invited");
     guest.app.type_into("Your name", name);
     guest.app.double_tap("Take a seat");
-    guest.app.wait_until(|app| app.shows("Leave the table") || app.app().play.session.is_some());
+    // The seat is given first, and the table with the guest at it comes with the next answer.
+    let is_seated =
+        |follower: &Follower| follower.seat().and_then(|seat| follower.state()?.seat(seat)?.name.as_ref()).is_some();
+    guest.app.wait_until(|app| app.app().services.live.followers.values().any(is_seated));
+    guest.app.settle();
 }
 
 fn wait_until_sent(friend: &mut Friend) {
