@@ -67,7 +67,7 @@ impl Friend {
     #[track_caller]
     pub fn make_a_move(&mut self) {
         self.app.wait_for_turn();
-        self.app.expect("Your move");
+        self.app.wait_for("Your move");
         let (position, plies) = (*self.app.game().game.position(), self.plies());
         self.app.tap_move(good_move(&position), position.rules().board);
         assert!(self.plies() > plies, "the move was not played");
