@@ -74,10 +74,12 @@ visit("games saved and deleted while IndexedDB is down are so after a reload", {
   await expectSaved(app, ["Unwanted"]);
 
   await beginOutage(app);
+  // The warning pushes the page down, so nothing is pressed until it is there.
+  await saveGames(app, TITLES.slice(0, 1));
+  await app.waitFor("Nothing can be saved");
   await app.press("Library");
   await app.deleteFromLibrary("Unwanted");
-  await saveGames(app, TITLES);
-  await app.waitFor("Nothing can be saved");
+  await saveGames(app, TITLES.slice(1));
   await expectSaved(app, ["Unwanted"]);
 
   await app.page.reload();
