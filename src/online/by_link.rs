@@ -38,16 +38,11 @@ pub enum Arrival {
     Unrelated,
 }
 
-fn shared_plies(one: &Record, other: &Record) -> usize {
-    let pairs = one.game.routes().iter().zip(other.game.routes());
-    pairs.take_while(|(own, theirs)| own.ends() == theirs.ends()).count()
-}
-
 /// Whether everything that has happened in `earlier` has happened in `later`.
 fn leads_to(earlier: &Record, later: &Record) -> bool {
     let plies = earlier.game.routes().len();
     let same_end = later.game.routes().len() == plies && later.resigned == earlier.resigned;
-    shared_plies(earlier, later) == plies
+    earlier.game.shared_plies(&later.game) == plies
         && later.leavers.starts_with(&earlier.leavers)
         && (same_end || !earlier.is_over())
 }
@@ -147,7 +142,7 @@ impl LinkGame {
         match (leads_to(own, theirs), leads_to(theirs, own)) {
             (true, true) => Arrival::Same,
             (false, true) => Arrival::Old { moves: plies - theirs.game.routes().len() },
-            (false, false) => Arrival::Differs { plies: shared_plies(own, theirs) },
+            (false, false) => Arrival::Differs { plies: own.game.shared_plies(&theirs.game) },
             (true, false) => {
                 let playing = self.seats - (self.seats - own.people());
                 let mut movers = (plies..theirs.game.routes().len()).map(|ply| theirs.game.mover(ply));
@@ -163,7 +158,7 @@ impl LinkGame {
 
     /// Makes a link's game the game. Moves that it lacks stay as a side line.
     pub fn follow(&mut self, theirs: &Record) {
-        let shared = shared_plies(&self.record, theirs);
+        let shared = self.record.game.shared_plies(&theirs.game);
         self.record.take_back(shared);
         for route in &theirs.game.routes()[shared..] {
             self.record.advance(route).expect("a legal move from the same position");

@@ -186,8 +186,7 @@ impl Record {
         tree.write_to(&mut merged);
         merged.title.clone_from(if self.title.is_empty() { &other.title } else { &self.title });
         merged.assisted |= behind.assisted;
-        let pairs = ahead.game.routes().iter().zip(behind.game.routes());
-        let shared = pairs.take_while(|(own, other)| own.ends() == other.ends()).count();
+        let shared = ahead.game.shared_plies(&behind.game);
         // An evaluation judges the move played too, so the last shared position's holds only if both games end there.
         let same_end = ahead.game.routes().len() == shared && behind.game.routes().len() == shared;
         for (&ply, evaluation) in behind.evaluations.range(..shared + usize::from(same_end)) {

@@ -120,6 +120,11 @@ impl Game {
         (0..self.routes.len()).filter(|&ply| self.mover(ply) == seat).count()
     }
 
+    /// How many moves, from the first, are the same in both games, by whatever routes.
+    pub fn shared_plies(&self, other: &Self) -> usize {
+        self.routes.iter().zip(&other.routes).take_while(|(own, other)| own.ends() == other.ends()).count()
+    }
+
     /// Plays a move by a shortest route.
     ///
     /// # Errors

@@ -160,8 +160,7 @@ impl Session {
     /// Under a clock, only the last of several moves is animated.
     fn step_towards(&mut self, latest: Record, is_hurried: bool, services: &mut Services) {
         let (shown, routes) = (self.record().game.routes().len(), latest.game.routes());
-        let pairs = self.record().game.routes().iter().zip(routes);
-        let shared = pairs.take_while(|(own, other)| own.ends() == other.ends()).count();
+        let shared = self.record().game.shared_plies(&latest.game);
         let next = shared.max(routes.len().saturating_sub(if is_hurried { 1 } else { MOST_ANIMATED }));
         let is_caught_up = next + 1 >= routes.len();
         let is_own_move = shared < routes.len() && self.own_seats().contains(latest.game.mover(next));
