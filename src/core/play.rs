@@ -119,10 +119,15 @@ impl Record {
 
     /// How many moves would be left after [`Action::Undo`], if it is possible. It never goes back past a resignation.
     pub fn undo_point(&self) -> Option<usize> {
-        let people = self.people();
+        self.take_back_point(self.people())
+    }
+
+    /// The moves that would be left if the latest by one of `seats` were taken back. Nothing is taken back past
+    /// somebody's leaving, or after the end.
+    pub fn take_back_point(&self, seats: SeatSet) -> Option<usize> {
         let earliest = self.leavers.last().map_or(0, |leaver| leaver.ply);
         (earliest..self.game.routes().len())
-            .rfind(|&ply| people.contains(self.game.mover(ply)))
+            .rfind(|&ply| seats.contains(self.game.mover(ply)))
             .filter(|_| !self.is_over())
     }
 

@@ -12,10 +12,8 @@ fn not_now(message: &str) -> Refusal {
 }
 
 impl Game {
-    /// The moves that would be left if this person's latest were taken back. Nobody's leaving is taken back.
     fn take_back_point(&self, owner: Seat) -> Option<usize> {
-        let earliest = self.record.leavers.last().map_or(0, |leaver| leaver.ply);
-        (earliest..self.plies()).rfind(|&ply| self.place(self.record.game.mover(ply)).owner == owner)
+        self.record.take_back_point(self.seats_held_by(owner.into()))
     }
 
     /// One seat for each person who has a say in a proposal.

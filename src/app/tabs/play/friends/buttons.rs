@@ -65,8 +65,7 @@ fn live_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     }
     let (record, invitation) = (session.record(), follower.game().place.to_string());
     let is_playing = follower.seat().is_some_and(|seat| record.people().contains(seat));
-    let earliest = record.leavers.last().map_or(0, |leaver| leaver.ply);
-    let has_moved = (earliest..record.game.routes().len()).any(|ply| follower.seats().contains(record.game.mover(ply)));
+    let has_moved = record.take_back_point(follower.seats()).is_some();
     let is_armed = is_armed(ui, session, services);
     let is_idle = !follower.is_sending() && is_armed;
     let offer = notes::offer(session, services).zip(follower.seat()).filter(|_| is_playing);
