@@ -2,13 +2,11 @@
 
 use egui::{Align, Color32, Frame, Layout, RichText, Ui, vec2};
 
+use super::arming;
 use super::controls::{self, Tone};
 use super::icons::Icon;
 use crate::app::theme::{CONTROL, GAP};
 use crate::text::tr;
-
-/// A question takes no answer for this long, which is more than any system allows between the taps of a double tap.
-pub const ARMING_SECONDS: f64 = 0.7;
 
 /// Shows a box, which scrolls if the screen is short. Says whether it was dismissed.
 pub fn show(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
@@ -64,15 +62,12 @@ impl Question {
         detail: &str,
         choices: &[(T, String)],
     ) -> Option<Reply<T>> {
-        let now = ctx.input(|input| input.time);
-        let wait = *self.asked_at.get_or_insert(now) + ARMING_SECONDS - now;
-        if wait > 0.0 {
-            ctx.request_repaint_after_secs(wait as f32);
-        }
+        let asked_at = *self.asked_at.get_or_insert(ctx.input(|input| input.time));
+        let is_armed = arming::has_waited(ctx, asked_at);
         let mut reply = None;
         let dismissed = show(ctx, title, 380.0, |ui| {
             ui.label(detail);
-            ui.add_enabled_ui(wait <= 0.0, |ui| {
+            ui.add_enabled_ui(is_armed, |ui| {
                 for (choice, label) in choices {
                     if controls::button(ui, label) {
                         reply = Some(Reply::Chosen(*choice));
@@ -83,6 +78,6 @@ impl Question {
                 }
             });
         });
-        reply.or((dismissed && wait <= 0.0).then_some(Reply::Cancelled))
+        reply.or((dismissed && is_armed).then_some(Reply::Cancelled))
     }
 }

@@ -1,5 +1,6 @@
 //! What tabs are drawn with. A widget takes values and returns what the person did.
 
+pub mod arming;
 pub mod board;
 pub mod captions;
 pub mod chart;

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 
-use super::arming::Arming;
 use crate::app::theme::{CONTROL, GAP};
+use crate::app::widgets::arming::Arming;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::saying_ui;
 use crate::app::widgets::icons::Icon;
@@ -50,7 +50,7 @@ impl Desk {
 
     pub fn panel_ui<Action: Copy>(&self, ui: &mut Ui, card: &Card, buttons: &Buttons<Action>) -> Option<Action> {
         let names = buttons.others.iter().chain([&buttons.main]).map(|Button(name, _)| name.clone());
-        let arming = Arming::of(ui.ctx(), names.collect());
+        let arming = Arming::of(ui.ctx(), &names.collect::<Vec<_>>());
         let back_ui = |ui: &mut Ui| {
             controls::icon_button(ui, CONTROL, Icon::Back, &tr!("back-to-learn"), Tone::Plain).then_some(buttons.back)
         };
@@ -103,8 +103,7 @@ fn row_ui<Action: Copy>(
     let toned = others.iter().map(|button| (button, Tone::Plain)).chain(main.map(|button| (button, Tone::Primary)));
     let mut pressed = None;
     for (Button(label, action), tone) in toned {
-        let button = ui.add_enabled_ui(action.is_some(), |ui| controls::sized_button(ui, width, label, tone)).inner;
-        if arming.is_pressed(&button) {
+        if arming.sized_button(ui, width, action.is_some(), label, tone) {
             pressed = *action;
         }
     }

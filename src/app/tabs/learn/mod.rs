@@ -1,6 +1,5 @@
 //! The Learn tab: puzzles, a course, openings, solitaire and the person's progress.
 
-mod arming;
 pub mod course;
 mod desk;
 mod exercise;
@@ -9,7 +8,6 @@ mod progress;
 pub mod puzzles;
 mod solitaire;
 
-use arming::Arming;
 use egui::{Ui, vec2};
 pub use exercise::Exercise;
 use exercise::Next;
@@ -17,6 +15,7 @@ use progress::Progress;
 
 use crate::app::services::Services;
 use crate::app::theme::GAP;
+use crate::app::widgets::arming::Arming;
 use crate::app::widgets::controls;
 use crate::app::widgets::stage::region;
 use crate::text::tr;

@@ -103,7 +103,7 @@ impl PlayTab {
     pub fn visit(&mut self, place: Invitation, services: &mut Services) {
         self.go_home();
         services.visit(place.clone());
-        self.lobby = Some(Lobby::new(place, services.time()));
+        self.lobby = Some(Lobby::new(place));
         services.ctx.request_repaint();
     }
 
@@ -164,7 +164,7 @@ impl PlayTab {
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
         let choice = match &mut self.session {
             Some(session) => panel::game_ui(ui, session, services),
-            None if let Some(lobby) = &mut self.lobby => return lobby.ui(ui, services),
+            None if let Some(lobby) = &self.lobby => return lobby.ui(ui, services),
             None => ui.push_id(self.games_opened, |ui| home::ui(ui, &mut self.standing, services)).inner,
         };
         self.follow(choice, services);

@@ -6,8 +6,8 @@ use super::notes;
 use crate::app::services::{Request, Services};
 use crate::app::tabs::play::Session;
 use crate::app::tabs::play::new_game::Choice;
+use crate::app::widgets::arming::Arming;
 use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::dialog::ARMING_SECONDS;
 use crate::core::record::Record;
 use crate::online::api::Action;
 use crate::online::{Follower, Invitation, LinkGame};
@@ -17,22 +17,10 @@ pub fn ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     if session.table().is_some() { live_ui(ui, session, services) } else { by_link_ui(ui, session, services) }
 }
 
-/// The buttons change with what they do, and the second tap of a double tap must not press the new one.
-fn is_armed(ui: &Ui, session: &Session, services: &Services) -> bool {
-    let wait = session.company.as_ref().map_or(0.0, |company| company.ordered_at + ARMING_SECONDS - services.time());
-    if wait > 0.0 {
-        ui.ctx().request_repaint_after_secs(wait as f32);
-    }
-    wait <= 0.0
-}
-
 fn send(session: &mut Session, services: &mut Services) {
     let Some(fragment) = session.link_game(services).and_then(|game| game.turn().to_link_fragment()) else { return };
     services.share(services.link_prefix() + &fragment);
     session.change_link_game(services, LinkGame::mark_sent);
-    if let Some(company) = &mut session.company {
-        company.ordered_at = services.time();
-    }
 }
 
 fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
@@ -58,41 +46,58 @@ fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     });
 }
 
-fn live_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
+#[derive(Clone, Copy)]
+enum Press {
+    Order(Action),
+    StopWaiting,
+    Invite,
+}
+
+/// A button's message key, and what it does unless it is disabled.
+type LiveButton = (&'static str, Option<Press>);
+
+fn live_buttons(session: &Session, follower: &Follower, services: &Services) -> [Option<LiveButton>; 2] {
+    let record = session.record();
+    let you = follower.seat().filter(|&seat| record.people().contains(seat));
+    let when_idle = |press| (!follower.is_sending()).then_some(press);
+    let order = |key, action| Some((key, when_idle(Press::Order(action))));
+    match follower.offer().zip(you).map(|(offer, you)| offer.waiting_for.contains(&you)) {
+        Some(true) => [order("decline", Action::Decline), order("agree", Action::Agree)],
+        _ if notes::absentee(session, services).is_some() => {
+            [None, Some(("stop-waiting", when_idle(Press::StopWaiting)))]
+        }
+        Some(false) => [order("withdraw", Action::Decline), None],
+        None => {
+            let can_ask = you.is_some() && record.take_back_point(follower.seats()).is_some();
+            let take_back = when_idle(Press::Order(Action::TakeBack)).filter(|_| can_ask);
+            [Some(("take-back", take_back)), Some(("invite-watchers", Some(Press::Invite)))]
+        }
+    }
+}
+
+fn live_ui(ui: &mut Ui, session: &Session, services: &mut Services) {
     let Some(follower) = session.follower(services) else { return };
     if follower.is_gone() {
         return gone_ui(ui, session, services);
     }
-    let (record, invitation) = (session.record(), follower.game().place.to_string());
-    let is_playing = follower.seat().is_some_and(|seat| record.people().contains(seat));
-    let has_moved = record.take_back_point(follower.seats()).is_some();
-    let is_armed = is_armed(ui, session, services);
-    let is_idle = !follower.is_sending() && is_armed;
-    let offer = notes::offer(session, services).zip(follower.seat()).filter(|_| is_playing);
-    let must_answer = offer.map(|(offer, you)| offer.waiting_for.contains(&you));
-    let is_abandoned = notes::absentee(session, services).is_some();
-    let action = ui.columns_const(|[first, second]| {
-        let button = |ui: &mut Ui, key: &str, action| controls::button_if(ui, is_idle, &tr!(key)).then_some(action);
-        match must_answer {
-            Some(true) => button(first, "decline", Action::Decline).or(button(second, "agree", Action::Agree)),
-            _ if is_abandoned => {
-                if controls::button_if(second, is_idle, &tr!("stop-waiting")) {
-                    services.requests.push(Request::ClaimGame);
-                }
-                None
-            }
-            Some(false) => button(first, "withdraw", Action::Decline),
-            None => {
-                if controls::button_if(second, is_armed, &tr!("invite-watchers")) {
-                    services.share(invitation);
-                }
-                let can_ask = is_playing && has_moved && is_idle;
-                controls::button_if(first, can_ask, &tr!("take-back")).then_some(Action::TakeBack)
+    let buttons = live_buttons(session, follower, services);
+    let names: Vec<_> = buttons.iter().flatten().map(|(key, _)| tr!(*key)).collect();
+    let arming = Arming::of(ui.ctx(), &names);
+    let mut pressed = None;
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (ui, button) in columns.iter_mut().zip(buttons) {
+            if let Some((key, press)) = button
+                && arming.button(ui, press.is_some(), &tr!(key), Tone::Plain)
+            {
+                pressed = press;
             }
         }
     });
-    if let Some(action) = action {
-        session.order(action, services);
+    match pressed {
+        Some(Press::Order(action)) => session.order(action, services),
+        Some(Press::StopWaiting) => services.requests.push(Request::ClaimGame),
+        Some(Press::Invite) => services.share(follower.game().place.to_string()),
+        None => {}
     }
 }
 
@@ -140,7 +145,8 @@ pub fn after_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> 
         }
         let mut record = Record::from(*game.record.game.start());
         record.players.clone_from(&game.record.players);
-        let pressed = controls::button_if(ui, is_armed(ui, session, services), &tr!("rematch"));
+        // It takes the place of the button that sends the result.
+        let pressed = Arming::of(ui.ctx(), &[tr!("rematch")]).button(ui, true, &tr!("rematch"), Tone::Plain);
         return pressed.then(|| Choice::StartByLink(Box::new(record), Some(game.seats)));
     }
     let follower = session.follower(services)?;

@@ -4,9 +4,9 @@ use egui::{Sense, Ui, vec2};
 
 use crate::app::services::{Request, Services};
 use crate::app::theme::{GAP, Palette};
+use crate::app::widgets::arming::Arming;
 use crate::app::widgets::board::{Scene, paint_peg};
-use crate::app::widgets::controls;
-use crate::app::widgets::dialog::ARMING_SECONDS;
+use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::qr_code::QrPicture;
 use crate::app::widgets::stage::{Stage, region};
 use crate::core::rules::Seat;
@@ -20,8 +20,6 @@ const QR_SIDE: f32 = 190.0;
 pub struct Lobby {
     pub place: Invitation,
     code: Option<QrPicture>,
-    /// When the person was last seen without a seat. The tap that takes one must not also leave it.
-    standing_at: f64,
 }
 
 enum Pressed {
@@ -34,16 +32,13 @@ enum Pressed {
 }
 
 impl Lobby {
-    pub fn new(place: Invitation, now: f64) -> Self {
-        Self { code: QrPicture::new(&place.to_string()), place, standing_at: now }
+    pub fn new(place: Invitation) -> Self {
+        Self { code: QrPicture::new(&place.to_string()), place }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
-        let (style, now) = (services.board_style(), services.time());
+    pub fn ui(&self, ui: &mut Ui, services: &mut Services) {
+        let style = services.board_style();
         let Some(follower) = services.live.followers.get_mut(&self.place.id) else { return };
-        if follower.seat().is_none() {
-            self.standing_at = now;
-        }
         let stage = Stage::new(ui, 0.0, 0.0, 0.0);
         let mut panel = stage.panel;
         if stage.compact && ui.available_width() < ui.available_height() {
@@ -101,17 +96,15 @@ impl Lobby {
             return pressed;
         }
         controls::card(ui, |ui| pressed = self.invitation_ui(ui).then_some(Pressed::Share));
-        let wait = self.standing_at + ARMING_SECONDS - ui.input(|input| input.time);
-        if wait > 0.0 {
-            ui.ctx().request_repaint_after_secs(wait as f32);
-        }
+        // The tap that takes a seat must not also leave it.
+        let names = [tr!("leave-table"), tr!("start-with-computers")];
+        let (arming, [leave, start]) = (Arming::of(ui.ctx(), &names), &names);
         ui.columns_const(|[first, second]| {
-            if controls::button_if(first, wait <= 0.0, &tr!("leave-table")) {
+            if arming.button(first, true, leave, Tone::Plain) {
                 pressed =
                     Some(if follower.failure().is_some() { Pressed::Remove } else { Pressed::Act(Action::Leave) });
             }
-            if state.host() == follower.seat() && controls::button_if(second, wait <= 0.0, &tr!("start-with-computers"))
-            {
+            if state.host() == follower.seat() && arming.button(second, true, start, Tone::Plain) {
                 pressed = Some(Pressed::Act(Action::Start));
             }
         });

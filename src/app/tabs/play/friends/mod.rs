@@ -35,8 +35,6 @@ pub struct Company {
     pub is_filed: bool,
     /// Whether the person has asked for or agreed to a rematch, and so is taken to it.
     pub wants_rematch: bool,
-    /// When the person last asked, answered or sent something.
-    pub ordered_at: f64,
     /// What stands in place of whose turn it is.
     pub status: Option<String>,
 }
@@ -45,15 +43,8 @@ impl Session {
     fn in_company(id: GameId, record: Record, way: Way, seats: SeatSet, services: &Services) -> Self {
         let mut session = Self::new(OpenGame::unsaved(id, record), services);
         session.bottom = seats.first().unwrap_or(Seat::BOTTOM);
-        session.company = Some(Company {
-            way,
-            seats,
-            is_caught_up: false,
-            is_filed: false,
-            wants_rematch: false,
-            ordered_at: f64::MIN,
-            status: None,
-        });
+        session.company =
+            Some(Company { way, seats, is_caught_up: false, is_filed: false, wants_rematch: false, status: None });
         session
     }
 
@@ -94,10 +85,7 @@ impl Session {
         }
     }
 
-    pub fn order(&mut self, action: api::Action, services: &mut Services) {
-        if let Some(company) = &mut self.company {
-            company.ordered_at = services.time();
-        }
+    pub fn order(&self, action: api::Action, services: &mut Services) {
         if let Some(follower) = self.table().and_then(|id| services.live.followers.get_mut(id)) {
             follower.act(action);
         }
