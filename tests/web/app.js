@@ -43,7 +43,7 @@ export class App {
     return other;
   }
 
-  /** @returns {Promise<[string, number, number][]>} Each control's name and middle. */
+  /** @returns {Promise<[string, number, number, boolean][]>} Each control's name and middle, and whether it is disabled. */
   async labels() {
     return JSON.parse(await this.page.evaluate(() => Reflect.get(window, "pegstarLabels") ?? "[]"));
   }
@@ -71,7 +71,7 @@ export class App {
     const labels = await this.labels();
     const found = labels.findLast(([label]) => label === name) ?? labels.findLast(([label]) => label.startsWith(name));
     if (!found) throw new Error(`no control begins with ${name}`);
-    return { x: found[1], y: found[2] };
+    return { x: found[1], y: found[2], isDisabled: found[3] };
   }
 
   /** @param {string} name */
@@ -85,21 +85,21 @@ export class App {
   async press(...names) {
     for (const name of names) {
       await this.waitFor(`"${name}`);
-      await this.waitUntilStill(name);
+      await this.waitUntilReady(name);
       await this.tap(name);
     }
   }
 
   /**
-   * A dialog takes a few frames to find its size.
+   * A dialog takes a few frames to find its size, and a new button takes no press at first.
    * @param {string} name
    */
-  waitUntilStill(name) {
-    return eventually(`${name} to stand still`, async () => {
+  waitUntilReady(name) {
+    return eventually(`${name} to stand still and take a press`, async () => {
       const before = await this.place(name);
       await this.frames(3);
       const after = await this.place(name);
-      return before.x === after.x && before.y === after.y;
+      return before.x === after.x && before.y === after.y && !after.isDisabled;
     });
   }
 
@@ -113,7 +113,7 @@ export class App {
   /** @param {string} move */
   async moveAndSeeItLand(move) {
     const [from] = move.split("-");
-    await this.waitUntilStill(`${from}, `);
+    await this.waitUntilReady(`${from}, `);
     await this.move(move);
     await eventually(`${move} to be played`, async () => !(await this.shows("Your move")) || this.shows(`${from}, empty`));
   }

@@ -37,12 +37,12 @@ impl Page {
         Self { window, back_button, screen_reader: ScreenReader::new(ctx), lists_labels, has_woken }
     }
 
-    /// With `?labels`, tests that tap the canvas can read where each control is.
+    /// With `?labels`, tests that tap the canvas can read where each control is, and whether it is disabled.
     fn list_labels(&self, tree: &egui::accesskit::TreeUpdate) {
         let controls = tree.nodes.iter().filter_map(|(_, node)| {
             let label = node.label().or(node.value())?;
             let bounds = node.bounds()?;
-            Some((label, (bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0))
+            Some((label, (bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0, node.is_disabled()))
         });
         let json = serde_json::to_string(&controls.collect::<Vec<_>>()).unwrap_or_default();
         let _ = js_sys::Reflect::set(&self.window, &"pegstarLabels".into(), &JsValue::from(json));
