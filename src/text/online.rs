@@ -40,13 +40,18 @@ pub fn offer(offer: &Offer, record: &Record, you: Seat) -> String {
     }
 }
 
-pub fn departure(why: Departure, name: &str) -> String {
-    match why {
-        Departure::Resigned => tr!("ended-resigned", name = name),
-        Departure::OutOfTime => tr!("ended-out-of-time", name = name),
-        Departure::Abandoned => tr!("ended-abandoned", name = name),
-        Departure::Replaced => tr!("ended-replaced", name = name),
-    }
+/// Why the player in `seat` has gone, as it is put to the person in `you`.
+pub fn departure(why: Departure, seat: Seat, record: &Record, you: Option<Seat>) -> String {
+    let key = match why {
+        Departure::Resigned => "ended-resigned",
+        Departure::OutOfTime => "ended-out-of-time",
+        Departure::Abandoned => "ended-abandoned",
+        Departure::Replaced => "ended-replaced",
+    };
+    let name = |seat: Seat| words::names(&record.players, seat.into());
+    // One person may have both seats of a pair, under one name.
+    let is_you = you.is_some_and(|you| record.game.start().rules().side(you).contains(seat) && name(you) == name(seat));
+    if is_you { tr!(format!("{key}-you")) } else { tr!(key, name = name(seat)) }
 }
 
 /// Minutes and seconds, rounded up so that 0:00 means no time at all.

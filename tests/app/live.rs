@@ -223,8 +223,9 @@ fn after_a_resignation_both_go_to_the_rematch_and_the_old_game_leaves_the_home_s
     let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("");
     play(&mut ana);
     ben.app.resign();
-    ben.app.wait_for("Ben resigned");
+    ben.app.wait_for("You resigned");
     ana.app.wait_for("You win");
+    ana.app.wait_for("Ben resigned");
     ben.app.double_tap("Rematch");
     ben.app.wait_for("Rematch offered");
     ana.app.wait_for("Ben asks for a rematch");
@@ -245,7 +246,7 @@ fn an_abandoned_game_is_claimed_and_its_record_says_so() {
     ben.app.wait_for("the others may now claim the game");
     ana.app.press("Stop waiting");
     ana.app.press("Claim the game");
-    ben.app.wait_for("Ben stopped playing");
+    ben.app.wait_for("You did not move for a long time");
     assert!(ben.app.game().comment(0, 1).contains("was claimed"));
 }
 

@@ -134,7 +134,7 @@ fn undo_while_the_computer_thinks_drops_its_reply_and_counts_apart() {
     app.press("Redo");
     assert_eq!(app.game().game, first_round);
     ["Menu", "Resign", "Give up"].into_iter().for_each(|name| app.press(name));
-    ["Blue wins", "Red resigned", "with undo or hints"].into_iter().for_each(|words| app.expect(words));
+    ["Blue wins", "You resigned", "with undo or hints"].into_iter().for_each(|words| app.expect(words));
     assert_eq!(statistics(&mut app), (1, 0, 0));
     let unaided = Table { assisted: false, ..Table::of(app.game()) };
     assert_eq!(app.app().services.store.statistics(&unaided).played, 0);

@@ -66,6 +66,7 @@ verdict-solo = Home in { $moves ->
        *[other] { $moves } moves
     }
 ended-resigned = { $name } resigned.
+ended-resigned-you = You resigned.
 ended-no-blocking = The no-blocking rule decided: the target of { $name } is full, and the other pegs in it count as filled holes.
 ended-stalled = The game stalled: nobody got closer for 30 rounds, or nobody could move. The last to come nearer home than anyone before was { $name }.
 ended-draw = The game stalled: nobody got closer for 30 rounds, or nobody could move, and nobody ever took the lead.

@@ -69,6 +69,7 @@ verdict-solo = Arrivée en { $moves ->
        *[other] { $moves } coups
     }
 ended-resigned = { $name } a abandonné.
+ended-resigned-you = Vous avez abandonné.
 ended-no-blocking = La règle anti-blocage a tranché : le but de { $name } est plein, et les autres pions y comptent comme cases remplies.
 ended-stalled = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible. Le dernier record d’approche du but revient à { $name }.
 ended-draw = La partie s’est enlisée : aucun progrès en 30 tours, ou plus aucun coup possible, et personne n’a jamais pris la tête.

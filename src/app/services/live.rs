@@ -11,7 +11,7 @@ use crate::online::{
 };
 use crate::platform::Sound;
 use crate::store::{GameId, OpenGame};
-use crate::text::{online, tr, words};
+use crate::text::{online, tr};
 
 /// While a game is followed, the app looks this often for a request that has had no answer.
 const HEARTBEAT: Duration = Duration::from_secs(5);
@@ -236,9 +236,9 @@ impl Services {
         let mut record = follower.record()?.clone();
         // A record knows only that somebody gave up.
         let seats = follower.state()?.seats.iter().filter(|seat| seat.seat == seat.owner);
-        let departures = seats.filter_map(|seat| Some((seat, seat.left.filter(|&why| why != Departure::Resigned)?)));
-        let reasons: Vec<_> =
-            departures.map(|(seat, why)| online::departure(why, &words::name(&seat.player()))).collect();
+        let departures =
+            seats.filter_map(|seat| Some((seat.seat, seat.left.filter(|&why| why != Departure::Resigned)?)));
+        let reasons: Vec<_> = departures.map(|(seat, why)| online::departure(why, seat, &record, None)).collect();
         record.set_comment(0, record.game.routes().len(), &reasons.join("\n"));
         Some(self.store.add_game(GameId::with_friends(follower.seat(), id.as_str()), record))
     }

@@ -17,7 +17,7 @@ use crate::core::rules::{Outcome, Seat};
 use crate::crossings::best_known_crossing;
 use crate::platform::Sound;
 use crate::store::{Origin, RatingStep, Statistics, Table};
-use crate::text::{online, tr, words};
+use crate::text::{tr, words};
 
 /// What is worked out once, when a game has ended.
 pub struct Ending {
@@ -66,7 +66,7 @@ fn headline(session: &Session, ending: &Ending) -> String {
 fn explanations(session: &Session, services: &Services) -> Vec<String> {
     let record = session.record();
     let names = |side| words::names(&record.players, side);
-    let departure = |seat: Seat| online::departure(notes::departure(session, seat, services), &names(seat.into()));
+    let departure = |seat| notes::departure(session, record, seat, services);
     let mut sentences: Vec<_> = record.quitters().into_iter().map(departure).collect();
     // One person may have had two seats.
     sentences.dedup();

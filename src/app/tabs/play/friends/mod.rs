@@ -14,7 +14,6 @@ use crate::core::record::Record;
 use crate::core::rules::{Seat, SeatSet};
 use crate::online::{Follower, LinkGame, Stage, TableId, api};
 use crate::store::{GameId, OpenGame};
-use crate::text::{online, words};
 
 /// The most moves that are played out on arriving: one for each of the others at a full table.
 const MOST_ANIMATED: usize = 5;
@@ -181,9 +180,7 @@ impl Session {
 
     fn tell_of_leavers(&self, latest: &Record, services: &mut Services) {
         for leaver in latest.leavers.iter().skip(self.record().leavers.len()) {
-            let name = words::names(&latest.players, leaver.seat.into());
-            let why = notes::departure(self, leaver.seat, services);
-            services.say(online::departure(why, &name));
+            services.say(notes::departure(self, latest, leaver.seat, services));
         }
     }
 

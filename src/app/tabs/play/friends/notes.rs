@@ -9,6 +9,7 @@ use crate::app::tabs::play::Session;
 use crate::app::theme::Palette;
 use crate::app::widgets::controls;
 use crate::core::play::Mover;
+use crate::core::record::Record;
 use crate::core::rules::{Seat, SeatSet};
 use crate::online::{Departure, Follower, Offer, SeatState};
 use crate::text::{online, tr, words};
@@ -35,8 +36,9 @@ fn seat_state<'a>(session: &Session, seat: Seat, services: &'a Services) -> Opti
     session.follower(services)?.state()?.seat(seat)
 }
 
-pub fn departure(session: &Session, seat: Seat, services: &Services) -> Departure {
-    seat_state(session, seat, services).and_then(|seat| seat.left).unwrap_or(Departure::Resigned)
+pub fn departure(session: &Session, record: &Record, seat: Seat, services: &Services) -> String {
+    let why = seat_state(session, seat, services).and_then(|seat| seat.left).unwrap_or(Departure::Resigned);
+    online::departure(why, seat, record, session.you())
 }
 
 /// Whether another person of a live game is connected, as far as this device can know.
