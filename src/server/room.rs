@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 use super::game::Game;
 use crate::core::rules::{Seat, SeatSet};
@@ -18,6 +18,8 @@ pub struct Room {
     /// Held from reading the game for a change until that change is published.
     pub changing: tokio::sync::Mutex<()>,
     pub has_computer_at_work: AtomicBool,
+    /// Told when somebody who was away has come.
+    pub arrivals: Notify,
     visits: Mutex<Visits>,
 }
 
@@ -32,6 +34,12 @@ struct Presence {
     last_left: Option<Instant>,
 }
 
+impl Presence {
+    fn is_there(self) -> bool {
+        self.open_requests > 0 || self.last_left.is_some_and(|left| left.elapsed() < LINGER)
+    }
+}
+
 /// A request by a seated person, for as long as it lasts.
 pub struct Visit<'a> {
     room: &'a Room,
@@ -44,6 +52,7 @@ impl Room {
             game: watch::Sender::new(Arc::new(game)),
             changing: tokio::sync::Mutex::default(),
             has_computer_at_work: AtomicBool::new(false),
+            arrivals: Notify::new(),
             visits: Mutex::new(Visits { latest: Instant::now(), by_seat: Default::default() }),
         }
     }
@@ -65,16 +74,17 @@ impl Room {
     }
 
     pub fn visit(&self, seat: Seat) -> Visit<'_> {
-        self.visits().by_seat[seat.index()].open_requests += 1;
+        let presence = &mut self.visits().by_seat[seat.index()];
+        if !presence.is_there() {
+            self.arrivals.notify_waiters();
+        }
+        presence.open_requests += 1;
         Visit { room: self, seat }
     }
 
     pub fn connected(&self) -> SeatSet {
         let by_seat = self.visits().by_seat;
-        let is_there = |seat: &Seat| {
-            let Presence { open_requests, last_left } = by_seat[seat.index()];
-            open_requests > 0 || last_left.is_some_and(|left| left.elapsed() < LINGER)
-        };
+        let is_there = |seat: &Seat| by_seat[seat.index()].is_there();
         self.game().seats_held_by(Seat::ALL.into_iter().filter(is_there).collect())
     }
 }

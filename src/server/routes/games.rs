@@ -17,7 +17,7 @@ use crate::server::limits::Client;
 use crate::server::room::Room;
 use crate::server::secrets::{Key, TokenHash};
 
-/// How often a poll looks at who is connected.
+/// How often a poll looks whether somebody has gone. It hears at once of somebody who comes.
 const PRESENCE_CHECK: Duration = Duration::from_secs(2);
 
 type Seated = Result<(StatusCode, Json<Ticket>), Refusal>;
@@ -95,7 +95,11 @@ pub async fn show(
 /// Coming and going is no change to the game and has no version, so only a poll that asks is told of it.
 async fn presence_changes(room: &Room, known: Option<&str>) {
     let Some(known) = known else { return std::future::pending().await };
-    while room.connected().iter().map(|seat| seat.to_string()).collect::<String>() == known {
-        tokio::time::sleep(PRESENCE_CHECK).await;
+    loop {
+        let arrival = room.arrivals.notified();
+        if room.connected().iter().map(|seat| seat.to_string()).collect::<String>() != known {
+            return;
+        }
+        let _ = tokio::time::timeout(PRESENCE_CHECK, arrival).await;
     }
 }
