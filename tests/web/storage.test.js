@@ -159,17 +159,17 @@ visit("the browser is asked to keep the data after the first game, and a refusal
   await eventually("the samples", async () => "games/sample-1.ron" in (await app.stored()));
   assert.ok(!(await wasAsked()));
 
-  // The notice waits until there is a finished game to lose.
+  await saveGames(app, ["First"]);
+  await eventually("the question", wasAsked);
+
+  // The notice waits until there is a finished game to lose, and then for the home screen.
   await app.page.evaluate(fillDatabase, { [WON_GAME]: readFileSync(`${ROOT}/tests/fixtures/release-1/data/${WON_GAME}`, "utf8") });
   await app.page.reload();
-  await app.waitFor("PLAY");
-  await saveGames(app, ["First"]);
   await app.waitFor("may clear");
   assert.match(await app.download("Back up"), /First/);
 
   await app.page.reload();
   await app.waitFor("PLAY");
-  await saveGames(app, ["Second"]);
   await eventually("the question", wasAsked);
   await app.frames(5);
   assert.ok(!(await app.shows("may clear")));

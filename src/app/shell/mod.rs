@@ -171,7 +171,7 @@ impl App {
         self.tick_live_games();
         self.tick_tab();
         if self.dialog.is_none() {
-            self.dialog = Dialog::about_data(&mut self.services, self.tab == Tab::Play && self.play.is_in_a_game());
+            self.dialog = Dialog::about_data(&mut self.services, self.tab == Tab::Play && !self.play.can_go_back());
         }
         if self.services.settings != self.applied {
             self.sync_settings();

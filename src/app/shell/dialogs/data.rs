@@ -10,11 +10,11 @@ use crate::text::{refusals, tr};
 const MOST_NOTICES: usize = 20;
 
 impl Dialog {
-    /// Whatever the person has yet to be told about their data. `game_in_view` keeps back what can wait.
-    pub fn about_data(services: &mut Services, game_in_view: bool) -> Option<Self> {
+    /// Whatever the person has yet to be told about their data. What can wait is told only on the home screen.
+    pub fn about_data(services: &mut Services, is_at_home: bool) -> Option<Self> {
         let dialog = if !services.store.notices.is_empty() {
             Self::Notices(std::mem::take(&mut services.store.notices))
-        } else if !game_in_view
+        } else if is_at_home
             && services.store.may_be_cleared()
             && !services.settings.warned_of_clearing
             && has_results(services)

@@ -150,11 +150,19 @@ impl Shared {
         self.start_sync();
     }
 
-    async fn ask_to_persist(self: Rc<Self>) {
-        if !database::ask_to_persist().await {
-            self.persistence.set(Persistence::Refused);
-            self.repaint();
+    /// Firefox puts the question to the person, so it waits until there is a game of theirs to keep.
+    fn ask_to_persist(self: &Rc<Self>) {
+        if self.persistence.get() != Persistence::NotAsked {
+            return;
         }
+        self.persistence.set(Persistence::AskedOrGranted);
+        let shared = Rc::clone(self);
+        spawn_local(async move {
+            if !database::ask_to_persist().await {
+                shared.persistence.set(Persistence::Refused);
+                shared.repaint();
+            }
+        });
     }
 }
 
@@ -176,6 +184,9 @@ impl WebStorage {
         storage.0.start_sync();
         // Another tab may have committed between the reading and the listening.
         spawn_local(Rc::clone(&storage.0).catch_up());
+        if storage.keys().iter().any(|key| is_own_game(key)) {
+            storage.0.ask_to_persist();
+        }
         storage
     }
 
@@ -217,10 +228,8 @@ impl Storage for WebStorage {
     }
 
     fn write(&mut self, key: &str, data: Option<Vec<u8>>) {
-        // Firefox puts the question to the person, so it waits until there is a reason for it.
-        if is_own_game(key) && self.0.persistence.get() == Persistence::NotAsked {
-            self.0.persistence.set(Persistence::AskedOrGranted);
-            spawn_local(Rc::clone(&self.0).ask_to_persist());
+        if is_own_game(key) {
+            self.0.ask_to_persist();
         }
         self.0.state.borrow_mut().write(key, data);
         self.0.start_sync();
