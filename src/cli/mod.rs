@@ -113,6 +113,9 @@ fn read_record(path: &Path) -> Result<Record, String> {
             record.game.start().seats()
         );
     }
+    if crate::core::record::text::is_guesswork(&bytes) {
+        eprintln!("note: {} is not UTF-8, so its encoding is a guess; check its accents", path.display());
+    }
     Ok(record)
 }
 

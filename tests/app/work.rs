@@ -210,6 +210,16 @@ fn one_bad_byte_costs_only_itself() {
 }
 
 #[test]
+fn opening_a_file_with_one_bad_byte_warns_of_its_accents() {
+    let world = World::new();
+    std::fs::write(world.path("game.txt"), b"# Zo\xc3\xab g\xffme\nposition start\no11-m11").unwrap();
+    let mut app = world.start(WIDE);
+    app.app().services.files.open(world.path("game.txt").to_str());
+    app.wait_for("Check the accents");
+    assert_eq!(app.viewed().game.routes().len(), 1);
+}
+
+#[test]
 fn a_record_that_grows_past_the_limit_for_imports_is_still_read_back() {
     let world = World::new();
     let mut record = Record::from("start".parse::<Position>().unwrap());

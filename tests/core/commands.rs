@@ -51,6 +51,17 @@ fn convert_and_review_read_standard_input() {
 }
 
 #[test]
+fn a_file_whose_accents_are_a_guess_is_read_with_a_note() {
+    let note = |input: &[u8]| {
+        let converted = run(&["convert", "-", "--to", "text"], input);
+        assert!(converted.status.success());
+        String::from_utf8(converted.stderr).unwrap()
+    };
+    assert_eq!(note("# Zoë’s game\nposition start\no11-m11".as_bytes()), "");
+    assert!(note(b"# Zo\xc3\xab g\xffme\nposition start\no11-m11").contains("check its accents"));
+}
+
+#[test]
 fn a_match_plays_an_outside_engine_and_writes_records() {
     let (folder, engine) =
         (tempfile::tempdir().unwrap(), format!("'{}' engine --level hard", env!("CARGO_BIN_EXE_pegstar-cli")));

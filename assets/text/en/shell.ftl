@@ -45,6 +45,7 @@ open-salvaged = { $moves ->
        *[other] Open the first { $moves } moves
     }
 seating-guessed = Several tables fit these moves. Taking the smallest, with players: { $players }.
+encoding-guessed = This file is not UTF-8, or is slightly damaged. Check the accents in its names and comments.
 share-title = Share
 copy-link = Copy link
 copy-moves = Copy moves

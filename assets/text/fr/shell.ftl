@@ -45,6 +45,7 @@ open-salvaged = { $moves ->
        *[other] Ouvrir les { $moves } premiers coups
     }
 seating-guessed = Plusieurs tables conviennent à ces coups. La plus petite est retenue ; joueurs : { $players }.
+encoding-guessed = Ce fichier n’est pas en UTF-8, ou il est un peu abîmé. Vérifiez les accents des noms et des commentaires.
 share-title = Partager
 copy-link = Copier le lien
 copy-moves = Copier les coups

@@ -2,7 +2,7 @@
 
 use super::{App, Dialog};
 use crate::app::services::Request;
-use crate::core::record::text::decode;
+use crate::core::record::text::{decode, is_guesswork};
 use crate::core::record::{Cause, MAX_BYTES, PositionError, Record, Turn};
 use crate::core::rules::Setup;
 use crate::online::Invitation;
@@ -72,6 +72,8 @@ impl App {
             Ok(record) => {
                 if record.seating_guessed {
                     self.services.say(tr!("seating-guessed", players = record.players.len()));
+                } else if is_guesswork(data) {
+                    self.services.say(tr!("encoding-guessed"));
                 }
                 Request::Study(Box::new(record))
             }

@@ -20,6 +20,11 @@ pub fn decode(bytes: &[u8]) -> String {
     with_plain_line_ends(&text)
 }
 
+/// Whether [`decode`] can only guess at the accents. One damaged byte in UTF-8 is enough for that.
+pub fn is_guesswork(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_none() && std::str::from_utf8(bytes).is_err()
+}
+
 /// The text with `\n` for every line end, and with no byte-order marks or NULs.
 pub(super) fn with_plain_line_ends(text: &str) -> String {
     text.replace(['\u{feff}', '\0'], "").replace("\r\n", "\n").replace('\r', "\n")
