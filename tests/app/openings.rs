@@ -74,6 +74,16 @@ fn every_line_can_be_read_and_learnt_from_both_sides_and_that_is_kept() {
 }
 
 #[test]
+fn a_line_is_read_by_making_its_moves_too() {
+    let mut app = open_line(&World::new(), PHONE, &LINES[0]);
+    try_move(&mut app, "n13", "m13");
+    ["another move here", "m13, empty"].into_iter().for_each(|words| app.expect(words));
+    try_move(&mut app, "n10", "m10");
+    try_move(&mut app, "d8", "e8");
+    ["m10, Red peg", "e8, Blue peg", "1. d8-e8"].into_iter().for_each(|words| app.expect(words));
+}
+
+#[test]
 fn a_wrong_move_is_a_slip_and_another_book_move_is_not() {
     let line = &LINES[0];
     let mut app = open_line(&World::new(), PHONE, line);

@@ -16,6 +16,7 @@ opening-title = { $first } – { $reply }, { $side ->
 opening-half-learnt = learnt as { $name }
 opening-learnt = learnt
 opening-back = Back
+opening-other-move = This line has another move here. Forward shows it.
 opening-forward = Forward
 opening-end = The end of the line
 opening-gain = { $name } has gained { $rows ->

@@ -16,6 +16,7 @@ opening-title = { $first } – { $reply }, { $side ->
 opening-half-learnt = apprise avec { $name }
 opening-learnt = apprise
 opening-back = Reculer
+opening-other-move = Cette ligne joue un autre coup ici. Avancez pour le voir.
 opening-forward = Avancer
 opening-end = La fin de la ligne
 opening-gain = { $name } a gagné { $rows ->

@@ -83,9 +83,10 @@ impl Opening {
 
     fn read(&mut self, ply: usize, services: &mut Services) {
         let reading = Reading { line: &LINES[self.index], ply };
-        self.picker = Picker::default();
         if matches!(&self.phase, Phase::Reading(shown) if shown.ply + 1 == ply) {
             self.picker.animate(&services.ctx, &reading.line.game.routes()[ply - 1], services.board_style());
+        } else {
+            self.picker = Picker::default();
         }
         services.announce(reading.card().saying.text);
         self.phase = Phase::Reading(reading);

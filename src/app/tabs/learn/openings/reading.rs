@@ -14,9 +14,6 @@ use crate::core::rules::{Board, Seat};
 use crate::text::coach::{Pointing, Saying, Voice};
 use crate::text::{tr, words};
 
-/// How many of the first player's moves are drawn as the line's plan.
-const PLAN_MOVES: usize = 3;
-
 pub struct Reading {
     pub line: &'static Line,
     /// How many moves the board shows.
@@ -28,8 +25,7 @@ impl Reading {
         let game = &self.line.game;
         let mut scene = scene_after(game, self.ply);
         let Some(last) = self.ply.checked_sub(1) else {
-            let own = game.routes().iter().step_by(2).take(PLAN_MOVES);
-            scene.trails = own.enumerate().map(|(index, route)| Trail::numbered(route, index)).collect();
+            scene.trails.push(Trail::suggested(&game.routes()[0], 0));
             scene.rim = Some((Seat::BOTTOM, 1.0));
             return scene;
         };
@@ -65,12 +61,17 @@ impl Reading {
         Card { caption, badge: None, saying, aside: Some(format!("{}. {played}", before.round())) }
     }
 
-    pub fn ui(&self, ui: &mut Ui, desk: &Desk, picker: &mut Picker, services: &Services) -> Option<Action> {
-        let position = self.line.game.position_at(self.ply);
-        let options = PickerOptions { position, enabled: false, style: services.board_style() };
-        picker.show(ui, desk.board, self.scene(), options);
+    pub fn ui(&self, ui: &mut Ui, desk: &Desk, picker: &mut Picker, services: &mut Services) -> Option<Action> {
         let back = self.ply.checked_sub(1).map(Action::Read);
         let forward = self.line.move_at(self.ply).map(|_| Action::Read(self.ply + 1));
+        let position = self.line.game.position_at(self.ply);
+        let options = PickerOptions { position, enabled: forward.is_some(), style: services.board_style() };
+        let chosen = picker.show(ui, desk.board, self.scene(), options);
+        let is_lines_move = chosen == self.line.move_at(self.ply);
+        if let Some(other) = chosen.filter(|_| !is_lines_move) {
+            picker.widget.refuse(other.to, services.time());
+            services.say(tr!("opening-other-move"));
+        }
         let side = self.line.side_to_drill(&services.store);
         let drill = Button(tr!("drill-as", name = side_name(side)), Some(Action::DrillAs(side)));
         let onward = Button(tr!("opening-forward"), forward);
@@ -80,6 +81,8 @@ impl Reading {
         // With the focus on a control, the arrows are that control's.
         let is_free = ui.memory(|memory| memory.focused().is_none());
         let keyed = |key| is_free && keys::presses(ui, Modifiers::NONE, key) > 0;
-        pressed.or(forward.filter(|_| keyed(Key::ArrowRight))).or(back.filter(|_| keyed(Key::ArrowLeft)))
+        pressed
+            .or(forward.filter(|_| is_lines_move || keyed(Key::ArrowRight)))
+            .or(back.filter(|_| keyed(Key::ArrowLeft)))
     }
 }
