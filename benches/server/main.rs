@@ -28,7 +28,7 @@ const LONGEST_RUN: Duration = Duration::from_secs(30);
 const HEAD_START: usize = 60;
 const SET_UP_AT_ONCE: usize = 64;
 /// Every client has the same address here.
-const FLAGS: &str = "--log warn --max-rate 1000000 --max-polls 100000 --max-total-polls 100000 --max-games 100000";
+const FLAGS: &str = "--log warn --max-rate 1000000 --max-polls 100000 --max-connections 100000 --max-games 100000";
 
 #[derive(Clone, Copy)]
 struct Load {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -25,7 +25,11 @@ impl Client {
         // A client can send the header too, so only the entry that the proxy added is believed.
         let forwarded = || headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next();
         let forwarded = forwarded().filter(|_| behind_proxy).and_then(|entry| entry.trim().parse().ok());
-        Self(match forwarded.unwrap_or(peer).to_canonical() {
+        Self::at(forwarded.unwrap_or(peer))
+    }
+
+    pub fn at(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         })
@@ -35,21 +39,7 @@ impl Client {
 pub struct Limits {
     rate: DefaultKeyedRateLimiter<Client>,
     requests: AtomicUsize,
-    polls: Mutex<Polls>,
-    max_polls: usize,
-    max_total_polls: usize,
-}
-
-#[derive(Default)]
-struct Polls {
-    by_client: HashMap<Client, usize>,
-    in_all: usize,
-}
-
-/// A poll's place within the limits, for as long as it lasts.
-pub struct OpenPoll<'a> {
-    limits: &'a Limits,
-    client: Client,
+    pub polls: Arc<Tally>,
 }
 
 impl Limits {
@@ -58,9 +48,7 @@ impl Limits {
         Self {
             rate: RateLimiter::keyed(Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS))),
             requests: AtomicUsize::new(0),
-            polls: Mutex::default(),
-            max_polls: options.max_polls,
-            max_total_polls: options.max_total_polls,
+            polls: Tally::new("polls", options.max_polls, options.max_total_polls),
         }
     }
 
@@ -71,31 +59,59 @@ impl Limits {
         let refusal = |_| Refusal::new(ErrorCode::TooManyRequests, "too many requests from your address");
         self.rate.check_key(&client).map_err(refusal)
     }
+}
 
-    fn polls(&self) -> MutexGuard<'_, Polls> {
-        self.polls.lock().expect("nothing panics while it holds this lock")
+/// Things that are held open, counted for each address and in all.
+pub struct Tally {
+    things: &'static str,
+    most_each: usize,
+    most_in_all: usize,
+    counts: Mutex<Counts>,
+}
+
+#[derive(Default)]
+struct Counts {
+    by_client: HashMap<Client, usize>,
+    in_all: usize,
+}
+
+/// One thing's place in a tally, for as long as it lasts.
+pub struct Counted {
+    tally: Arc<Tally>,
+    client: Client,
+}
+
+impl Tally {
+    pub fn new(things: &'static str, most_each: usize, most_in_all: usize) -> Arc<Self> {
+        Arc::new(Self { things, most_each, most_in_all, counts: Mutex::default() })
     }
 
-    pub fn open_poll(&self, client: Client) -> Result<OpenPoll<'_>, Refusal> {
-        let mut polls = self.polls();
-        if polls.by_client.get(&client).copied().unwrap_or(0) >= self.max_polls {
-            return Err(Refusal::new(ErrorCode::TooManyRequests, "too many polls are open from your address"));
+    fn counts(&self) -> MutexGuard<'_, Counts> {
+        self.counts.lock().expect("nothing panics while it holds this lock")
+    }
+
+    pub fn admit(self: &Arc<Self>, client: Client) -> Result<Counted, Refusal> {
+        let refusal =
+            |place| Refusal::new(ErrorCode::TooManyRequests, format!("too many {} are open {place}", self.things));
+        let mut counts = self.counts();
+        if counts.by_client.get(&client).copied().unwrap_or(0) >= self.most_each {
+            return Err(refusal("from your address"));
         }
-        if polls.in_all >= self.max_total_polls {
-            return Err(Refusal::new(ErrorCode::TooManyRequests, "the server has no room for another poll"));
+        if counts.in_all >= self.most_in_all {
+            return Err(refusal("on this server"));
         }
-        polls.in_all += 1;
-        *polls.by_client.entry(client).or_default() += 1;
-        Ok(OpenPoll { limits: self, client })
+        counts.in_all += 1;
+        *counts.by_client.entry(client).or_default() += 1;
+        Ok(Counted { tally: Arc::clone(self), client })
     }
 }
 
-impl Drop for OpenPoll<'_> {
+impl Drop for Counted {
     fn drop(&mut self) {
-        let mut polls = self.limits.polls();
-        polls.in_all -= 1;
-        if let Some(open) = polls.by_client.remove(&self.client).filter(|&open| open > 1) {
-            polls.by_client.insert(self.client, open - 1);
+        let mut counts = self.tally.counts();
+        counts.in_all -= 1;
+        if let Some(open) = counts.by_client.remove(&self.client).filter(|&open| open > 1) {
+            counts.by_client.insert(self.client, open - 1);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `pegstar-server`: the web app's files, and live games over HTTP and JSON.
 
 mod computers;
+mod connections;
 mod database;
 mod game;
 mod hall;
@@ -18,7 +19,6 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use clap::Parser;
 use hall::Hall;
 use options::Options;
@@ -67,11 +67,7 @@ async fn serve(options: Options) -> Result<(), StartError> {
     let stop_signal = stop_signal()?;
     tokio::spawn(housekeeping::run(Arc::clone(&hall)));
 
-    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
-    let service = routes::router(Arc::clone(&hall)).into_make_service_with_connect_info::<SocketAddr>();
-    let stopping = Arc::clone(&hall);
-    let serving = axum::serve(listener, service).with_graceful_shutdown(async move { stopping.stopping().await });
-    let serving = tokio::spawn(serving.into_future());
+    let serving = tokio::spawn(connections::serve(listener, routes::router(Arc::clone(&hall)), Arc::clone(&hall)));
     println!("http://{address}");
     tracing::info!(%address, "listening");
 

@@ -53,6 +53,15 @@ pub struct Options {
     /// Polls held open in all
     #[arg(long, value_name = "N", default_value_t = 10_000, help_heading = "Limits")]
     pub max_total_polls: usize,
+    /// Connections open from one address. Behind a proxy, only the limit in all applies
+    #[arg(long, value_name = "N", default_value_t = 500, help_heading = "Limits")]
+    pub max_connections: usize,
+    /// Connections open in all
+    #[arg(long, value_name = "N", default_value_t = 25_000, help_heading = "Limits")]
+    pub max_total_connections: usize,
+    /// How long a connection is kept while no request comes on it
+    #[arg(long, value_name = "TIME", default_value = "2min", value_parser = humantime::parse_duration, help_heading = "Limits")]
+    pub max_idle: Duration,
     /// Games made from one address that have not expired
     #[arg(long, value_name = "N", default_value_t = 1_000, help_heading = "Limits")]
     pub max_games: u32,

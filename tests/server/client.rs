@@ -11,7 +11,7 @@ use crate::process::Server;
 use crate::wire::fetch;
 
 /// Long enough for a busy machine; it only stops a broken test from hanging.
-const PATIENCE: Duration = Duration::from_secs(300);
+pub const PATIENCE: Duration = Duration::from_secs(300);
 
 pub type Answer = (u16, Value);
 

@@ -1,8 +1,11 @@
 //! The stated limits, each set low by its flag.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
 use serde_json::json;
 
-use crate::client::{assert_refused, eventually};
+use crate::client::{PATIENCE, assert_refused, eventually};
 use crate::process::Server;
 
 fn create_as(server: &Server, forwarded_for: &str) -> u16 {
@@ -36,6 +39,48 @@ fn a_poll_past_the_limit_is_refused_until_another_has_ended() {
         });
         assert_eq!(server.get(&table.path(&format!("?after={}&connected=6", version + 1))).0, 200);
     }
+}
+
+/// Sends some bytes on a new connection.
+fn connect(server: &Server, sent: &str) -> TcpStream {
+    let mut connection = TcpStream::connect(server.address.trim_start_matches("http://")).unwrap();
+    connection.set_read_timeout(Some(PATIENCE)).unwrap();
+    // The server may have closed it already.
+    let _ = connection.write_all(sent.as_bytes());
+    connection
+}
+
+const HEALTH: &str = "GET /api/v1/health HTTP/1.1\r\nHost: localhost\r\n\r\n";
+
+fn is_answered(mut connection: &TcpStream) -> bool {
+    let mut status = [0; 12];
+    connection.read_exact(&mut status).is_ok() && status == *b"HTTP/1.1 200"
+}
+
+#[test]
+fn a_connection_past_the_limit_is_closed_until_another_has_ended() {
+    for flags in ["--max-connections 1", "--max-total-connections 1 --behind-proxy"] {
+        let server = Server::start(flags);
+        let first = connect(&server, HEALTH);
+        assert!(is_answered(&first) && !is_answered(&connect(&server, HEALTH)));
+        drop(first);
+        eventually(|| is_answered(&connect(&server, HEALTH)));
+    }
+    let proxied = Server::start("--max-connections 1 --behind-proxy");
+    assert!([HEALTH; 2].map(|request| connect(&proxied, request)).iter().all(is_answered));
+}
+
+#[test]
+fn a_connection_that_asks_nothing_more_is_closed_but_a_poll_is_held() {
+    let server = Server::start("--max-idle 2s");
+    let table = server.duel();
+    let version = table.state(&server)["version"].clone();
+    let poll = connect(&server, &HEALTH.replace("health", &table.path(&format!("?after={version}"))));
+    for mut connection in ["", "GET /api/v1/hea", HEALTH].map(|sent| connect(&server, sent)) {
+        connection.read_to_end(&mut Vec::new()).unwrap();
+    }
+    table.advance(&server);
+    assert!(is_answered(&poll));
 }
 
 #[test]

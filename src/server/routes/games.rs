@@ -80,7 +80,7 @@ pub async fn show(
     let _visit = bearer.seat_in(&room.game()).ok().map(|seat| room.visit(seat));
     let after = known.after.and_then(|after| u64::try_from(after).ok());
     if let Some(after) = after.filter(|&after| room.game().version <= after) {
-        let _poll = server.limits.open_poll(client)?;
+        let _poll = server.limits.polls.admit(client)?;
         let mut versions = room.game.subscribe();
         tokio::select! {
             _ = async { versions.wait_for(|game| game.version > after).await.is_ok() } => {}
