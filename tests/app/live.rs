@@ -168,6 +168,9 @@ fn ones_own_invitation_opens_ones_own_seat_in_a_second_window_and_after_a_restor
 
     let mut restored = connected(World::new(), WIDE, &wire);
     restored.app.restore(&ana.app.back_up(&ana.world));
+    // The seat reaches the disk on another thread.
+    let seat_file = ana.world.path(&format!("data/live/{}.ron", ana.app.app().play.table().unwrap()));
+    ana.app.wait_until(|_| seat_file.exists());
     for mut window in [connected(ana.world.clone(), WIDE, &wire), restored] {
         window.app.paste(&invitation);
         window.app.wait_for("Leave the table");
@@ -223,6 +226,7 @@ fn after_a_resignation_both_go_to_the_rematch_and_the_old_game_leaves_the_home_s
     let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("");
     play(&mut ana);
     ben.app.resign();
+    wait_until_sent(&mut ben);
     ben.app.wait_for("You resigned");
     ana.app.wait_for("You win");
     ana.app.wait_for("Ben resigned");
@@ -297,6 +301,7 @@ fn with_no_server_the_form_says_so_and_links_still_work() {
 fn a_rematch_is_offered_and_found_across_reloads() {
     let Duel { server: _server, wire, mut ana, mut ben, .. } = Duel::begin("");
     ben.app.resign();
+    wait_until_sent(&mut ben);
     ben.app.wait_for("Rematch");
     ana.app.wait_for("Rematch");
     ana.app.press("Play");
@@ -355,6 +360,9 @@ fn a_window_that_watches_leaves_alone_the_seat_that_another_is_taking() {
         window.app.wait_for("You are invited");
     }
     slow.cut();
+    // The warning moves the button, so it must be there first.
+    joining.app.harness.event(egui::Event::WindowFocused(true));
+    joining.app.wait_for("cannot be reached");
     joining.app.press("Take a seat");
     watching.app.wait_until(|app| {
         app.app().services.store.refresh();

@@ -130,10 +130,11 @@ export class App {
 
   /** @param {string} move */
   async moveAndWait(move) {
-    await this.waitFor("Your move");
+    // Quoted, it is the status alone, and not a sentence that was spoken a round ago.
+    await this.waitFor('"Your move"');
     await this.move(move);
     await this.waitFor(`"${move.split("-").at(-1)}, Red peg`);
-    await this.waitFor("Your move", "Statistics");
+    await this.waitFor('"Your move"', "Statistics");
   }
 
   /** Presses the page's own Reload button. */

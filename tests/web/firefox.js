@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { movesOf } from "./cli.js";
 import { Site } from "./site.js";
-import { eventually, readDatabase } from "./stored.js";
+import { PATIENCE_MS, eventually, readDatabase } from "./stored.js";
 
 const PREFERENCES = {
   // Software rendering is on Firefox's list of drivers to refuse.
@@ -19,9 +19,10 @@ test("in Firefox the app starts, the computer answers a move, and the game outla
   const executablePath = process.env.FIREFOX ?? execFileSync("sh", ["-c", "which firefox-esr || which firefox"]).toString().trim();
   const site = await Site.start();
   run.after(() => site.stop());
-  const browser = await launch({ browser: "firefox", executablePath, headless: false, extraPrefsFirefox: PREFERENCES });
+  const browser = await launch({ browser: "firefox", executablePath, headless: false, extraPrefsFirefox: PREFERENCES, timeout: PATIENCE_MS });
   run.after(() => browser.close());
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   /** @type {unknown[]} */
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
