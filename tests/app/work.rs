@@ -142,6 +142,19 @@ fn a_solitaire_begun_during_a_game_does_not_displace_it() {
 }
 
 #[test]
+fn a_restored_board_that_was_never_looked_at_is_an_undo_away_from_a_pasted_one() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    app.press("Editor");
+    app.drag("n10", "m10");
+    let mut new = World::new().start(WIDE);
+    new.restore(&app.back_up(&world));
+    new.paste("start:3");
+    new.press("Undo");
+    assert_eq!(new.app().editor.diagram, app.app().editor.diagram);
+}
+
+#[test]
 fn the_bin_leaves_the_board_deletes_one_position_and_can_be_undone() {
     let mut app = World::new().start(WIDE);
     ["Editor", "This position"].into_iter().for_each(|name| app.press(name));

@@ -105,6 +105,8 @@ impl EditorTab {
     pub fn reload(&mut self, services: &mut Services) {
         if let Some(draft) = services.store.draft().filter(|draft| draft != self.history.present()) {
             self.open(draft);
+            // The tab may be out of sight, and get another diagram before its next tick.
+            self.history.note(&self.diagram);
         }
     }
 
