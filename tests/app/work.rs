@@ -173,6 +173,20 @@ fn the_bin_leaves_the_board_deletes_one_position_and_can_be_undone() {
 }
 
 #[test]
+fn a_position_is_not_brought_back_under_a_name_that_another_has_taken() {
+    let mut app = World::new().start(WIDE);
+    ["Editor", "This position"].into_iter().for_each(|name| app.press(name));
+    app.type_into("Name", "Mine");
+    ["Save", "Delete Mine", "Close"].into_iter().for_each(|name| app.press(name));
+    app.tap("i9");
+    app.press("This position");
+    app.type_into("Name", "Mine");
+    ["Save", "Bring back “Mine”"].into_iter().for_each(|name| app.press(name));
+    app.expect("Another position is now called");
+    assert_eq!(app.app().services.store.positions().len(), 1);
+}
+
+#[test]
 fn pegs_that_the_small_board_drops_are_mentioned_and_can_be_brought_back() {
     let mut app = World::new().start(WIDE);
     app.press("Editor");

@@ -27,6 +27,7 @@ unequal-counts = The colours have unequal numbers of pegs.
 fault-over = This game is already over: { $name } finished.
 fault-stuck = This game is already over: nobody can move.
 name-taken = There is already a position called “{ $name }”. Choose another name.
+name-taken-since = Another position is now called “{ $name }”. Delete that one first.
 board-from-backup = The board from a backup
 pegs-dropped = { $count ->
         [one] One peg lay outside the small board, and has been taken off.

@@ -27,6 +27,7 @@ unequal-counts = Les couleurs n’ont pas autant de pions.
 fault-over = Cette partie est déjà finie : victoire de { $name }.
 fault-stuck = Cette partie est déjà finie : personne ne peut jouer.
 name-taken = Une position s’appelle déjà « { $name } ». Choisissez un autre nom.
+name-taken-since = Une autre position s’appelle maintenant « { $name } ». Supprimez-la d’abord.
 board-from-backup = Le plateau d’une sauvegarde
 pegs-dropped = { $count ->
         [one] Un pion se trouvait hors du petit plateau, et a été retiré.

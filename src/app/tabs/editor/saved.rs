@@ -26,6 +26,18 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     }
 }
 
+fn is_taken(name: &str, services: &Services) -> bool {
+    !name.is_empty() && services.store.positions().iter().any(|other| other.name == name)
+}
+
+fn bring_back(position: &NamedPosition, services: &mut Services) {
+    if is_taken(&position.name, services) {
+        services.say(tr!("name-taken-since", name = position.name.as_str()));
+    } else {
+        services.store.keep_position(position);
+    }
+}
+
 impl SavedPositions {
     /// Returns the position that is pressed.
     fn ui(&mut self, ui: &mut Ui, diagram: &Diagram, services: &mut Services) -> Option<Diagram> {
@@ -52,7 +64,7 @@ impl SavedPositions {
         if !(controls::button_if(ui, !name.is_empty(), &tr!("save")) || entered && !name.is_empty()) {
             return;
         }
-        if services.store.positions().iter().any(|other| other.name == name) {
+        if is_taken(&name, services) {
             return services.say(tr!("name-taken", name = name));
         }
         services.say(tr!("saved", place = name.as_str()));
@@ -66,7 +78,7 @@ impl SavedPositions {
         let width = ui.available_width() - CONTROL - GAP;
         if self.deleted.contains(position) {
             if controls::sized_button(ui, width, &tr!("bring-back", name = name), Tone::Quiet).clicked() {
-                services.store.keep_position(position);
+                bring_back(position, services);
             }
             return false;
         }
