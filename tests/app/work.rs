@@ -198,6 +198,17 @@ fn pegs_that_the_small_board_drops_are_mentioned_and_can_be_brought_back() {
     assert_eq!(app.app().editor.diagram.setup, board);
 }
 
+#[test]
+fn a_starting_position_keeps_its_mover_and_round_on_another_board() {
+    let mut app = World::new().start(WIDE);
+    app.press("Editor");
+    let setup = &mut app.app().editor.diagram.setup;
+    (setup.to_move, setup.round) = (Seat::TOP, 4);
+    ["Rules", "Small board"].into_iter().for_each(|name| app.press(name));
+    let setup = &app.app().editor.diagram.setup;
+    assert_eq!((setup.pegs(Seat::TOP).len(), setup.to_move, setup.round), (6, Seat::TOP, 4));
+}
+
 /// Stores a named game against Master, damages its file, and opens the store again.
 fn reopened_after(damage: impl Fn(Vec<u8>) -> Vec<u8>) -> (Record, Record, Vec<Notice>) {
     let world = World::new();

@@ -79,7 +79,9 @@ impl EditorTab {
         let changes_camps = (rules.board, rules.wide) != (setup.rules.board, setup.rules.wide);
         let camps_overlap = rules.wide && seats.iter().any(|seat| seats.contains(seat.rotated(1)));
         if is_start && changes_camps && !camps_overlap {
+            let (to_move, round) = (setup.to_move, setup.round);
             *setup = Setup::start(seats, rules);
+            (setup.to_move, setup.round) = (to_move, round);
         }
         let before = self.pegs().len();
         let setup = &mut self.diagram.setup;
