@@ -12,6 +12,11 @@ pub fn shortcut(ui: &Ui, key: Key) -> bool {
     presses(ui, Modifiers::NONE, key) > 0
 }
 
+/// With the focus on a control, the arrows and Space are that control's.
+pub fn arrows_are_free(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none())
+}
+
 /// Whether undo was asked for, and whether redo was.
 pub fn undo_and_redo(ui: &Ui) -> (bool, bool) {
     // Redo comes first, since egui lets Ctrl+Z match Ctrl+Shift+Z too.

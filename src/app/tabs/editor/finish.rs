@@ -160,8 +160,7 @@ pub fn steps_ui(ui: &mut Ui, editor: &mut EditorTab, step: usize, services: &mut
 }
 
 fn keyed_step(ui: &Ui, step: usize, length: usize) -> usize {
-    // With the focus on a control, the arrows are that control's.
-    if ui.memory(|memory| memory.focused().is_some()) {
+    if !keys::arrows_are_free(ui) {
         return step;
     }
     let presses = |key| keys::presses(ui, Modifiers::NONE, key);

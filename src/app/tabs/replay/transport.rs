@@ -52,8 +52,7 @@ pub fn forward_ui(ui: &mut Ui, viewer: &mut Viewer, width: f32, services: &mut S
 pub fn take_keys(ui: &Ui, board: Rect, viewer: &mut Viewer, services: &mut Services) {
     let presses = |key| keys::presses(ui, Modifiers::NONE, key) as isize;
     let mut steps = wheel_notches(ui, board) + presses(Key::PageDown) - presses(Key::PageUp);
-    // With the focus on a control, the arrows and Space are that control's.
-    if ui.memory(|memory| memory.focused().is_none()) {
+    if keys::arrows_are_free(ui) {
         steps += presses(Key::ArrowRight) - presses(Key::ArrowLeft);
         if keys::shortcut(ui, Key::Space) {
             viewer.toggle_playing(services);

@@ -1,6 +1,6 @@
 //! A line shown move by move, with what each move is for.
 
-use egui::{Key, Modifiers, Ui};
+use egui::{Key, Ui};
 
 use super::line::{Line, side_name};
 use super::{Action, scene_after};
@@ -78,9 +78,7 @@ impl Reading {
         let (other, main) = if forward.is_some() { (drill, onward) } else { (onward, drill) };
         let others = vec![Button(tr!("opening-back"), back), other];
         let pressed = desk.panel_ui(ui, &self.card(), &Buttons { back: Action::Go(Next::Home), others, main });
-        // With the focus on a control, the arrows are that control's.
-        let is_free = ui.memory(|memory| memory.focused().is_none());
-        let keyed = |key| is_free && keys::presses(ui, Modifiers::NONE, key) > 0;
+        let keyed = |key| keys::arrows_are_free(ui) && keys::shortcut(ui, key);
         pressed
             .or(forward.filter(|_| is_lines_move || keyed(Key::ArrowRight)))
             .or(back.filter(|_| keyed(Key::ArrowLeft)))
