@@ -18,7 +18,7 @@ const ROOMY_CARD_LINES: f32 = 12.0;
 pub struct Desk {
     pub board: Rect,
     /// A wide screen has room for a list beside the board.
-    pub side: Option<Rect>,
+    side: Option<Rect>,
     panel: Rect,
     compact: bool,
 }
@@ -46,6 +46,11 @@ impl Desk {
         }
         let stage = Stage::new(ui, 0.0, 0.0, CARD_LINES * controls::body_font(ui).size + CONTROL + 3.0 * GAP);
         Self { board: stage.board, side: None, panel: stage.panel, compact: stage.compact }
+    }
+
+    /// The list beside the board, where there is room for one.
+    pub fn side_ui<Choice>(&self, ui: &mut Ui, list_ui: impl FnOnce(&mut Ui) -> Option<Choice>) -> Option<Choice> {
+        region(ui, "side", self.side?, |ui| controls::scrolling(ui, "side", list_ui))
     }
 
     pub fn panel_ui<Action: Copy>(&self, ui: &mut Ui, card: &Card, buttons: &Buttons<Action>) -> Option<Action> {

@@ -8,8 +8,6 @@ use crate::app::tabs::learn::desk::{Button, Buttons, Card, Desk};
 use crate::app::tabs::learn::exercise::Next;
 use crate::app::theme::badge_colour;
 use crate::app::widgets::board::{Picker, PickerOptions, Scene, Trail};
-use crate::app::widgets::controls;
-use crate::app::widgets::stage::region;
 use crate::core::record::Colour;
 use crate::core::rules::{Game, HoleSet, Move, Position, Route, Seat};
 use crate::text::coach::Saying;
@@ -192,8 +190,7 @@ impl Sitting {
             self.play(chosen, services);
         }
         let action = desk.panel_ui(ui, &self.card(), &self.buttons());
-        let side_ui = |ui: &mut Ui| controls::scrolling(ui, "side", |ui| list_ui(ui, self.lesson, &services.store));
-        let chosen = desk.side.and_then(|side| region(ui, "side", side, side_ui));
+        let chosen = desk.side_ui(ui, |ui| list_ui(ui, self.lesson, &services.store));
         match action.or(chosen.map(Action::Go))? {
             Action::Go(next) => Some(next),
             Action::Help => {

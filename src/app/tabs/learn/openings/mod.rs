@@ -15,8 +15,6 @@ use super::desk::Desk;
 use super::exercise::Next;
 use crate::app::services::Services;
 use crate::app::widgets::board::{Picker, Scene, Trail};
-use crate::app::widgets::controls;
-use crate::app::widgets::stage::region;
 use crate::core::record::Colour;
 use crate::core::rules::{Game, Seat};
 
@@ -61,9 +59,7 @@ impl Opening {
             Phase::Reading(reading) => reading.ui(ui, &desk, &mut self.picker, services),
             Phase::Drill(drill) => drill.ui(ui, &desk, &mut self.picker, following, services),
         };
-        let list_ui =
-            |ui: &mut Ui| controls::scrolling(ui, "side", |ui| page::list_ui(ui, self.index, &services.store));
-        let chosen = desk.side.and_then(|side| region(ui, "side", side, list_ui));
+        let chosen = desk.side_ui(ui, |ui| page::list_ui(ui, self.index, &services.store));
         match action.or(chosen.map(Action::Go))? {
             Action::Go(next) => return Some(next),
             Action::Read(ply) => self.read(ply, services),

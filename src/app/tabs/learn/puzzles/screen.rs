@@ -11,7 +11,6 @@ use crate::app::tabs::learn::desk::{Button, Buttons, Card, Desk};
 use crate::app::tabs::learn::exercise::Next;
 use crate::app::theme::badge_colour;
 use crate::app::widgets::board::{Marker, PickerOptions, Scene, Trail};
-use crate::app::widgets::stage::region;
 use crate::app::widgets::{controls, keys};
 use crate::core::ai::{Level, Mark};
 use crate::core::record::Record;
@@ -42,8 +41,7 @@ impl Solving {
         }
         let hint = (keys::shortcut(ui, Key::H) && self.can_hint()).then_some(Action::Hint);
         let action = desk.panel_ui(ui, &self.card(services), &self.buttons()).or(hint);
-        let side_ui = |ui: &mut Ui| controls::scrolling(ui, "side", |ui| self.side_ui(ui, services));
-        let chosen = desk.side.and_then(|side| region(ui, "side", side, side_ui));
+        let chosen = desk.side_ui(ui, |ui| self.side_ui(ui, services));
         match action.or(chosen.map(Action::Go))? {
             Action::Go(next) => return Some(next),
             Action::TryAgain => self.try_again(),
