@@ -4,7 +4,7 @@ use pegstar::core::rules::{Game, Move, Position, Seat};
 use pegstar::language::Language;
 use pegstar::text::translate;
 
-use crate::driver::{Driver, PHONE, WIDE, World};
+use crate::driver::{DESKTOP, Driver, PHONE, WIDE, World};
 
 fn sitting(app: &mut Driver) -> &Sitting {
     let Some(Exercise::Stage(sitting)) = &app.app().learn.exercise else { panic!("no stage is open") };
@@ -157,4 +157,17 @@ fn a_lesson_goes_on_in_another_language() {
     app.settle();
     play_stage(&mut app);
     app.expect("Huit rangées");
+}
+
+#[test]
+fn a_double_click_on_a_lesson_does_not_go_on_to_the_one_that_the_side_list_puts_there() {
+    let mut app = World::new().start(DESKTOP);
+    ["Learn", "Course"].into_iter().for_each(|name| app.press(name));
+    let title = app.find(&LESSONS[0].title()).rect().left_center() + egui::vec2(100.0, 0.0);
+    for _ in 0..2 {
+        app.stroke(&[title]);
+        app.settle();
+    }
+    assert!(app.find(&LESSONS[0].title()).rect().x_range().contains(title.x), "the list is under the pointer");
+    app.expect(&LESSONS[0].caption(0));
 }

@@ -374,3 +374,15 @@ fn two_windows_and_a_backup_lose_nothing_and_count_nothing_twice() {
     assert_eq!(restored.due_mistakes(today).len() + 1, restored.mistakes().count());
     assert_eq!(restored.puzzle_ratings().len(), 2);
 }
+
+#[test]
+fn a_double_tap_on_hint_gives_one_hint() {
+    let mut app = World::new().start(WIDE);
+    app.open_puzzle(puzzles::all().iter().find(|puzzle| puzzle.kind == Kind::Move).unwrap());
+    app.double_tap_when_enabled("Hint");
+    app.harness.run_steps(20);
+    assert!(app.is_enabled("Hint"));
+    app.press("Hint");
+    app.harness.run_steps(20);
+    assert!(!app.is_enabled("Hint"));
+}

@@ -15,7 +15,7 @@ use progress::Progress;
 
 use crate::app::services::Services;
 use crate::app::theme::GAP;
-use crate::app::widgets::arming::Arming;
+use crate::app::widgets::arming::{Arming, LastTap};
 use crate::app::widgets::controls;
 use crate::app::widgets::stage::region;
 use crate::text::tr;
@@ -38,6 +38,7 @@ pub struct LearnTab {
     pub exercise: Option<Exercise>,
     page: Page,
     progress: Option<Progress>,
+    last_tap: LastTap,
 }
 
 impl LearnTab {
@@ -67,7 +68,7 @@ impl LearnTab {
             Some(exercise) => exercise.ui(ui, services),
             None => self.home_ui(ui, services),
         };
-        if let Some(next) = next {
+        if let Some(next) = next.filter(|_| self.last_tap.admits(ui.ctx())) {
             self.go(next, services);
         }
     }

@@ -10,6 +10,7 @@ use crate::app::tabs::learn::course::{LESSONS, list_ui};
 use crate::app::tabs::learn::desk::{Button, Buttons, Card, Desk};
 use crate::app::tabs::learn::exercise::Next;
 use crate::app::theme::badge_colour;
+use crate::app::widgets::arming::Arming;
 use crate::app::widgets::board::{Marker, PickerOptions, Scene, Trail};
 use crate::app::widgets::{controls, keys};
 use crate::core::ai::{Level, Mark};
@@ -45,7 +46,11 @@ impl Solving {
         match action.or(chosen.map(Action::Go))? {
             Action::Go(next) => return Some(next),
             Action::TryAgain => self.try_again(),
-            Action::Hint => self.give_hint(services),
+            Action::Hint => {
+                self.give_hint(services);
+                // The button keeps its name, and gives a bigger hint next.
+                Arming::restart(ui.ctx());
+            }
             Action::GiveUp => self.give_up(services),
             Action::ShowAnswer => self.show_line(false, services),
             Action::ShowNatural => self.show_line(true, services),
