@@ -73,11 +73,13 @@ fn a_wrong_try_is_answered_on_the_board_and_the_solution_opens_in_replay() {
     app.expect("Got there!");
     app.expect(&format!("would gain {rows} rows"));
     assert_eq!(rating(&mut app), after_failing);
-    for _ in 0..2 {
-        ["To Replay", "Learn"].into_iter().for_each(|name| app.press(name));
+    let games = app.app().services.store.games().len();
+    for language in [Language::French, Language::English] {
+        app.settings().language = Some(language);
+        app.settle();
+        ["open-in-replay", "tab-learn"].into_iter().for_each(|key| app.press(&pegstar::text::translate(key, None)));
     }
-    let games = app.app().services.store.games();
-    assert_eq!(games.values().filter(|game| game.title.starts_with("Puzzle")).count(), 1);
+    assert_eq!(app.app().services.store.games().len(), games + 1);
     app.press("To Replay");
     assert_eq!(app.app().tab, Tab::Replay);
     let record = app.viewed();

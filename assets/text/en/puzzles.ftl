@@ -31,7 +31,6 @@ mistakes-done = That is all of your mistakes for today.
 
 puzzle = Puzzle { $number }
 puzzle-rated = { $name } · rated { $rating }
-own-mistake = A mistake put right
 mistake-of = From your game of { $date }
 mistake-back = back { $days ->
     [one] tomorrow

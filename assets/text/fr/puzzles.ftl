@@ -31,7 +31,6 @@ mistakes-done = C’étaient toutes vos erreurs du jour.
 
 puzzle = Problème { $number }
 puzzle-rated = { $name } · classé { $rating }
-own-mistake = Une erreur corrigée
 mistake-of = De votre partie du { $date }
 mistake-back = revient { $days ->
     [one] demain

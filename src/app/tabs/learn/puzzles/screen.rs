@@ -120,13 +120,6 @@ impl Solving {
         scene
     }
 
-    fn name(&self) -> String {
-        match puzzles::all().iter().position(|puzzle| *puzzle == self.puzzle) {
-            Some(index) => tr!("puzzle", number = index + 1),
-            None => tr!("own-mistake"),
-        }
-    }
-
     /// The theme is a hint, so it is named only where it was chosen, or at the end.
     fn caption(&self) -> String {
         let name = match &self.source {
@@ -135,7 +128,10 @@ impl Solving {
             Source::Series(Series::Theme(theme)) => coach::theme(*theme),
             Source::Series(_) if matches!(self.state, State::Over(_)) => coach::theme(self.puzzle.theme),
             Source::Series(Series::Daily) => tr!("daily"),
-            Source::Series(_) => self.name(),
+            Source::Series(_) => {
+                let earlier = puzzles::all().iter().take_while(|puzzle| **puzzle != self.puzzle);
+                tr!("puzzle", number = earlier.count() + 1)
+            }
         };
         tr!("puzzle-rated", name = name, rating = self.puzzle.rating)
     }
@@ -211,11 +207,10 @@ impl Solving {
         Buttons { back, others, main: Button(tr!("next"), Some(Action::Go(next))) }
     }
 
-    /// The solution as a game, with the natural move as a side line.
+    /// The solution as a game, with the natural move as a side line. It has no title, which would be in one language.
     fn record(&self) -> Option<Record> {
         let State::Over(ending) = &self.state else { return None };
         let mut record = Record::from(self.puzzle.position);
-        record.title = self.name();
         for player in &mut record.players {
             player.colour = self.colours[player.seat.index()];
             player.computer = (player.seat != self.puzzle.position.to_move()).then_some(Level::Master);
