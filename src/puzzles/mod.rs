@@ -1,10 +1,12 @@
-//! The built-in puzzles, which `examples/content` picks out of computers' games.
+//! Puzzles: the built-in ones, which `examples/content` picks out of computers' games, and a person's own.
 
 mod entry;
+mod mistakes;
 mod way_home;
 
 use std::sync::LazyLock;
 
+pub use mistakes::from_mistakes;
 use serde::{Deserialize, Serialize};
 pub use way_home::moves_of_every_way;
 

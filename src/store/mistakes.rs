@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::format::Document;
 use super::{OpenGame, Store};
-use crate::core::ai::Mark;
 use crate::core::coach::{Review, Study};
 use crate::core::record::Colour;
-use crate::puzzles::{Kind, Puzzle};
+use crate::puzzles::{self, Kind, Puzzle};
 
 pub(super) const KEY: &str = "mistakes.ron";
 /// The days until a mistake comes back, by how often in a row it has just been got right. After once more it is learnt.
@@ -106,33 +105,19 @@ impl Store {
         self.add_mistakes([(key.into(), mistake)].into());
     }
 
-    /// Keeps the mistakes that mattered most in a lone person's finished game, if the coach can explain them.
+    /// Keeps the mistakes that mattered most in a lone person's finished game.
     pub fn keep_mistakes(&mut self, game: &OpenGame, review: &Review, studies: &[Study]) {
         let record = &game.record;
         let people = record.people();
         let Some(seat) = people.first().filter(|_| people.len() == 1 && game.id.is_own() && record.is_over()) else {
             return;
         };
-        let mut plies = review.moments_of(seat).to_vec();
-        plies.sort_by(|&a, &b| review.moves[b].chance_lost.total_cmp(&review.moves[a].chance_lost));
-        let as_puzzle = |ply: usize| {
-            let verdict = &review.moves[ply];
-            let study =
-                studies.get(ply).filter(|study| !study.better_line.is_empty() && !study.played_line.is_empty())?;
-            let puzzle = Puzzle {
-                kind: Kind::Move,
-                theme: verdict.theme().filter(|_| verdict.mark >= Some(Mark::Mistake))?,
-                rating: 0,
-                position: *record.game.position_at(ply),
-                lines: vec![study.better_line.clone()],
-                natural: study.played_line.clone(),
-                gap: verdict.loss,
-                useful: Vec::new(),
-            };
+        let as_mistake = |puzzle: Puzzle| {
             let played = record.date.clone();
-            Some((puzzle.key(), Mistake { puzzle, colours: record.colours(), played, tries: BTreeMap::new() }))
+            (puzzle.key(), Mistake { puzzle, colours: record.colours(), played, tries: BTreeMap::new() })
         };
-        let mut found: Mistakes = plies.into_iter().filter_map(as_puzzle).take(MOST_FROM_A_GAME).collect();
+        let puzzles = puzzles::from_mistakes(&record.game, seat, review, studies);
+        let mut found: Mistakes = puzzles.into_iter().take(MOST_FROM_A_GAME).map(as_mistake).collect();
         self.refresh_mistakes();
         let day = record.date.split(' ').next().and_then(|day| day.parse::<Date>().ok());
         found.retain(|key, mistake| {

@@ -1,0 +1,27 @@
+//! Puzzles out of a reviewed game.
+
+use super::{Kind, Puzzle};
+use crate::core::ai::Mark;
+use crate::core::coach::{Review, Study};
+use crate::core::rules::{Game, Seat};
+
+/// A player's key mistakes that the coach can explain, the costliest first. The move played is the natural one.
+pub fn from_mistakes(game: &Game, seat: Seat, review: &Review, studies: &[Study]) -> Vec<Puzzle> {
+    let mut plies = review.moments_of(seat).to_vec();
+    plies.sort_by(|&a, &b| review.moves[b].chance_lost.total_cmp(&review.moves[a].chance_lost));
+    let as_puzzle = |ply: usize| {
+        let verdict = &review.moves[ply];
+        let study = studies.get(ply).filter(|study| !study.better_line.is_empty() && !study.played_line.is_empty())?;
+        Some(Puzzle {
+            kind: Kind::Move,
+            theme: verdict.theme().filter(|_| verdict.mark >= Some(Mark::Mistake))?,
+            rating: 0,
+            position: *game.position_at(ply),
+            lines: vec![study.better_line.clone()],
+            natural: study.played_line.clone(),
+            gap: verdict.loss,
+            useful: Vec::new(),
+        })
+    };
+    plies.into_iter().filter_map(as_puzzle).collect()
+}
