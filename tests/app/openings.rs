@@ -53,7 +53,7 @@ fn every_line_can_be_read_and_learnt_from_both_sides_and_that_is_kept() {
     let world = World::new();
     let mut app = open_line(&world, DESKTOP, &LINES[0]);
     for (index, line) in LINES.iter().enumerate() {
-        app.expect(&line.first_move().idea());
+        app.expect(&line.idea());
         (0..Book::PLIES).for_each(|_| app.key(Key::ArrowRight));
         app.wait_for("The end of the line");
         for (first_ply, side) in ["Red", "Blue"].into_iter().enumerate() {
@@ -145,6 +145,12 @@ fn each_lines_idea_is_true_of_its_moves_and_its_title_is_its_own() {
             }
         };
         assert!(is_true, "{}", line.title());
+        let reds_rows: Vec<_> = line.game.routes().iter().step_by(2).map(rows).collect();
+        let most = reds_rows.iter().max().unwrap();
+        let round = reds_rows.iter().position(|rows| rows == most).unwrap() + 1;
+        assert!(
+            *most >= 4 && line.idea().contains(&format!("Red builds up to a chain of {most} rows in round {round}"))
+        );
         assert!(LINES[..index].iter().all(|other| other.title() != line.title()), "{}", line.title());
     }
 }

@@ -9,6 +9,7 @@ opening-inner = Inner step
 opening-inner-idea = An inner peg of the front row steps forward, and the corner peg hops over it. That gains only two rows, but it sets a stepping stone for the third move.
 opening-hop = Early hop
 opening-hop-idea = A peg of the second row hops out at once. It gains two rows where a step gains one, but a short move follows. Of the book’s first moves, the engine likes it least.
+opening-aim = { $name } builds up to a chain of { $rows } rows in round { $round }.
 opening-title = { $first } – { $reply }, { $side ->
         [same] same side
        *[opposite] other side

@@ -95,12 +95,26 @@ impl Line {
         Merit::of_line(self.game.position_at(ply), &rest)
     }
 
+    /// The rows that each of a side's moves gains.
+    fn rows_gained(&self, seat: Seat) -> impl Iterator<Item = i32> + Clone {
+        let own = self.game.routes().iter().enumerate().filter(move |&(ply, _)| self.game.mover(ply) == seat);
+        own.map(|(_, route)| route.ends()).map(move |Move { from, to }| from.rows_towards(seat) - to.rows_towards(seat))
+    }
+
+    /// The first move's idea, and the chain that each side builds up to in this line.
+    pub fn idea(&self) -> String {
+        let aims = SIDES.map(|seat| {
+            let longest = self.rows_gained(seat).zip(1..).min_by_key(|&(rows, _)| -rows);
+            let (rows, round): (i32, u32) = longest.unwrap_or_default();
+            tr!("opening-aim", name = side_name(seat), rows = rows, round = round)
+        });
+        format!("{} {}", self.first_move().idea(), aims.join(" "))
+    }
+
     /// What each side has gained by the end.
     pub fn outcome(&self) -> String {
         let gains = SIDES.map(|seat| {
-            let own = self.game.routes().iter().enumerate().filter(|&(ply, _)| self.game.mover(ply) == seat);
-            let ends = own.map(|(_, route)| route.ends());
-            let rows = ends.map(|Move { from, to }| from.rows_towards(seat) - to.rows_towards(seat));
+            let rows = self.rows_gained(seat);
             tr!(
                 "opening-gain",
                 name = side_name(seat),

@@ -43,11 +43,10 @@ impl Reading {
         let game = &self.line.game;
         let caption = self.line.title();
         let Some((last, merit)) = self.ply.checked_sub(1).and_then(|last| Some((last, self.line.merit(last)?))) else {
-            let first = self.line.first_move();
             return Card {
                 caption,
                 badge: None,
-                saying: Saying { headline: first.name(), text: first.idea() },
+                saying: Saying { headline: self.line.first_move().name(), text: self.line.idea() },
                 aside: None,
             };
         };
