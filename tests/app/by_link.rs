@@ -108,6 +108,7 @@ fn a_link_with_another_history_is_followed_only_on_request_and_then_loses_nothin
     let other = with_moves(&reply, "d5-e5");
     first.app.paste(&other);
     first.app.expect("From round 1 on");
+    assert_eq!(first.app.app().play.session.as_ref().unwrap().status(), "Your move");
     first.app.press("Cancel");
     assert_eq!(first.app.game().game, game);
 

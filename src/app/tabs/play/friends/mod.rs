@@ -43,7 +43,8 @@ impl Session {
         let mut session = Self::new(OpenGame::unsaved(id, record), services);
         session.bottom = seats.first().unwrap_or(Seat::BOTTOM);
         session.company =
-            Some(Company { way, seats, is_caught_up: false, is_filed: false, wants_rematch: false, status: None });
+            Some(Company { way, seats, is_caught_up: true, is_filed: false, wants_rematch: false, status: None });
+        session.refresh_status(services);
         session
     }
 
@@ -64,6 +65,9 @@ impl Session {
         let others = (0..plies).rev().take(MOST_ANIMATED).take_while(|&ply| !own.contains(game.mover(ply))).count();
         self.game.record.resigned = None;
         self.game.record.truncate(plies - others);
+        if let Some(company) = &mut self.company {
+            company.is_caught_up = false;
+        }
     }
 
     pub fn table(&self) -> Option<&TableId> {
