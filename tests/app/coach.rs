@@ -172,3 +172,18 @@ fn share_saves_a_game_as_an_animation() {
     app.wait_for("pegstar.gif");
     assert!(std::fs::read(world.path("pegstar.gif")).unwrap().starts_with(b"GIF89a"));
 }
+
+#[test]
+fn the_figures_beside_the_better_move_or_a_retry_are_not_the_mistakes() {
+    let mut app = reviewed(&World::new(), DESKTOP, RETREAT);
+    let to_go = |app: &Driver| app.labels().into_iter().filter(|label| label.contains("to go")).collect::<Vec<_>>();
+    ["2. m11-o11?", "Better"].into_iter().for_each(|name| app.press(name));
+    let beside_better = to_go(&app);
+    assert!(!beside_better.is_empty() && !app.shows("Best for"));
+    app.press("Try it again");
+    assert!(to_go(&app).is_empty());
+    ["Back one move", "Forward one move"].into_iter().for_each(|name| app.press(name));
+    assert_ne!(to_go(&app), beside_better);
+    app.press("Back one move");
+    assert_eq!(to_go(&app), beside_better);
+}

@@ -7,6 +7,7 @@ use super::viewer::Mode;
 use crate::app::services::Services;
 use crate::app::widgets::controls;
 use crate::app::widgets::evaluation::Outlook;
+use crate::app::widgets::explanation::Angle;
 use crate::app::widgets::graph::Graph;
 use crate::text::{tr, words};
 
@@ -26,14 +27,17 @@ pub fn graph_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &mut Se
 /// The graph under a headline. Beside a single position, the chances follow.
 pub fn outlook_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let has_moves = !viewer.record().game.routes().is_empty();
-    if matches!(viewer.mode, Mode::Story) {
+    // A move that is tried again has no figures of its own.
+    if matches!(viewer.mode, Mode::Story | Mode::Retry(_)) {
         let name = words::names(&viewer.record().players, viewer.seat.into());
         let crowded = viewer.position().sides().count() > 2;
         controls::note(ui, if crowded { tr!("graph-places") } else { tr!("graph-lead", name = name) });
         return graph_ui(ui, viewer, GRAPH_HEIGHT, services);
     }
-    let figures = viewer.figures();
-    let position = *viewer.position();
+    // The better move is drawn in the position before the move played, whose figures suppose the best move.
+    let ply = viewer.ply.saturating_sub(matches!(viewer.mode, Mode::Move(Angle::Better)).into());
+    let figures = viewer.figures_at(ply);
+    let position = *viewer.game.position_at(ply);
     let players = viewer.record().players.clone();
     let outlook = Outlook { players: &players, position: &position, figures: figures.as_ref() };
     outlook.headline_ui(ui);
@@ -45,7 +49,7 @@ pub fn outlook_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
 
 /// Whether the board shows the position that the best moves are for, with no answer to give away.
 pub fn has_best_moves(viewer: &Viewer) -> bool {
-    matches!(viewer.mode, Mode::Move(_)) && !viewer.position().is_over()
+    matches!(viewer.mode, Mode::Move(Angle::Played | Angle::Point)) && !viewer.position().is_over()
 }
 
 pub fn best_moves_ui(ui: &mut Ui, viewer: &mut Viewer, services: &Services) {

@@ -145,8 +145,13 @@ impl Viewer {
 
     /// The review's figures where it has any, so that the whole screen agrees, and otherwise the live analysis's.
     pub fn figures(&self) -> Option<Figures> {
-        let reviewed = self.reviewer.review.positions.get(self.ply).filter(|_| self.is_game_at(self.ply));
-        let live = || self.analyst.analysis(self.position()).map(|live| Figures::new(self.position(), &live.forecast));
+        self.figures_at(self.ply)
+    }
+
+    pub fn figures_at(&self, ply: usize) -> Option<Figures> {
+        let position = self.game.position_at(ply);
+        let reviewed = self.reviewer.review.positions.get(ply).filter(|_| self.is_game_at(ply));
+        let live = || self.analyst.analysis(position).map(|live| Figures::new(position, &live.forecast));
         reviewed.copied().or_else(live)
     }
 
