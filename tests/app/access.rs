@@ -88,7 +88,7 @@ fn the_editor_works_by_keyboard_alone() {
 const TOUR: &str = "custom-game preset-two-colours close close with-friends close how-to-play page-controls page-strategy \
     page-about close play-button game-options close menu settings close menu open close menu new-game close menu resign \
     resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options \
-    play-from-here close tab-replay game-options library tab-editor players close page-analysis back-to-editing \
+    play-from-here close game-options library tab-editor players close page-analysis back-to-editing \
     position-options page-rules mark-returned done tab-learn progress puzzles next-puzzle hint show-solution \
     back-to-learn openings opening-corner opening-forward back-to-learn course course-first skip-lesson";
 

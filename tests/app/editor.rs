@@ -210,3 +210,12 @@ fn on_a_phone_a_tap_under_the_analysis_brings_back_the_brush_and_paints_nothing(
     app.settle();
     ["i9, empty", "Red pegs: 10 of 10"].into_iter().for_each(|words| app.expect(words));
 }
+
+#[test]
+fn cancelling_a_game_from_the_position_stays_in_the_editor() {
+    let mut app = World::new().start(WIDE);
+    ["Editor", "Play from here", "Close"].into_iter().for_each(|name| app.press(name));
+    assert_eq!(app.app().tab, pegstar::app::Tab::Editor);
+    ["Play from here", "PLAY", "Menu", "Resign"].into_iter().for_each(|name| app.press(name));
+    assert!(app.shows("Give up this game?") && !app.shows("counts as a loss"));
+}

@@ -114,4 +114,3 @@ claim-detail = If you claim the game, the absent player loses it. Or a computer 
 taken-back = The move has been taken back.
 not-taken-back = The move stands.
 no-rematch = There is no rematch for now.
-resign-to-friends = That ends the game, and you lose it.

@@ -107,6 +107,7 @@ resign-named = { $name } { $count ->
        *[other] give up
     }
 resign-loss = That ends the game, and counts as a loss.
+resign-uncounted = That ends the game, and you lose it.
 resign-goes-on = Whoever gives up comes last. A computer moves their pegs, and the others play on.
 resign-solitaire = That ends this crossing.
 stop-game = Stop the game

@@ -114,4 +114,3 @@ claim-detail = Déclarée forfait, la personne absente perd la partie. Un ordina
 taken-back = Le coup a été repris.
 not-taken-back = Le coup est maintenu.
 no-rematch = Pas de revanche pour l’instant.
-resign-to-friends = La partie s’arrête, et vous la perdez.

@@ -110,6 +110,7 @@ resign-named = { $name } { $count ->
        *[other] abandonnent
     }
 resign-loss = La partie s’arrête, et compte comme une défaite.
+resign-uncounted = La partie s’arrête, et vous la perdez.
 resign-goes-on = Qui abandonne finit à la dernière place. Un ordinateur joue ses pions, et les autres continuent.
 resign-solitaire = Cette traversée s’arrête là.
 stop-game = Arrêter la partie

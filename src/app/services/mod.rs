@@ -17,7 +17,7 @@ use crate::core::record::{Diagram, Record};
 use crate::core::rules::Seat;
 use crate::online::{Http, Invitation, ServerAddress};
 use crate::platform::{Clipboard, Files, Host, Sound, Speaker};
-use crate::store::{GameId, Pace, Settings, Store};
+use crate::store::{GameId, Origin, Pace, Settings, Store};
 use crate::text::tr;
 
 pub enum Request {
@@ -34,7 +34,7 @@ pub enum Request {
     PlayFrom(Box<Record>),
     Edit(Box<Diagram>),
     /// Begin a game that counts.
-    Start(Box<Record>),
+    Start(Box<Record>, Origin),
     /// Ask whether to take the open game with friends off the home screen.
     RemoveGame,
     /// Ask what is to become of the open live game, which somebody has abandoned.

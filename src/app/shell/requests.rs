@@ -2,7 +2,7 @@
 
 use super::{App, Dialog, Tab};
 use crate::app::services::Request;
-use crate::app::tabs::play::Session;
+use crate::app::tabs::play::{FromPosition, Session};
 use crate::app::widgets::dialog::Question;
 use crate::core::record::Record;
 use crate::store::{GameId, Origin};
@@ -24,12 +24,9 @@ impl App {
                 self.play.session.iter_mut().for_each(Session::replay_the_latest_moves);
                 self.tab = Tab::Play;
             }
-            Request::PlayFrom(start) => {
-                self.play.offer_game_from(*start, services);
-                self.show_tab(Tab::Play);
-            }
-            Request::Start(record) => {
-                self.play.start(*record, Origin::Counted, services);
+            Request::PlayFrom(start) => self.dialog = Some(Dialog::PlayFrom(FromPosition::new(start, services))),
+            Request::Start(record, origin) => {
+                self.play.start(*record, origin, services);
                 self.tab = Tab::Play;
             }
             Request::RemoveGame => self.dialog = Some(Dialog::Remove(Question::default())),

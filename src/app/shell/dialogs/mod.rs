@@ -14,7 +14,7 @@ pub use data::save_backup;
 pub use share::Picture;
 
 use crate::app::services::{Request, Services, Shared};
-use crate::app::tabs::play::Session;
+use crate::app::tabs::play::{FromPosition, Session};
 use crate::app::widgets::controls;
 use crate::app::widgets::dialog::{self, Question, Reply};
 use crate::app::widgets::film::Film;
@@ -35,6 +35,7 @@ pub enum Dialog {
     Settings {
         backup_path: String,
     },
+    PlayFrom(FromPosition),
     Help(help::Page),
     Open {
         typed: String,
@@ -94,6 +95,10 @@ impl Dialog {
             Self::Resign(question) => resign::ui(ctx, question, session, services),
             Self::Peek { id, question } => peek_ui(ctx, id, question, services),
             Self::Settings { backup_path } => settings::ui(ctx, backup_path, services),
+            Self::PlayFrom(form) => show(ctx, &tr!("play-from-here"), 420.0, |ui| {
+                form.ui(ui, services);
+                None
+            }),
             Self::Help(page) => help::ui(ctx, page),
             Self::Open { typed } => open::ui(ctx, typed, services),
             Self::Restore { path } => data::restore_ui(ctx, path, services),

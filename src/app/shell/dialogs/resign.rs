@@ -29,8 +29,8 @@ fn wording(session: &Session) -> Option<Wording> {
         tr!("resign-solitaire")
     } else if record.goes_on_without(first) {
         tr!("resign-goes-on")
-    } else if session.company.is_some() {
-        tr!("resign-to-friends")
+    } else if session.company.is_some() || !session.game.id.counts() {
+        tr!("resign-uncounted")
     } else {
         tr!("resign-loss")
     };

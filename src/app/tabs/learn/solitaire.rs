@@ -6,6 +6,7 @@ use crate::app::services::{Request, Services};
 use crate::app::widgets::controls;
 use crate::core::rules::{Board, Position, Rules};
 use crate::crossings::best_known_crossing;
+use crate::store::Origin;
 use crate::text::tr;
 
 pub fn ui(ui: &mut Ui, services: &mut Services) {
@@ -22,7 +23,7 @@ pub fn ui(ui: &mut Ui, services: &mut Services) {
     controls::note(ui, tr!("solitaire-note", own = own, known = known.game.routes().len()));
     ui.columns_const(|[first, second]| {
         if controls::button(first, &tr!("play-solitaire")) {
-            services.requests.push(Request::Start(Box::new(start.into())));
+            services.requests.push(Request::Start(Box::new(start.into()), Origin::Counted));
         }
         if controls::button(second, &tr!("watch-best")) {
             services.requests.push(Request::WatchCrossing(Box::new(known)));

@@ -5,6 +5,7 @@ mod celebration;
 mod coaching;
 mod custom;
 mod friends;
+mod from_position;
 mod history;
 mod home;
 mod new_game;
@@ -21,6 +22,7 @@ mod session;
 
 use egui::Ui;
 use friends::lobby::Lobby;
+pub use from_position::FromPosition;
 use new_game::{Choice, NewGame};
 use session::Help;
 pub use session::Session;
@@ -48,10 +50,6 @@ impl PlayTab {
     /// The quick start: on the home screen, or as a popup over a game.
     pub fn offer_new_game(&mut self) {
         self.popup = self.is_in_a_game().then_some(NewGame::Quick);
-    }
-
-    pub fn offer_game_from(&mut self, start: Record, services: &Services) {
-        self.popup = Some(NewGame::from_position(start, services));
     }
 
     pub fn start(&mut self, mut record: Record, origin: Origin, services: &mut Services) {

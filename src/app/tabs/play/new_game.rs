@@ -2,7 +2,7 @@
 
 use super::custom::Draft;
 use super::friends::form::FriendsForm;
-use super::{presets, quick, seats};
+use super::{presets, quick};
 use crate::app::services::{Request, Services};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::dialog;
@@ -32,19 +32,9 @@ pub enum NewGame {
     /// The same form, with a person in every seat and the rules put away.
     People(Box<Draft>),
     Friends(Box<FriendsForm>),
-    /// Only the players are left to choose.
-    FromPosition(Box<Record>),
 }
 
 impl NewGame {
-    pub fn from_position(mut record: Record, services: &Services) -> Self {
-        let mover = record.game.start().to_move();
-        for player in record.players.iter_mut().filter(|player| player.seat != mover) {
-            player.computer = Some(services.settings.level);
-        }
-        Self::FromPosition(Box::new(record))
-    }
-
     pub fn ui(&mut self, ctx: &egui::Context, services: &mut Services) -> Option<Choice> {
         let mut choice = None;
         let counted = |record| Choice::Start(Box::new(record), Origin::Counted);
@@ -64,13 +54,6 @@ impl NewGame {
             Self::Friends(form) => {
                 dialog::show(ctx, &tr!("play-elsewhere"), 440.0, |ui| choice = form.ui(ui, services))
             }
-            Self::FromPosition(record) => dialog::show(ctx, &tr!("play-from-here"), 420.0, |ui| {
-                let all = record.game.start().seats();
-                seats::ui(ui, &mut record.players, all, all, services.settings.skin);
-                controls::note(ui, tr!("not-counted"));
-                choice =
-                    controls::primary(ui, &tr!("play-button")).then(|| Choice::Start(record.clone(), Origin::Practice));
-            }),
         };
         choice.or(dismissed.then_some(Choice::Dismiss))
     }

@@ -1,0 +1,32 @@
+//! A game from a position in another tab, for which only the players are left to choose.
+
+use egui::Ui;
+
+use super::seats;
+use crate::app::services::{Request, Services};
+use crate::app::widgets::controls;
+use crate::core::record::Record;
+use crate::store::Origin;
+use crate::text::tr;
+
+pub struct FromPosition(Box<Record>);
+
+impl FromPosition {
+    /// The person has the side to move.
+    pub fn new(mut record: Box<Record>, services: &Services) -> Self {
+        let mover = record.game.start().to_move();
+        for player in record.players.iter_mut().filter(|player| player.seat != mover) {
+            player.computer = Some(services.settings.level);
+        }
+        Self(record)
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
+        let all = self.0.game.start().seats();
+        seats::ui(ui, &mut self.0.players, all, all, services.settings.skin);
+        controls::note(ui, tr!("not-counted"));
+        if controls::primary(ui, &tr!("play-button")) {
+            services.requests.push(Request::Start(self.0.clone(), Origin::Practice));
+        }
+    }
+}
