@@ -116,3 +116,13 @@ fn people_on_this_device_play_and_have_a_rematch() {
         .for_each(|name| app.press(name));
     assert!(app.game().people().len() == 2 && !app.game().is_over());
 }
+
+#[test]
+fn the_menu_says_why_the_coach_is_silent_in_a_ranked_game() {
+    let mut app = World::new().start(WIDE);
+    app.settings().coach = true;
+    app.press("Menu");
+    assert!(!app.shows("keeps quiet"));
+    ["Close", "Play a ranked game", "Menu"].into_iter().for_each(|name| app.press(name));
+    app.expect("keeps quiet in ranked games");
+}

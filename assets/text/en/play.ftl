@@ -151,8 +151,10 @@ blocked = { $name } cannot finish while { $rival } { $count ->
        *[other] keep pegs
     } in that target.
 status-coach = The coach is looking
+status-coach-asks = Take it back, or play on?
 play-on = Play on
 coach-switch = Coach after a mistake
+coach-silent = The coach keeps quiet in ranked games and with friends elsewhere.
 coach-on = Coach on: counts as assisted
 coach-title = Use the coach in this game?
 coach-anyway = Use the coach

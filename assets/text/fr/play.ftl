@@ -154,8 +154,10 @@ blocked = { $name } ne peut pas finir tant que { $rival } { $count ->
        *[other] gardent des pions
     } dans ce but.
 status-coach = Le coach regarde
+status-coach-asks = Reprendre, ou continuer ?
 play-on = Continuer
 coach-switch = Coach après une erreur
+coach-silent = Le coach se tait dans les parties classées et avec des amis à distance.
 coach-on = Avec le coach : partie assistée
 coach-title = Jouer avec le coach ?
 coach-anyway = Prendre le coach

@@ -17,7 +17,7 @@ pub fn ui(ctx: &egui::Context, game: Option<&Session>, services: &mut Services) 
     show(ctx, &title, width, |ui| {
         ui.columns(columns, |uis| {
             let next = game_ui(&mut uis[0], playing, services);
-            next.or(others_ui(&mut uis[columns - 1], services))
+            next.or(others_ui(&mut uis[columns - 1], playing, services))
         })
     })
 }
@@ -44,8 +44,11 @@ fn game_ui(ui: &mut Ui, playing: Option<&Session>, services: &mut Services) -> O
     next
 }
 
-fn others_ui(ui: &mut Ui, services: &mut Services) -> Option<Next> {
+fn others_ui(ui: &mut Ui, playing: Option<&Session>, services: &mut Services) -> Option<Next> {
     controls::switch(ui, &mut services.settings.coach, &tr!("coach-switch"));
+    if services.settings.coach && playing.is_some_and(|session| !session.admits_coach()) {
+        controls::note(ui, tr!("coach-silent"));
+    }
     let others = [
         (tr!("how-to-play"), Dialog::help()),
         (tr!("open"), Dialog::Open { typed: String::new() }),

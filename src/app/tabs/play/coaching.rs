@@ -48,11 +48,14 @@ impl Session {
         Voice { players: &self.record().players, you: self.you(), pointing: Pointing::Drawn }
     }
 
-    pub fn is_coached(&self, services: &Services) -> bool {
-        // A ranked game is never assisted unasked.
+    /// A ranked game is never assisted unasked, and one with friends elsewhere never is.
+    pub fn admits_coach(&self) -> bool {
         let is_ranked = self.game.id.origin() == Origin::Ranked && !self.record().assisted;
-        let is_allowed = !is_ranked && self.company.is_none();
-        services.settings.coach && is_allowed && !self.record().people().is_empty() && !self.record().is_over()
+        !is_ranked && self.company.is_none()
+    }
+
+    pub fn is_coached(&self, services: &Services) -> bool {
+        services.settings.coach && self.admits_coach() && !self.record().people().is_empty() && !self.record().is_over()
     }
 
     /// Plays a person's move, which the coach then looks at unless it was the coach's own.

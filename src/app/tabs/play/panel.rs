@@ -213,7 +213,8 @@ fn scene(ui: &Ui, session: &Session, services: &Services) -> Scene {
 fn header_ui(ui: &mut Ui, session: &Session) {
     let palette = Palette::of(ui);
     let body = controls::body_font(ui);
-    let is_about_turn = session.company.as_ref().is_none_or(|company| company.status.is_none());
+    let is_about_turn =
+        !session.coaching.holds_the_game() && session.company.as_ref().is_none_or(|company| company.status.is_none());
     let ink =
         session.player_to_move().filter(|_| is_about_turn).map_or(palette.text, |player| palette.ink(player.colour));
     ui.add_space(GAP / 2.0);

@@ -136,7 +136,8 @@ impl Session {
             }
             _ if let Some(status) = self.company.as_ref().and_then(|company| company.status.clone()) => status,
             None => words::verdict(self.record(), self.you()),
-            Some(_) if self.coaching.holds_the_game() => tr!("status-coach"),
+            Some(_) if matches!(self.coaching, Coaching::Judging) => tr!("status-coach"),
+            Some(_) if self.coaching.holds_the_game() => tr!("status-coach-asks"),
             Some(_) if !self.is_persons_turn() && self.computers == Computers::Paused => tr!("status-paused"),
             Some(player) if !self.is_persons_turn() => tr!("status-thinking", name = words::name(player)),
             Some(_) if self.picker.awaits_confirmation() => tr!("status-confirm"),
