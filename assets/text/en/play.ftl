@@ -142,6 +142,7 @@ preset-diamond = Diamond
 preset-diamond-note = Three players with ten pegs each, on the small star.
 preset-pairs = Pairs
 preset-pairs-note = Opposite seats are partners, and win together.
+skin-changed = Every board has this look now. Settings can change it back.
 preset-two-colours = Two colours each
 preset-two-colours-note = Each player moves two colours, and must bring both home.
 preset-1983-note = Six counters each on the small star, with its printed card.

@@ -145,6 +145,7 @@ preset-diamond = Diamant
 preset-diamond-note = À trois, dix pions chacun, sur la petite étoile.
 preset-pairs = Par paires
 preset-pairs-note = Les places opposées font équipe et gagnent ensemble.
+skin-changed = Tous les plateaux ont maintenant cet aspect. Il se change dans les réglages.
 preset-two-colours = Deux couleurs chacun
 preset-two-colours-note = Chacun mène deux couleurs au but.
 preset-1983-note = Six jetons chacun, sur son carton imprimé.

@@ -86,16 +86,18 @@ impl Draft {
             self.skin_and_rules_ui(ui);
             started
         };
-        started.then(|| self.start(&mut services.settings))?
+        started.then(|| self.start(services))?
     }
 
     pub fn players_only_ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Record> {
-        self.table_ui(ui, 120.0, services.board_style()).then(|| self.start(&mut services.settings))?
+        self.table_ui(ui, 120.0, services.board_style()).then(|| self.start(services))?
     }
 
-    fn start(&self, settings: &mut Settings) -> Option<Record> {
-        settings.custom = self.table.clone();
-        settings.skin = self.skin;
+    fn start(&self, services: &mut Services) -> Option<Record> {
+        services.settings.custom = self.table.clone();
+        if std::mem::replace(&mut services.settings.skin, self.skin) != self.skin {
+            services.say(tr!("skin-changed"));
+        }
         self.record()
     }
 
