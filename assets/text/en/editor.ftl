@@ -24,6 +24,7 @@ finish-proven = Proven shortest, if nobody else moves.
 finish-found = The shortest found, if nobody else moves.
 finish-none = No way home was found while the other pegs stay put.
 unequal-counts = The colours have unequal numbers of pegs.
+few-pegs = With fewer pegs than in a game, these figures can be far out. The shortest finish is counted move by move.
 fault-over = This game is already over: { $name } finished.
 fault-stuck = This game is already over: nobody can move.
 name-taken = There is already a position called “{ $name }”. Choose another name.

@@ -24,6 +24,7 @@ finish-proven = Minimum prouvé, si personne d’autre ne joue.
 finish-found = Le plus court trouvé, si personne d’autre ne joue.
 finish-none = Aucune arrivée trouvée tant que les autres pions ne bougent pas.
 unequal-counts = Les couleurs n’ont pas autant de pions.
+few-pegs = Avec moins de pions que dans une partie, ces chiffres peuvent être très faux. L’arrivée la plus courte est comptée coup par coup.
 fault-over = Cette partie est déjà finie : victoire de { $name }.
 fault-stuck = Cette partie est déjà finie : personne ne peut jouer.
 name-taken = Une position s’appelle déjà « { $name } ». Choisissez un autre nom.

@@ -31,6 +31,13 @@ impl EditorTab {
         })
     }
 
+    /// No network plays a position with pegs missing, and the estimate that stands in is a poor one.
+    fn has_rough_figures(&self) -> bool {
+        let Some(position) = self.playable() else { return false };
+        let is_short = |seat| position.pegs(seat).len() < position.rules().camp(seat).len();
+        position.seats().iter().any(is_short) && self.figures(&position).is_none_or(|figures| !figures.counted)
+    }
+
     /// Why the board cannot be played, or not to its end.
     fn faults(&self) -> Vec<String> {
         let Some(position) = self.position() else {
@@ -69,6 +76,8 @@ pub fn verdict_ui(ui: &mut Ui, editor: &mut EditorTab, with_chances: bool, servi
     }
     if editor.has_unequal_counts() {
         controls::paragraph(ui, RichText::new(tr!("unequal-counts")).small().color(Palette::of(ui).accent_ink));
+    } else if with_chances && editor.has_rough_figures() {
+        controls::note(ui, tr!("few-pegs"));
     }
 }
 
