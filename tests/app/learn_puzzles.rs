@@ -280,7 +280,7 @@ fn a_learnt_mistake_that_is_made_again_comes_back() {
 fn the_puzzle_of_the_day_changes_with_the_day() {
     let mut app = World::new().start(WIDE);
     let calendar = Calendar::install(&mut app);
-    app.press("Today's puzzle");
+    app.press("Today’s puzzle");
     app.solve_puzzle();
     app.press("Learn");
     app.expect("Already solved");

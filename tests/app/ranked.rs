@@ -69,7 +69,7 @@ fn a_game_left_at_once_is_reviewed_in_the_background_for_progress() {
     let mut app = world.start(WIDE);
     ["Menu", "Progress"].into_iter().for_each(|name| app.press(name));
     app.wait_for("Your latest game: ");
-    ["Moves lost in a game", "1 × Normal", "Won 0 of 1", "Pegstar's own scale"]
+    ["Moves lost in a game", "1 × Normal", "Won 0 of 1", "Pegstar’s own scale"]
         .into_iter()
         .for_each(|words| app.expect(words));
 }

@@ -64,7 +64,7 @@ fn a_pairs_total_is_called_a_teams() {
     let mut app = custom_game(&["4", "Pairs"], &[1]);
     app.expect("Your team: 0 home  ·  other team: 0");
     app.resign();
-    ["Your team's pegs home", "against 2 opponents", "2 × Easy · partner Easy"]
+    ["Your team’s pegs home", "against 2 opponents", "2 × Easy · partner Easy"]
         .into_iter()
         .for_each(|words| app.expect(words));
 }

@@ -22,7 +22,7 @@ help-keys = Keyboard
 help-keys-text =
     Tab – the next control, or the board
     Arrows – move the cursor on the board
-    N – the next peg, or the lifted peg's next destination
+    N – the next peg, or the lifted peg’s next destination
     Enter or Space – press, lift or place
     Ctrl+Z, Ctrl+Y – undo, redo
     H – hint
@@ -50,7 +50,7 @@ help-packing = Fill the deepest holes first
 help-packing-text = Pegs that stop in the front row of the target shut the door on the rest. Send the first ones to the tip.
 help-crowds = With six players
 help-crowds-text = The centre jams, and long plans rarely survive five other moves. Take a good chain as soon as it appears, and clear your camp before the player opposite arrives.
-help-levels = The computer's levels
+help-levels = The computer’s levels
 help-history = Where the game comes from
 help-history-text = Not from China, whatever old boxes say. It appeared in Germany in the 1890s as Stern-Halma, a star-shaped offshoot of the American game Halma. It got the name Chinese Checkers in the United States, decades later, from makers who thought that would sell.
 help-1983 = The 1983 set

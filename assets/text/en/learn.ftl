@@ -15,7 +15,7 @@ rating-trend = { $change } in { $count ->
        *[other] { $count } games
     }
 rating-graph = Graph of your rating, game by game
-rating-scale = This is Pegstar's own scale, measured in games between its computers.
+rating-scale = This is Pegstar’s own scale, measured in games between its computers.
 accuracy-by-game = Accuracy by game
 accuracy-latest = Your latest game: { $percent }%
 progress-reviewing = The coach is going through your latest games.

@@ -193,7 +193,7 @@ results-place = You come { $place ->
        *[other] { $place }th
     } of { $count }
 results-pegs = Pegs home: { $home } to { $best }.
-results-team-pegs = Your team's pegs home: { $home } to { $best }.
+results-team-pegs = Your team’s pegs home: { $home } to { $best }.
 statistics-accuracy = accuracy
-home-puzzle = Today's puzzle
+home-puzzle = Today’s puzzle
 home-puzzle-note = One position, and the move that decides it.
