@@ -67,7 +67,7 @@ idea-left-behind = Look at your pegs at the back.
 idea-open-roads = Look at what a rival could do next.
 idea-missed-chains = There is a longer chain.
 idea-ladders = Think of a chain for a later turn.
-idea-wandering = Keep to the middle of the road.
+idea-wandering = Do not let a peg drift to the edge, or stay there.
 idea-packing = Think how the last pegs will get into the target.
 puzzle-long-way = That is a longer way
 puzzle-long-way-text = The shortest finish found after it makes { $total ->
@@ -124,7 +124,7 @@ why-keeps-gap = It keeps a landing free, for a chain of { coach-rows } { coach-w
 why-behind = It brings on a peg from the back while there is time. After { $other }, that peg is { coach-rows } behind the main group.
 why-stranded = It gives the last peg a hop of { coach-rows }. After { $other }, that peg has nothing to hop over.
 why-shut-in = After { $other }, { $rival } could shut one of your pegs into its camp.
-why-middle = It keeps to the middle, where most hops are, while { $other } strays towards the edge.
+why-middle = It keeps your pegs nearer the middle, where most hops are, while { $other } strays towards the edge.
 why-edge = It brings a peg in from the edge, towards the middle, where most hops are.
 why-ready = Now { $ready ->
     [one] 1 peg has

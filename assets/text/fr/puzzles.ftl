@@ -67,7 +67,7 @@ idea-left-behind = Regardez vos pions de l’arrière.
 idea-open-roads = Regardez ce qu’un rival pourrait faire ensuite.
 idea-missed-chains = Il existe une suite plus longue.
 idea-ladders = Pensez à une suite pour un prochain tour.
-idea-wandering = Restez au milieu de la route.
+idea-wandering = Ne laissez pas un pion dériver vers le bord, ni y rester.
 idea-packing = Pensez à la façon dont les derniers pions entreront au but.
 puzzle-long-way = Ce chemin est plus long
 puzzle-long-way-text = La fin la plus courte trouvée ensuite fait { $total ->
@@ -124,7 +124,7 @@ why-keeps-gap = Une case reste libre, pour une suite de { coach-rows } { coach-w
 why-behind = Un pion de l’arrière avance à temps. Après { $other }, il aurait { coach-rows } de retard sur le groupe.
 why-stranded = Le dernier pion peut alors sauter { coach-rows }. Après { $other }, il n’a plus rien à sauter.
 why-shut-in = Après { $other }, { $rival } pourrait enfermer un de vos pions dans son camp.
-why-middle = Ce coup reste au milieu, là où sont les sauts, alors que { $other } s’écarte vers le bord.
+why-middle = Vos pions restent plus près du milieu, là où sont les sauts, alors que { $other } s’écarte vers le bord.
 why-edge = Ce coup ramène un pion du bord vers le milieu, là où sont les sauts.
 why-ready = Maintenant, { $ready ->
     [one] un pion peut

@@ -80,13 +80,22 @@ impl Solving {
         }
     }
 
+    /// The mark of the first move on show, if it is wrong. In a puzzle that is a mistake at least.
+    fn mark(&self) -> Option<Mark> {
+        match &self.state {
+            State::Wrong { loss, .. } => Mark::for_loss(*loss).max(Some(Mark::Mistake)),
+            State::Over(ending) if ending.shows_natural => Some(Mark::Mistake),
+            State::Asking | State::Judging | State::Over(_) => None,
+        }
+    }
+
     fn scene(&self) -> Scene {
         let seat = self.puzzle.position.to_move();
         let colour = self.colours[seat.index()];
         let shown = self.shown();
         let mut scene =
             Scene { bottom: seat, rim: Some((seat, 1.0)), ..Scene::new(shown.position().setup(), self.colours) };
-        let mark = match &self.state {
+        match &self.state {
             State::Asking | State::Judging => {
                 let in_game = self.puzzle.natural.first().filter(|_| self.is_own_mistake());
                 let in_game = in_game.and_then(|&played| self.puzzle.position.route(played).ok());
@@ -98,15 +107,11 @@ impl Solving {
                 }
                 return scene;
             }
-            State::Wrong { showing, .. } => {
+            State::Wrong { showing, .. } | State::Over(Ending { showing, .. }) => {
                 scene.trails = showing.trails(self.colours);
-                Some(Mark::Mistake)
             }
-            State::Over(ending) => {
-                scene.trails = ending.showing.trails(self.colours);
-                ending.shows_natural.then_some(Mark::Mistake)
-            }
-        };
+        }
+        let mark = self.mark();
         // The badge stays on the peg that was moved first, for as long as that stands there.
         if let Some(Move { to: hole, .. }) = shown.routes().first().map(|route| route.ends())
             && shown.routes()[1..].iter().all(|later| later.ends().from != hole)
@@ -138,7 +143,7 @@ impl Solving {
 
     pub(super) fn card(&self, services: &Services) -> Card {
         let speaker = self.speaker();
-        let marked = Some((Mark::Mistake.symbol(), badge_colour(Some(Mark::Mistake))));
+        let marked = self.mark().map(|mark| (mark.symbol(), badge_colour(Some(mark))));
         let (badge, saying, aside) = match &self.state {
             State::Asking => (None, speaker.question(self.game.routes().len(), self.hint), None),
             State::Judging => (None, Saying { headline: tr!("outlook-waiting"), text: String::new() }, None),
