@@ -108,7 +108,7 @@ impl Outlook<'_> {
                 let first = line.and_then(|line| self.position.route(*line.moves.first()?).ok());
                 let (Some(analysis), Some(line), Some(first)) = (analysis, line, first) else {
                     // The room is kept, so that the panel does not jump while the engine starts.
-                    ui.add_space(CONTROL);
+                    ui.add_space(best_move_height(ui));
                     continue;
                 };
                 let row = self.best_move_ui(ui, rank, &first, analysis.lines[0].lead - line.lead);
@@ -127,7 +127,8 @@ impl Outlook<'_> {
         let name = words::short_move(route.ends(), self.position.rules().board);
         let score = self.score(loss);
         let label = tr!("best-move", number = rank + 1, name = name.as_str(), score = score.as_str());
-        let (response, ink) = controls::surface(ui, vec2(ui.available_width(), CONTROL), &label, Tone::Quiet);
+        let (response, ink) =
+            controls::surface(ui, vec2(ui.available_width(), best_move_height(ui)), &label, Tone::Quiet);
         let size = controls::body_font(ui).size;
         let strong = FontId::new(size, bold_family());
         let left = response.rect.left_center();
@@ -152,6 +153,11 @@ impl Outlook<'_> {
         painter.text(response.rect.right_center() - vec2(GAP, 0.0), Align2::RIGHT_CENTER, score, strong, ink);
         response
     }
+}
+
+/// Two lines of text, with room between one move and the next.
+fn best_move_height(ui: &Ui) -> f32 {
+    CONTROL.max(2.7 * controls::body_font(ui).size)
 }
 
 /// The line of the best move that is pointed at or pressed.
