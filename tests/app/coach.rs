@@ -174,6 +174,13 @@ fn share_saves_a_game_as_an_animation() {
 }
 
 #[test]
+fn a_book_move_is_no_key_moment_while_there_are_others() {
+    let mut app = reviewed(&World::new(), DESKTOP, RETREAT);
+    let review = &app.viewer().reviewer.review;
+    assert!(review.moves[0].in_book && review.moments.iter().all(|&ply| !review.moves[ply].in_book));
+}
+
+#[test]
 fn the_figures_beside_the_better_move_or_a_retry_are_not_the_mistakes() {
     let mut app = reviewed(&World::new(), DESKTOP, RETREAT);
     let to_go = |app: &Driver| app.labels().into_iter().filter(|label| label.contains("to go")).collect::<Vec<_>>();

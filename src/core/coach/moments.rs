@@ -38,7 +38,7 @@ pub(super) fn choose(game: &Game, moves: &[Verdict], seat: Option<Seat>) -> Vec<
     // A game with few faults is told by its other praised moves, its explained slips and its longest good chains.
     let is_notable = |&ply: &usize| moves[ply].praise.is_some() || !moves[ply].reasons.is_empty();
     let notable = plies.iter().copied().filter(is_notable);
-    let faultless = plies.iter().copied().filter(|&ply| moves[ply].loss == 0.0);
+    let faultless = plies.iter().copied().filter(|&ply| moves[ply].loss == 0.0 && !moves[ply].in_book);
     for ply in notable.chain(faultless).chain(plies.iter().copied()) {
         if chosen.len() < FEWEST && !chosen.contains(&ply) {
             chosen.push(ply);
