@@ -4,6 +4,7 @@ use rand::TryRng;
 use serde::{Deserialize, Serialize};
 
 use super::checksum;
+use crate::core::record::Player;
 use crate::core::rules::Seat;
 
 /// What joins a game's id to the number of a copy that went its own way.
@@ -81,6 +82,11 @@ impl GameId {
     /// Whether the person at this device played it.
     pub fn is_own(&self) -> bool {
         self.counts() || self.origin() == Origin::Practice || self.seat_among_friends().is_some()
+    }
+
+    /// The seat that is called "you": that of the only person who played the game on this device.
+    pub fn own_seat(&self, players: &[Player]) -> Option<Seat> {
+        self.seat_among_friends().or(Player::lone_person(players).filter(|_| self.is_own()))
     }
 
     /// Seeds the computers' tie-breaks.

@@ -105,13 +105,10 @@ impl Store {
         self.add_mistakes([(key.into(), mistake)].into());
     }
 
-    /// Keeps the mistakes that mattered most in a lone person's finished game.
+    /// Keeps the mistakes that mattered most in a finished game that one person played on this device.
     pub fn keep_mistakes(&mut self, game: &OpenGame, review: &Review, studies: &[Study]) {
         let record = &game.record;
-        let people = record.people();
-        let Some(seat) = people.first().filter(|_| people.len() == 1 && game.id.is_own() && record.is_over()) else {
-            return;
-        };
+        let Some(seat) = game.id.own_seat(&record.players).filter(|_| record.is_over()) else { return };
         let as_mistake = |puzzle: Puzzle| {
             let played = record.date.clone();
             (puzzle.key(), Mistake { puzzle, colours: record.colours(), played, tries: BTreeMap::new() })

@@ -41,12 +41,6 @@ pub fn names(players: &[Player], side: SeatSet) -> String {
     names.into_iter().reduce(|first, second| tr!("and", first = first, second = second)).unwrap_or_default()
 }
 
-/// The seat of the only person at a table.
-pub fn lone_person(players: &[Player]) -> Option<Seat> {
-    let mut people = players.iter().filter(|player| player.computer.is_none());
-    people.next().filter(|_| people.next().is_none()).map(|player| player.seat)
-}
-
 /// How a finished game went, in a few words. `you` is the seat of the person reading, if the game is theirs.
 pub fn verdict(record: &Record, you: Option<Seat>) -> String {
     let winners = record.winners();

@@ -185,6 +185,28 @@ fn a_resignation_travels_by_link_and_a_rematch_keeps_the_sides() {
 }
 
 #[test]
+fn a_mistake_against_a_friend_becomes_a_puzzle_for_its_maker_alone() {
+    let [mut first, mut second] = [WIDE, WIDE].map(Friend::new);
+    begin(&mut first);
+    first.app.drag("o11", "m11");
+    second.app.paste(&first.send("Send your move"));
+    first.app.paste(&play_and_send(&mut second));
+    first.app.wait_for("Your move");
+    let before = *first.app.game().game.position();
+    first.app.drag("m11", "o11");
+    second.app.paste(&first.send("Send your move"));
+    second.app.resign();
+    first.app.paste(&second.send("Send the result"));
+    for (friend, is_asked) in [(&mut first, true), (&mut second, false)] {
+        friend.app.wait_for("Review");
+        friend.app.press("Review");
+        friend.app.wait_for_review();
+        let store = &friend.app.app().services.store;
+        assert_eq!(store.mistakes().any(|mistake| mistake.puzzle.position == before), is_asked);
+    }
+}
+
+#[test]
 fn the_native_apps_links_point_to_the_site_once_it_knows_one() {
     let [mut first, mut second] = [WIDE, WIDE].map(Friend::new);
     begin(&mut first);

@@ -2,14 +2,8 @@
 
 use crate::core::record::Player;
 use crate::core::record::text::excerpt;
-use crate::core::rules::Seat;
 use crate::store::{GameId, Origin, Table};
 use crate::text::{tr, words};
-
-/// The seat that is called "you": that of the only person who played the game on this device.
-pub fn own_seat(id: &GameId, players: &[Player]) -> Option<Seat> {
-    id.seat_among_friends().or(words::lone_person(players).filter(|_| id.is_own()))
-}
 
 /// Its title or, if it has none, who played.
 pub fn game_name(id: &GameId, title: &str, players: &[Player]) -> String {
@@ -17,7 +11,7 @@ pub fn game_name(id: &GameId, title: &str, players: &[Player]) -> String {
     if !title.is_empty() {
         return title;
     }
-    match (words::strongest(players), own_seat(id, players)) {
+    match (words::strongest(players), id.own_seat(players)) {
         _ if id.origin() == Origin::Crossing => tr!("best-crossing"),
         _ if players.len() == 1 => tr!("solitaire"),
         _ if id.origin() == Origin::Friends => players_line(players),

@@ -41,6 +41,12 @@ pub struct Player {
 }
 
 impl Player {
+    /// The seat of the only person at a table.
+    pub fn lone_person(players: &[Self]) -> Option<Seat> {
+        let mut people = players.iter().filter(|player| player.computer.is_none());
+        people.next().filter(|_| people.next().is_none()).map(|player| player.seat)
+    }
+
     /// A player with no name, in the seat's usual colour.
     pub fn new(seat: Seat, computer: Option<Level>) -> Self {
         Self { seat, name: String::new(), computer, rank: None, colour: Colour::ALL[seat.index()] }

@@ -125,7 +125,7 @@ impl Session {
     pub fn you(&self) -> Option<Seat> {
         self.company
             .as_ref()
-            .map_or_else(|| words::lone_person(&self.record().players), |company| company.seats.first())
+            .map_or_else(|| Player::lone_person(&self.record().players), |company| company.seats.first())
     }
 
     /// Whose turn it is, or how the game ended.

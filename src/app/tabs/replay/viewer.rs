@@ -4,7 +4,6 @@ use super::move_list::MoveList;
 use super::retry::Retry;
 use crate::app::services::{Analyst, Preview, Reviewer, Services};
 use crate::app::widgets::board::Picker;
-use crate::app::widgets::captions::own_seat;
 use crate::app::widgets::explanation::{Angle, Explanation};
 use crate::core::coach::Figures;
 use crate::core::record::Record;
@@ -74,7 +73,7 @@ impl Viewer {
             preview: None,
             pointed_line: None,
             seat: saved.id.seat_among_friends().or(person.map(|player| player.seat)).unwrap_or(Seat::BOTTOM),
-            only_mine: record.players.len() > 2 && own_seat(&saved.id, &record.players).is_some(),
+            only_mine: record.players.len() > 2 && saved.id.own_seat(&record.players).is_some(),
             show_best: true,
             next_due: None,
             seconds_a_move: 1.0,
@@ -131,7 +130,7 @@ impl Viewer {
     }
 
     pub fn you(&self) -> Option<Seat> {
-        own_seat(&self.saved.id, &self.record().players)
+        self.saved.id.own_seat(&self.record().players)
     }
 
     pub fn voice(&self) -> Voice<'_> {

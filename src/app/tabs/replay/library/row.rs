@@ -1,6 +1,6 @@
 //! What the library says of a game, and how games are found and ordered.
 
-use crate::app::widgets::captions::{game_name, own_seat};
+use crate::app::widgets::captions::game_name;
 use crate::core::record::text::excerpt;
 use crate::store::{GameId, Origin, Summary};
 use crate::text::{tr, words};
@@ -49,7 +49,7 @@ pub struct Row {
 impl Row {
     pub fn new(id: &GameId, game: &Summary) -> Self {
         let winners = game.winners();
-        let you = own_seat(id, &game.players);
+        let you = id.own_seat(&game.players);
         let won = you.is_some_and(|seat| winners.contains(seat));
         let result = match you {
             _ if !game.over => tr!("unfinished"),
