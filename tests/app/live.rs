@@ -222,6 +222,27 @@ fn a_take_back_is_asked_declined_asked_again_and_agreed() {
 }
 
 #[test]
+fn among_computers_a_double_tap_takes_back_one_move() {
+    let server = Server::start("");
+    let mut ana = connected(World::new(), WIDE, &Wire::to(&server.address));
+    open_form(&mut ana);
+    make_table(&mut ana);
+    ana.app.press("Fill with computers");
+    (0..2).for_each(|_| play(&mut ana));
+    ana.app.wait_for_turn();
+    ana.app.press("Ask to take back");
+    // Frames are the app's time, so none is drawn while the answer is awaited.
+    while ana.app.app().services.live.followers.values().any(Follower::is_sending) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        ana.app.app().tick();
+    }
+    ana.app.harness.step();
+    ana.app.stroke(&[ana.app.find("Ask to take back").rect().center()]);
+    wait_until_sent(&mut ana);
+    assert_eq!(ana.plies(), 2);
+}
+
+#[test]
 fn after_a_resignation_both_go_to_the_rematch_and_the_old_game_leaves_the_home_screen() {
     let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("");
     play(&mut ana);

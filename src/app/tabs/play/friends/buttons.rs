@@ -94,7 +94,11 @@ fn live_ui(ui: &mut Ui, session: &Session, services: &mut Services) {
         }
     });
     match pressed {
-        Some(Press::Order(action)) => session.order(action, services),
+        Some(Press::Order(action)) => {
+            session.order(action, services);
+            // With nobody else to ask, a take-back is granted at once and the buttons keep their names.
+            Arming::restart(ui.ctx());
+        }
         Some(Press::StopWaiting) => services.requests.push(Request::ClaimGame),
         Some(Press::Invite) => services.share(follower.game().place.to_string()),
         None => {}
