@@ -3,11 +3,14 @@
 use super::{Kind, Puzzle};
 use crate::core::ai::Mark;
 use crate::core::coach::{Review, Study};
-use crate::core::rules::{Game, Seat};
+use crate::core::record::Record;
+use crate::core::rules::Seat;
 
 /// A player's key mistakes that the coach can explain, the costliest first. The move played is the natural one.
-pub fn from_mistakes(game: &Game, seat: Seat, review: &Review, studies: &[Study]) -> Vec<Puzzle> {
+pub fn from_mistakes(record: &Record, seat: Seat, review: &Review, studies: &[Study]) -> Vec<Puzzle> {
     let mut plies = review.moments_of(seat).to_vec();
+    // After leaving, their pegs were a computer's.
+    plies.retain(|&ply| record.leavers.iter().all(|leaver| leaver.seat != seat || ply < leaver.ply));
     plies.sort_by(|&a, &b| review.moves[b].chance_lost.total_cmp(&review.moves[a].chance_lost));
     let as_puzzle = |ply: usize| {
         let verdict = &review.moves[ply];
@@ -16,7 +19,7 @@ pub fn from_mistakes(game: &Game, seat: Seat, review: &Review, studies: &[Study]
             kind: Kind::Move,
             theme: verdict.theme().filter(|_| verdict.mark >= Some(Mark::Mistake))?,
             rating: 0,
-            position: *game.position_at(ply),
+            position: *record.game.position_at(ply),
             lines: vec![study.better_line.clone()],
             natural: study.played_line.clone(),
             gap: verdict.loss,

@@ -113,7 +113,7 @@ impl Store {
             let played = record.date.clone();
             (puzzle.key(), Mistake { puzzle, colours: record.colours(), played, tries: BTreeMap::new() })
         };
-        let puzzles = puzzles::from_mistakes(&record.game, seat, review, studies);
+        let puzzles = puzzles::from_mistakes(record, seat, review, studies);
         let mut found: Mistakes = puzzles.into_iter().take(MOST_FROM_A_GAME).map(as_mistake).collect();
         self.refresh_mistakes();
         let day = record.date.split(' ').next().and_then(|day| day.parse::<Date>().ok());

@@ -269,3 +269,14 @@ fn a_road_that_is_shut_on_several_turns_running_is_praised_once() {
     let praised: Vec<_> = (0..review.moves.len()).filter(|&ply| review.moves[ply].praise.is_some()).collect();
     assert_eq!(praised, [0, 1, 8]);
 }
+
+#[test]
+fn a_stand_ins_mistake_is_no_puzzle_for_the_person_who_left() {
+    let own_puzzles = |tags: &str| {
+        let text = format!("position start:3\n{tags}o11-m11 e3-e5 e11-e9 m11-o11");
+        let record = Record::read(text.as_bytes()).unwrap();
+        let studies = studies(&record.game, 20_000);
+        pegstar::puzzles::from_mistakes(&record, Seat::BOTTOM, &Review::new(&record.game, &studies), &studies).len()
+    };
+    assert_eq!([own_puzzles(""), own_puzzles("#: left 1 after 3\n")], [1, 0]);
+}
