@@ -130,6 +130,12 @@ impl Explanation {
         (self.before, moves)
     }
 
+    /// Whether the board shows the line that was played from this angle, and not the better one.
+    pub fn shows_played(&self, angle: Angle) -> bool {
+        let point = self.later_point().filter(|_| angle == Angle::Point);
+        point.map_or(angle != Angle::Better, |reason| self.follows_played(reason))
+    }
+
     pub fn scene(&self, angle: Angle, colours: [Colour; 6]) -> Scene {
         let Move { from, to } = self.played.ends();
         let mover = self.before.to_move();
@@ -139,7 +145,7 @@ impl Explanation {
             None if angle == Angle::Better => self.before,
             None => self.before.play(self.played.ends()).unwrap_or(self.before),
         };
-        let is_played = point.map_or(angle != Angle::Better, |reason| self.follows_played(reason));
+        let is_played = self.shows_played(angle);
         let better =
             self.better_line.first().filter(|_| self.finds_fault()).and_then(|&best| self.before.route(best).ok());
         let mut scene = Scene::new(shown.setup(), colours);

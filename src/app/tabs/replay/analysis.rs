@@ -7,7 +7,6 @@ use super::viewer::Mode;
 use crate::app::services::Services;
 use crate::app::widgets::controls;
 use crate::app::widgets::evaluation::Outlook;
-use crate::app::widgets::explanation::Angle;
 use crate::app::widgets::graph::Graph;
 use crate::text::{tr, words};
 
@@ -24,6 +23,11 @@ pub fn graph_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &mut Se
     }
 }
 
+fn shows_better_line(viewer: &Viewer) -> bool {
+    let Mode::Move(angle) = viewer.mode else { return false };
+    viewer.last_explanation().is_some_and(|explanation| !explanation.shows_played(angle))
+}
+
 /// The graph under a headline. Beside a single position, the chances follow.
 pub fn outlook_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let has_moves = !viewer.record().game.routes().is_empty();
@@ -34,8 +38,8 @@ pub fn outlook_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
         controls::note(ui, if crowded { tr!("graph-places") } else { tr!("graph-lead", name = name) });
         return graph_ui(ui, viewer, GRAPH_HEIGHT, services);
     }
-    // The better move is drawn in the position before the move played, whose figures suppose the best move.
-    let ply = viewer.ply.saturating_sub(matches!(viewer.mode, Mode::Move(Angle::Better)).into());
+    // The figures before a move suppose the best one, so they are those of the better line.
+    let ply = viewer.ply.saturating_sub(shows_better_line(viewer).into());
     let figures = viewer.figures_at(ply);
     let position = *viewer.game.position_at(ply);
     let players = viewer.record().players.clone();
@@ -49,7 +53,7 @@ pub fn outlook_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
 
 /// Whether the board shows the position that the best moves are for, with no answer to give away.
 pub fn has_best_moves(viewer: &Viewer) -> bool {
-    matches!(viewer.mode, Mode::Move(Angle::Played | Angle::Point)) && !viewer.position().is_over()
+    matches!(viewer.mode, Mode::Move(_)) && !shows_better_line(viewer) && !viewer.position().is_over()
 }
 
 pub fn best_moves_ui(ui: &mut Ui, viewer: &mut Viewer, services: &Services) {
