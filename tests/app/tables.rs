@@ -141,3 +141,13 @@ fn computers_can_be_watched_paused_and_stepped() {
     app.wait_for("Rematch");
     assert_eq!(app.game().game.position().podium().count(), 5);
 }
+
+#[test]
+fn a_preset_that_changes_every_boards_look_says_so_beside_other_news() {
+    let mut app = World::new().start(WIDE);
+    app.press("PLAY");
+    (0..2).for_each(|_| app.take_turn());
+    ["Play", "Custom game", "The 1983 set", "PLAY"].into_iter().for_each(|name| app.press(name));
+    let (told, _) = app.app().services.toast.clone().unwrap();
+    assert!(["skin-changed", "unfinished-kept"].iter().all(|key| told.contains(&pegstar::text::translate(key, None))));
+}

@@ -135,7 +135,10 @@ impl Services {
     /// Says something to everybody, for a few seconds.
     pub fn say(&mut self, sentence: String) {
         self.announce(sentence.clone());
-        self.toast = Some((sentence, self.time()));
+        // Of two things that are said in one frame, neither may hide the other.
+        let now = self.time();
+        let earlier = self.toast.take().filter(|(said, made)| *made == now && !said.contains(&sentence));
+        self.toast = Some((earlier.map(|(said, _)| said + " ").unwrap_or_default() + &sentence, now));
     }
 
     pub fn board_style(&self) -> Style {

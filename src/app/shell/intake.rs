@@ -72,7 +72,8 @@ impl App {
             Ok(record) => {
                 if record.seating_guessed {
                     self.services.say(tr!("seating-guessed", players = record.players.len()));
-                } else if is_guesswork(data) {
+                }
+                if is_guesswork(data) {
                     self.services.say(tr!("encoding-guessed"));
                 }
                 Request::Study(Box::new(record))
