@@ -124,5 +124,5 @@ fn the_menu_says_why_the_coach_is_silent_in_a_ranked_game() {
     app.press("Menu");
     assert!(!app.shows("keeps quiet"));
     ["Close", "Play a ranked game", "Menu"].into_iter().for_each(|name| app.press(name));
-    app.expect("keeps quiet in ranked games");
+    app.expect("keeps quiet in this game");
 }

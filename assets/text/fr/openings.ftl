@@ -9,7 +9,7 @@ opening-inner = Pas intérieur
 opening-inner-idea = Un pion intérieur de la première rangée avance d’un pas, et celui du coin saute par-dessus. Il ne gagne que deux rangées, mais sert de tremplin au troisième coup.
 opening-hop = Saut immédiat
 opening-hop-idea = Un pion de la deuxième rangée sort d’un saut. Il gagne deux rangées au lieu d’une, mais un coup court suit. C’est le dernier choix du moteur dans le répertoire.
-opening-aim = { $name } vise { $rows } rangées au tour { $round }.
+opening-aim = { $name } prépare une suite de { $rows } rangées pour le tour { $round }.
 opening-title = { $first } – { $reply }, { $side ->
         [same] même côté
        *[opposite] autre côté
