@@ -4,6 +4,7 @@ mod entry;
 mod mistakes;
 mod way_home;
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 pub use mistakes::from_mistakes;
@@ -12,7 +13,7 @@ pub use way_home::moves_of_every_way;
 
 use crate::core::ai::Evaluation;
 use crate::core::coach::{Study, Theme};
-use crate::core::rules::{Move, Position};
+use crate::core::rules::{Hole, Move, Position};
 
 /// A move that loses no more than this, in moves, is as good as the best.
 pub const AS_GOOD: f32 = 0.3;
@@ -66,6 +67,18 @@ impl Puzzle {
     /// Every first move that is accepted.
     pub fn answers(&self) -> impl Iterator<Item = Move> {
         self.lines.iter().map(|line| line[0])
+    }
+
+    /// The natural move and then the answers, from the solver's side. Puzzles that share it are one riddle, mirrored
+    /// or with other bystanders.
+    pub fn gist(&self) -> Vec<Move> {
+        let turn = 6 - self.position.to_move().index();
+        let seen = |flip: fn(Hole) -> Hole| {
+            let turned = |each: Move| Move { from: flip(each.from.rotated(turn)), to: flip(each.to.rotated(turn)) };
+            let answers: BTreeSet<_> = self.answers().map(turned).collect();
+            self.natural.iter().take(1).copied().map(turned).chain(answers).collect::<Vec<_>>()
+        };
+        seen(|hole| hole).min(seen(Hole::mirrored))
     }
 
     /// What the coach says of the natural move beside `line`. It needs no search.

@@ -15,6 +15,7 @@ fn there_are_300_different_puzzles_of_every_theme_phase_and_table() {
     let all = puzzles::all();
     assert!(all.len() >= 300 && all.is_sorted_by_key(|puzzle| puzzle.rating));
     assert_eq!(all.iter().map(Puzzle::key).collect::<BTreeSet<_>>().len(), all.len());
+    assert_eq!(all.iter().map(Puzzle::gist).collect::<BTreeSet<_>>().len(), all.len());
     for &theme in Theme::ALL {
         assert!(count(|puzzle| puzzle.theme == theme) >= 15, "{theme:?}");
     }

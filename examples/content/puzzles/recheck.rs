@@ -16,10 +16,11 @@ const LEVEL: f32 = 0.25;
 /// Prints a line for each puzzle. With `drop_failures` it takes those that fail out of the file.
 pub fn recheck(file: &Path, drop_failures: bool) -> Outcome<()> {
     let puzzles: Vec<Puzzle> = ron::from_str(&std::fs::read_to_string(file)?)?;
-    let mut sound = Vec::new();
+    let mut sound: Vec<Puzzle> = Vec::new();
     let mut least_gap = f32::INFINITY;
     for (index, puzzle) in puzzles.iter().enumerate() {
         let verdict = match puzzle.kind {
+            _ if sound.iter().any(|easier| easier.gist() == puzzle.gist()) => Err("it repeats an easier one".into()),
             Kind::Move => check_move(puzzle),
             Kind::Home => check_home(puzzle),
         };
