@@ -7,6 +7,7 @@ use crate::app::services::{Request, Services};
 use crate::app::theme::Palette;
 use crate::app::widgets::controls;
 use crate::app::widgets::evaluation::Outlook;
+use crate::core::ai::is_counted;
 use crate::core::coach::Figures;
 use crate::core::rules::{Position, Seat};
 use crate::text::{refusals, tr, words};
@@ -35,7 +36,7 @@ impl EditorTab {
     fn has_rough_figures(&self) -> bool {
         let Some(position) = self.playable() else { return false };
         let is_short = |seat| position.pegs(seat).len() < position.rules().camp(seat).len();
-        position.seats().iter().any(is_short) && self.figures(&position).is_none_or(|figures| !figures.counted)
+        position.seats().iter().any(is_short) && !is_counted(&position)
     }
 
     /// Why the board cannot be played, or not to its end.
