@@ -278,7 +278,21 @@ impl Driver {
     #[track_caller]
     pub fn press(&mut self, name: &str) {
         let place = self.aim_at(name);
-        self.stroke(&[place]);
+        self.harness.hover_at(place);
+        self.harness.step();
+        // egui finds a click's target in the frame before. Made within one frame, it cannot miss a control that an
+        // answer from another thread is about to move.
+        let pos = self.find(name).rect().center();
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        };
+        self.harness.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
+        self.harness.step();
+        self.harness.event(Event::PointerGone);
+        self.harness.run_steps(2);
         self.settle();
     }
 
