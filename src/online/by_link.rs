@@ -47,6 +47,16 @@ fn leads_to(earlier: &Record, later: &Record) -> bool {
         && (same_end || !earlier.is_over())
 }
 
+/// Whether `ended` is `other` as it stood when somebody resigned, who had yet to see the others' latest moves.
+fn resignation_crosses(ended: &Record, other: &Record) -> bool {
+    let plies = ended.game.routes().len();
+    let mut later_movers = (plies..other.game.routes().len()).map(|ply| other.game.mover(ply));
+    ended.resigned.is_some_and(|resigner| later_movers.all(|mover| mover != resigner))
+        && ended.game.shared_plies(&other.game) == plies
+        && ended.leavers == other.leavers
+        && !other.is_over()
+}
+
 /// The seats of whoever sits at `seat`: with pairs, one named person may have both.
 fn seats_of_person(record: &Record, seat: Seat) -> SeatSet {
     let name = record.player(seat).map(|player| &player.name).filter(|name| !name.is_empty());
@@ -139,9 +149,10 @@ impl LinkGame {
             return Arrival::Unrelated;
         }
         let plies = own.game.routes().len();
-        match (leads_to(own, theirs), leads_to(theirs, own)) {
+        match (leads_to(own, theirs) || resignation_crosses(theirs, own), leads_to(theirs, own)) {
             (true, true) => Arrival::Same,
             (false, true) => Arrival::Old { moves: plies - theirs.game.routes().len() },
+            (false, false) if resignation_crosses(own, theirs) => Arrival::Old { moves: 0 },
             (false, false) => Arrival::Differs { plies: own.game.shared_plies(&theirs.game) },
             (true, false) => {
                 let playing = self.seats - (self.seats - own.people());

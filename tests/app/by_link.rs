@@ -260,3 +260,16 @@ fn a_device_that_was_given_the_wrong_side_is_put_right_by_the_next_link_and_can_
     other_device.app.press("Take it off");
     assert!(!other_device.app.shows("By link") && library(&mut other_device).len() == 1);
 }
+
+#[test]
+fn a_resignation_that_crosses_a_move_ends_the_game_for_both() {
+    let ([mut first, mut second], _) = under_way();
+    second.app.paste(&play_and_send(&mut first));
+    let reply = play_and_send(&mut second);
+    first.app.resign();
+    second.app.paste(&first.send("Send the result"));
+    first.app.paste(&reply);
+    assert!(first.told().contains("That link is old"));
+    second.app.wait_for("You win");
+    assert_eq!((second.app.game().game.clone(), second.plies()), (first.app.game().game.clone(), 3));
+}
