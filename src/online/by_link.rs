@@ -73,6 +73,13 @@ impl LinkGame {
         Self { number, seats, record, unsent: true, shared_plies: 0 }
     }
 
+    /// The same table again. Its number follows from this one's, so two people who both ask get one game.
+    pub fn rematch(&self) -> Self {
+        let mut record = Record::from(*self.record.game.start());
+        record.players.clone_from(&self.record.players);
+        Self { number: self.number.wrapping_add(1), seats: self.seats, ..Self::new(record) }
+    }
+
     /// Who the receiver of a link may be, beginning with the person to move.
     pub fn receivers(turn: &Turn) -> Vec<SeatSet> {
         let players = turn.record.players.iter().filter(|player| player.computer.is_none());
@@ -100,6 +107,11 @@ impl LinkGame {
     /// Whether there is news to send, and nothing more to do here first. Computers move on the sender's device.
     pub fn is_ready_to_send(&self) -> bool {
         self.unsent && !self.is_own_turn() && self.record.next_mover().is_none_or(|mover| mover == Mover::Person)
+    }
+
+    /// Whether what waits to be sent is an invitation or a resignation, and no move of the person's.
+    pub fn has_only_news_to_send(&self) -> bool {
+        self.is_ready_to_send() && self.undo_point().is_none()
     }
 
     /// Whether the resignation, or the last move by a person, was made on this device.

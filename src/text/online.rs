@@ -6,7 +6,7 @@ use super::{tr, words};
 use crate::core::record::Record;
 use crate::core::rules::Seat;
 use crate::online::api::{ErrorCode, Refusal};
-use crate::online::{Departure, Failure, Offer, Proposal};
+use crate::online::{Departure, Failure, LinkGame, Offer, Proposal};
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal.error {
@@ -52,6 +52,15 @@ pub fn departure(why: Departure, seat: Seat, record: &Record, you: Option<Seat>)
     // One person may have both seats of a pair, under one name.
     let is_you = you.is_some_and(|you| record.game.start().rules().side(you).contains(seat) && name(you) == name(seat));
     if is_you { tr!(format!("{key}-you")) } else { tr!(key, name = name(seat)) }
+}
+
+/// The name of the button that sends a game by link.
+pub fn sending(game: &LinkGame) -> String {
+    match game.record.is_over() {
+        true => tr!("send-result"),
+        false if game.has_only_news_to_send() => tr!("send-link"),
+        false => tr!("send-move"),
+    }
 }
 
 /// Minutes and seconds, rounded up so that 0:00 means no time at all.

@@ -171,7 +171,7 @@ fn three_people_and_a_computer_pass_one_link_round_and_each_says_once_who_they_a
 }
 
 #[test]
-fn a_resignation_travels_by_link_and_a_rematch_keeps_the_sides() {
+fn a_resignation_travels_by_link_and_a_rematch_that_both_ask_for_is_one_game() {
     let ([mut first, mut second], _) = under_way();
     second.app.resign();
     second.app.double_tap("Send the result");
@@ -179,9 +179,14 @@ fn a_resignation_travels_by_link_and_a_rematch_keeps_the_sides() {
     first.app.wait_for("You win");
     assert!(!first.app.shows("Send again"));
     second.app.press("Rematch");
-    first.app.paste(&second.send("Send your move"));
-    first.app.wait_for("Your move");
-    assert_eq!((first.plies(), first.app.app().services.store.link_games().len()), (0, 2));
+    first.app.press("Rematch");
+    let (invitation, opening) = (second.send("Send the link"), play_and_send(&mut first));
+    first.app.paste(&invitation);
+    second.app.paste(&opening);
+    second.app.wait_for("Your move");
+    for friend in [&mut first, &mut second] {
+        assert_eq!((friend.plies(), friend.app.app().services.store.link_games().len()), (1, 2));
+    }
 }
 
 #[test]

@@ -30,7 +30,6 @@ pub use session::Session;
 use crate::app::services::Services;
 use crate::app::widgets::dialog::Reply;
 use crate::core::record::Record;
-use crate::core::rules::SeatSet;
 use crate::online::{Invitation, LinkGame, Stage, TableId};
 use crate::store::{GameId, OpenGame, Origin};
 use crate::text::tr;
@@ -83,12 +82,14 @@ impl PlayTab {
         self.games_opened += 1;
     }
 
-    fn start_by_link(&mut self, mut record: Record, seats: Option<SeatSet>, services: &mut Services) {
-        record.date = services.date();
-        let mut game = LinkGame::new(record);
-        game.seats = seats.unwrap_or(game.seats);
-        self.open(Session::by_link(&game, services));
-        services.store.save_link_game(game);
+    /// A rematch may have begun already, by a friend's link.
+    fn start_by_link(&mut self, mut game: LinkGame, services: &mut Services) {
+        let number = game.number;
+        if services.store.link_game(number).is_none() {
+            game.record.date = services.date();
+            services.store.save_link_game(game);
+        }
+        self.continue_by_link(number, services);
     }
 
     pub fn continue_by_link(&mut self, number: u64, services: &Services) {
@@ -183,7 +184,7 @@ impl PlayTab {
         match choice {
             Some(Choice::Start(record, origin)) => self.start(*record, origin, services),
             Some(Choice::Continue(id)) => self.resume(&id, services),
-            Some(Choice::StartByLink(record, seats)) => self.start_by_link(*record, seats, services),
+            Some(Choice::StartByLink(game)) => self.start_by_link(*game, services),
             Some(Choice::ContinueByLink(number)) => self.continue_by_link(number, services),
             Some(Choice::Visit(place)) => self.visit(place, services),
             Some(Choice::Ranked) => self.follow(Some(ranked::next_game(services)), services),

@@ -7,8 +7,7 @@ use crate::app::services::{Request, Services};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::dialog;
 use crate::core::record::Record;
-use crate::core::rules::SeatSet;
-use crate::online::Invitation;
+use crate::online::{Invitation, LinkGame};
 use crate::store::{GameId, Origin};
 use crate::text::tr;
 
@@ -16,8 +15,7 @@ use crate::text::tr;
 pub enum Choice {
     Start(Box<Record>, Origin),
     Continue(GameId),
-    /// With the seats that are played here, unless they are the first person's.
-    StartByLink(Box<Record>, Option<SeatSet>),
+    StartByLink(Box<LinkGame>),
     ContinueByLink(u64),
     Visit(Invitation),
     Ranked,

@@ -8,10 +8,9 @@ use crate::app::tabs::play::Session;
 use crate::app::tabs::play::new_game::Choice;
 use crate::app::widgets::arming::Arming;
 use crate::app::widgets::controls::{self, Tone};
-use crate::core::record::Record;
 use crate::online::api::Action;
 use crate::online::{Follower, Invitation, LinkGame};
-use crate::text::tr;
+use crate::text::{online, tr};
 
 pub fn ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     if session.table().is_some() { live_ui(ui, session, services) } else { by_link_ui(ui, session, services) }
@@ -26,6 +25,7 @@ fn send(session: &mut Session, services: &mut Services) {
 fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     let Some(game) = session.link_game(services) else { return };
     let (can_undo, is_ready) = (game.undo_point().is_some(), game.is_ready_to_send());
+    let send_label = online::sending(game);
     let is_waiting = !game.unsent && !game.is_own_turn();
     ui.columns_const(|[first, second]| {
         if is_waiting {
@@ -40,7 +40,7 @@ fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
         if controls::button_if(first, can_undo, &tr!("undo")) {
             session.change_link_game(services, LinkGame::undo);
         }
-        if second.add_enabled_ui(is_ready, |ui| controls::primary(ui, &tr!("send-move"))).inner {
+        if second.add_enabled_ui(is_ready, |ui| controls::primary(ui, &send_label)).inner {
             send(session, services);
         }
     });
@@ -147,11 +147,9 @@ pub fn after_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> 
             }
             return None;
         }
-        let mut record = Record::from(*game.record.game.start());
-        record.players.clone_from(&game.record.players);
         // It takes the place of the button that sends the result.
         let pressed = Arming::of(ui.ctx(), &[tr!("rematch")]).button(ui, true, &tr!("rematch"), Tone::Plain);
-        return pressed.then(|| Choice::StartByLink(Box::new(record), Some(game.seats)));
+        return pressed.then(|| Choice::StartByLink(Box::new(game.rematch())));
     }
     let follower = session.follower(services)?;
     let you = follower.persons_seat()?;

@@ -9,7 +9,7 @@ use crate::app::widgets::controls;
 use crate::core::record::Record;
 use crate::core::rules::{Blocking, SeatSet};
 use crate::online::api::{Clock, Health, NewGame, SeatPlan, Ticket};
-use crate::online::{Call, Invitation, Pending, ServerAddress, new_secret};
+use crate::online::{Call, Invitation, LinkGame, Pending, ServerAddress, new_secret};
 use crate::text::{online, tr, words};
 
 const CLOCKS: [Clock; 3] = [
@@ -113,7 +113,7 @@ impl FriendsForm {
             let own = record.people().first().and_then(|seat| record.player(seat))?;
             services.settings.name.clone_from(&own.name);
             if !is_live {
-                return Some(Choice::StartByLink(Box::new(self.with_pairs_named(record)), None));
+                return Some(Choice::StartByLink(Box::new(LinkGame::new(self.with_pairs_named(record)))));
             }
             self.ask_for_table(&record, services);
         }

@@ -30,10 +30,8 @@ fn whose_move(record: &Record) -> String {
 fn link_entry(game: &LinkGame) -> Entry<'_> {
     let title = if game.is_own_turn() {
         tr!("status-your-move")
-    } else if game.record.is_over() {
-        tr!("send-result")
     } else if game.unsent {
-        tr!("send-move")
+        online::sending(game)
     } else {
         whose_move(&game.record)
     };

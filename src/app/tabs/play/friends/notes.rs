@@ -23,8 +23,8 @@ pub fn status(session: &Session, services: &Services) -> Option<String> {
     if follower.is_some_and(Follower::is_sending) {
         return Some(tr!("status-sending"));
     }
-    if session.link_game(services).is_some_and(|game| game.is_ready_to_send() && !game.record.is_over()) {
-        return Some(tr!("status-send"));
+    if let Some(game) = session.link_game(services).filter(|game| game.is_ready_to_send() && !game.record.is_over()) {
+        return Some(if game.has_only_news_to_send() { tr!("status-send-link") } else { tr!("status-send") });
     }
     let record = session.record();
     let seat = record.game.position().to_move();
