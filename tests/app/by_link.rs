@@ -278,3 +278,16 @@ fn a_resignation_that_crosses_a_move_ends_the_game_for_both() {
     second.app.wait_for("You win");
     assert_eq!((second.app.game().game.clone(), second.plies()), (first.app.game().game.clone(), 3));
 }
+
+#[test]
+fn among_three_a_resignation_is_sent_and_the_others_are_told() {
+    let [mut first, mut second] = [WIDE, WIDE].map(Friend::new);
+    ["Friends elsewhere", "3", "Begin the game"].into_iter().for_each(|name| first.app.press(name));
+    let colour = first.app.game().players[1].colour;
+    second.app.paste(&play_and_send(&mut first));
+    second.app.press(&format!("I am {colour:?}"));
+    second.app.resign();
+    second.app.wait_for("Now send the link");
+    first.app.paste(&second.send("Send the link"));
+    first.app.wait_for(&format!("{colour:?} resigned"));
+}

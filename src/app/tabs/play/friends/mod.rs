@@ -65,6 +65,7 @@ impl Session {
         let others = (0..plies).rev().take(MOST_ANIMATED).take_while(|&ply| !own.contains(game.mover(ply))).count();
         self.game.record.resigned = None;
         self.game.record.truncate(plies - others);
+        self.game.record.leavers.retain(|leaver| leaver.ply < plies - others);
         if let Some(company) = &mut self.company {
             company.is_caught_up = false;
         }
