@@ -21,17 +21,18 @@ export async function copy(text, apology) {
  * Phones have a share sheet. Where there is a mouse, people expect the clipboard.
  * @param {string} url
  * @param {string} apology
- * @returns {Promise<boolean>} Whether the link went to the clipboard.
+ * @returns {Promise<"copied" | "cancelled" | "handed over">}
  */
 export async function share(url, apology) {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(url, apology);
-  try {
-    await navigator.share({ url });
-    return false;
-  } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    return !wasCancelled && copy(url, apology);
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      await navigator.share({ url });
+      return "handed over";
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+    }
   }
+  return (await copy(url, apology)) ? "copied" : "handed over";
 }
 
 /**

@@ -73,6 +73,8 @@ pub enum ClipboardEvent {
     Copied,
     /// There is no share sheet, so the link has been copied instead.
     LinkCopied,
+    /// The share sheet was dismissed.
+    NotShared,
     Pasted(String),
 }
 

@@ -9,9 +9,15 @@ import { PHONE, visit } from "./visit.js";
 const TALL = { viewport: { width: 700, height: 1700 }, permissions: ["clipboard-read", "clipboard-write"] };
 const LAPTOP = { width: 900, height: 640 };
 
-/** Runs in the page. Chromium on Linux has no share sheet. */
+/** Runs in the page. Chromium on Linux has no share sheet. This one is dismissed once if `dismissSheet` is set. */
 function addShareSheet() {
-  navigator.share = async (data) => void Reflect.set(window, "shared", data?.url);
+  navigator.share = async (data) => {
+    if (Reflect.get(window, "dismissSheet")) {
+      Reflect.set(window, "dismissSheet", false);
+      throw new DOMException("dismissed", "AbortError");
+    }
+    Reflect.set(window, "shared", data?.url);
+  };
 }
 
 /**
@@ -27,6 +33,15 @@ async function send(app, button) {
     const link = await app.page.evaluate(read);
     return link !== before && link;
   });
+}
+
+/** @param {import("./app.js").App} app A phone with a move to send, which it still has afterwards. */
+async function dismissShareSheet(app) {
+  await app.page.evaluate(() => Reflect.set(window, "dismissSheet", true));
+  await app.press("Send your move");
+  await app.page.waitForFunction(() => !Reflect.get(window, "dismissSheet"));
+  await app.frames(5);
+  await app.waitFor('"Now send your move"');
 }
 
 visit("on a static host, two people finish a game by links", TALL, async (host, site, newVisitor) => {
@@ -48,6 +63,7 @@ visit("on a static host, two people finish a game by links", TALL, async (host, 
     if (await app.shows("Review")) break;
     await app.moveAndSeeItLand(goodMove("start board=small", link ? movesOf(link) : []));
     await app.waitFor("Now send your move", "Review");
+    if (turn === 1) await dismissShareSheet(app);
     links.push(await send(app, (await app.shows("Review")) ? "Send the result" : "Send your move"));
     await app.waitFor("Send again", "Rematch");
     assert.ok(links[turn].startsWith(`${site.url}#turn=`));

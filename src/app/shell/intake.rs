@@ -30,6 +30,11 @@ impl App {
             match event {
                 ClipboardEvent::Copied => self.services.say(tr!("copied")),
                 ClipboardEvent::LinkCopied => self.services.say(tr!("link-copied")),
+                ClipboardEvent::NotShared => {
+                    if let Some(session) = &mut self.play.session {
+                        session.take_back_sending(&mut self.services);
+                    }
+                }
                 ClipboardEvent::Pasted(text) => self.take_in(text.as_bytes()),
             }
         }

@@ -14,7 +14,7 @@ use crate::platform::{Clipboard, ClipboardEvent};
 extern "C" {
     /// Gives whether the text reached the clipboard.
     fn copy(text: &str, apology: &str) -> Promise;
-    /// Gives whether the link went to the clipboard, for want of a share sheet.
+    /// Gives "copied" for want of a share sheet, "cancelled" or "handed over".
     fn share(link: &str, apology: &str) -> Promise;
     /// Gives the text, unless the person cancels.
     fn paste(apology: &str) -> Promise;
@@ -49,7 +49,11 @@ impl Clipboard for WebClipboard {
     }
 
     fn share(&mut self, link: String, apology: &str) {
-        self.report(share(&link, apology), |copied| copied.is_truthy().then_some(ClipboardEvent::LinkCopied));
+        self.report(share(&link, apology), |outcome| match outcome.as_string()?.as_str() {
+            "copied" => Some(ClipboardEvent::LinkCopied),
+            "cancelled" => Some(ClipboardEvent::NotShared),
+            _ => None,
+        });
     }
 
     fn paste(&mut self, apology: &str) {

@@ -16,12 +16,6 @@ pub fn ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     if session.table().is_some() { live_ui(ui, session, services) } else { by_link_ui(ui, session, services) }
 }
 
-fn send(session: &mut Session, services: &mut Services) {
-    let Some(fragment) = session.link_game(services).and_then(|game| game.turn().to_link_fragment()) else { return };
-    services.share(services.link_prefix() + &fragment);
-    session.change_link_game(services, LinkGame::mark_sent);
-}
-
 fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     let Some(game) = session.link_game(services) else { return };
     let (can_undo, is_ready) = (game.undo_point().is_some(), game.is_ready_to_send());
@@ -33,7 +27,7 @@ fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
                 services.clipboard.paste(&tr!("paste-by-hand"));
             }
             if controls::button(second, &tr!("send-again")) {
-                send(session, services);
+                session.send_link(services);
             }
             return;
         }
@@ -41,7 +35,7 @@ fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
             session.change_link_game(services, LinkGame::undo);
         }
         if second.add_enabled_ui(is_ready, |ui| controls::primary(ui, &send_label)).inner {
-            send(session, services);
+            session.send_link(services);
         }
     });
 }
@@ -126,7 +120,7 @@ pub fn results_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
         if game.unsent {
             controls::paragraph(ui, tr!("result-unsent"));
         } else if game.has_ended_here() && controls::button(ui, &tr!("send-again")) {
-            send(session, services);
+            session.send_link(services);
         }
     }
 }
@@ -143,7 +137,7 @@ pub fn after_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> 
     if let Some(game) = session.link_game(services) {
         if game.unsent {
             if controls::primary(ui, &tr!("send-result")) {
-                send(session, services);
+                session.send_link(services);
             }
             return None;
         }

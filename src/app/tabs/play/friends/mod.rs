@@ -34,6 +34,8 @@ pub struct Company {
     pub is_filed: bool,
     /// Whether the person has asked for or agreed to a rematch, and so is taken to it.
     pub wants_rematch: bool,
+    /// The moves that the others knew before the latest link, if that had news for them.
+    pub shared_before_sending: Option<usize>,
     /// What stands in place of whose turn it is.
     pub status: Option<String>,
 }
@@ -42,8 +44,15 @@ impl Session {
     fn in_company(id: GameId, record: Record, way: Way, seats: SeatSet, services: &Services) -> Self {
         let mut session = Self::new(OpenGame::unsaved(id, record), services);
         session.bottom = seats.first().unwrap_or(Seat::BOTTOM);
-        session.company =
-            Some(Company { way, seats, is_caught_up: true, is_filed: false, wants_rematch: false, status: None });
+        session.company = Some(Company {
+            way,
+            seats,
+            is_caught_up: true,
+            is_filed: false,
+            wants_rematch: false,
+            shared_before_sending: None,
+            status: None,
+        });
         session.refresh_status(services);
         session
     }
@@ -101,6 +110,23 @@ impl Session {
         if let Some(mut game) = services.store.link_game(number).filter(|game| game.record.game == self.record().game) {
             change(&mut game);
             services.store.save_link_game(game);
+        }
+    }
+
+    pub fn send_link(&mut self, services: &mut Services) {
+        let Some(game) = self.link_game(services) else { return };
+        let Some(fragment) = game.turn().to_link_fragment() else { return };
+        if let Some(company) = &mut self.company {
+            company.shared_before_sending = game.unsent.then_some(game.shared_plies);
+        }
+        services.share(services.link_prefix() + &fragment);
+        self.change_link_game(services, LinkGame::mark_sent);
+    }
+
+    /// The link never left, and both sides would otherwise wait for the other.
+    pub fn take_back_sending(&mut self, services: &mut Services) {
+        if let Some(plies) = self.company.as_mut().and_then(|company| company.shared_before_sending.take()) {
+            self.change_link_game(services, |game| (game.unsent, game.shared_plies) = (true, plies));
         }
     }
 
