@@ -251,6 +251,7 @@ fn after_a_resignation_both_go_to_the_rematch_and_the_old_game_leaves_the_home_s
     ben.app.wait_for("You resigned");
     ana.app.wait_for("You win");
     ana.app.wait_for("Ben resigned");
+    assert!(ana.world.spoken.borrow().iter().any(|sentence| sentence.contains("You win")));
     ben.app.double_tap("Rematch");
     ben.app.wait_for("Rematch offered");
     ana.app.wait_for("Ben asks for a rematch");

@@ -34,6 +34,10 @@ impl Ending {
         let people = session.own_seats();
         let won = record.winners().iter().any(|seat| people.contains(seat));
         services.sound(if won || people.is_empty() { Sound::Win } else { Sound::Loss });
+        if session.company.is_some() {
+            // Such a game may end with no move, or while the status says that one is being sent.
+            services.announce(words::verdict(record, session.you()));
+        }
         services.ctx.request_repaint();
         Self {
             reviewer: Reviewer::new(record, services),
