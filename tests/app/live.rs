@@ -277,6 +277,18 @@ fn an_abandoned_game_is_claimed_and_its_record_says_so() {
 }
 
 #[test]
+fn the_question_of_a_claim_goes_when_the_absent_player_moves() {
+    let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("--abandon-after 300ms");
+    play(&mut ana);
+    ana.app.wait_for("Stop waiting");
+    ana.app.press("Stop waiting");
+    ana.app.expect("Claim the game");
+    play(&mut ben);
+    ana.app.wait_until(|app| !app.shows("Claim the game"));
+    ana.app.wait_for("Your move");
+}
+
+#[test]
 fn a_game_that_the_server_has_lost_can_be_kept_and_its_invitation_is_explained() {
     let Duel { server, wire, mut ana, invitation, .. } = Duel::begin("");
     play(&mut ana);

@@ -34,7 +34,8 @@ pub fn claim_ui(
     session: Option<&mut Session>,
     services: &mut Services,
 ) -> Next {
-    let Some(session) = session else { return Next::Close };
+    // The absent player may move while the question is open.
+    let Some(session) = session.filter(|session| session.is_abandoned(services)) else { return Next::Close };
     let choices = [(Action::Claim, tr!("live-claim")), (Action::Replace, tr!("live-replace"))];
     match question.ui(ctx, &tr!("claim-title"), &tr!("claim-detail"), &choices) {
         None => return Next::Stay,

@@ -57,9 +57,7 @@ fn live_buttons(session: &Session, follower: &Follower, services: &Services) -> 
     let order = |key, action| Some((key, when_idle(Press::Order(action))));
     match follower.offer().zip(you).map(|(offer, you)| offer.waiting_for.contains(&you)) {
         Some(true) => [order("decline", Action::Decline), order("agree", Action::Agree)],
-        _ if notes::absentee(session, services).is_some() => {
-            [None, Some(("stop-waiting", when_idle(Press::StopWaiting)))]
-        }
+        _ if session.is_abandoned(services) => [None, Some(("stop-waiting", when_idle(Press::StopWaiting)))],
         Some(false) => [order("withdraw", Action::Decline), None],
         None => {
             let can_ask = you.is_some() && record.take_back_point(follower.seats()).is_some();

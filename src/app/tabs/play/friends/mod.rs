@@ -98,6 +98,11 @@ impl Session {
         }
     }
 
+    /// Whether the person here may claim the game.
+    pub fn is_abandoned(&self, services: &Services) -> bool {
+        notes::absentee(self, services).is_some()
+    }
+
     pub fn order(&self, action: api::Action, services: &mut Services) {
         if let Some(follower) = self.table().and_then(|id| services.live.followers.get_mut(id)) {
             follower.act(action);
