@@ -332,6 +332,26 @@ fn with_no_server_the_form_says_so_and_links_still_work() {
 }
 
 #[test]
+fn a_watcher_is_told_why_they_watch_and_can_follow_to_the_rematch() {
+    let Duel { server: _server, wire, mut ana, mut ben, invitation } = Duel::begin("");
+    let mut watcher = connected(World::new(), WIDE, &wire);
+    watcher.app.paste(&invitation);
+    watcher.app.wait_for("You are watching");
+    assert!(watcher.told().contains("Every seat has been taken") && !watcher.app.shows("Ask to take back"));
+    ben.app.resign();
+    wait_until_sent(&mut ben);
+    ben.app.wait_for("Rematch");
+    ben.app.press("Rematch");
+    ana.app.wait_for("Accept");
+    ana.app.press("Accept");
+    wait_until_sent(&mut ana);
+    watcher.app.wait_for("Go to the rematch");
+    watcher.app.press("Go to the rematch");
+    watcher.app.wait_for("You are watching");
+    assert!(!watcher.app.game().is_over());
+}
+
+#[test]
 fn a_rematch_is_offered_and_found_across_reloads() {
     let Duel { server: _server, wire, mut ana, mut ben, .. } = Duel::begin("");
     ben.app.resign();

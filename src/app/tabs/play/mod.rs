@@ -111,7 +111,7 @@ impl PlayTab {
         self.lobby.as_ref().map(|lobby| &lobby.place.id).or(self.session.as_ref().and_then(Session::table))
     }
 
-    fn tick_table(&mut self, services: &Services) {
+    fn tick_table(&mut self, services: &mut Services) {
         let Some(id) = self.table() else { return };
         // It has been left in another window.
         let Some(follower) = services.live.followers.get(id) else { return self.go_home() };
@@ -122,6 +122,9 @@ impl PlayTab {
             && shown_seats != Some(follower.seats())
             && let Some(session) = Session::live(follower, services)
         {
+            if follower.seat().is_none() && follower.stage() == Some(Stage::Playing) {
+                services.say(tr!("live-full"));
+            }
             self.open(session);
             services.ctx.request_repaint();
         }

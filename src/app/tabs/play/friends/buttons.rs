@@ -60,9 +60,9 @@ fn live_buttons(session: &Session, follower: &Follower, services: &Services) -> 
         _ if session.is_abandoned(services) => [None, Some(("stop-waiting", when_idle(Press::StopWaiting)))],
         Some(false) => [order("withdraw", Action::Decline), None],
         None => {
-            let can_ask = you.is_some() && record.take_back_point(follower.seats()).is_some();
+            let can_ask = record.take_back_point(follower.seats()).is_some();
             let take_back = when_idle(Press::Order(Action::TakeBack)).filter(|_| can_ask);
-            [Some(("take-back", take_back)), Some(("invite-watchers", Some(Press::Invite)))]
+            [you.map(|_| ("take-back", take_back)), Some(("invite-watchers", Some(Press::Invite)))]
         }
     }
 }
@@ -144,12 +144,12 @@ pub fn after_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> 
         return pressed.then(|| Choice::StartByLink(Box::new(game.rematch())));
     }
     let follower = session.follower(services)?;
-    let you = follower.persons_seat()?;
     if let Some(id) = follower.state()?.rematch.clone() {
         let place = Invitation { id, ..follower.game().place.clone() };
         let is_wanted = session.company.as_ref().is_some_and(|company| company.wants_rematch);
         return (controls::button(ui, &tr!("go-to-rematch")) || is_wanted).then_some(Choice::Visit(place));
     }
+    let you = follower.persons_seat()?;
     let (label, enabled) = match notes::offer(session, services) {
         Some(offer) if offer.waiting_for.contains(&you) => (tr!("accept-rematch"), true),
         Some(_) => (tr!("rematch-asked"), false),
