@@ -2,6 +2,7 @@
 //! there, and shows whatever comes of them.
 
 pub mod buttons;
+mod by_link;
 pub mod form;
 pub mod list;
 pub mod lobby;
@@ -12,7 +13,7 @@ use crate::app::services::Services;
 use crate::core::play::{Action, Event};
 use crate::core::record::Record;
 use crate::core::rules::{Seat, SeatSet};
-use crate::online::{Follower, LinkGame, Stage, TableId, api};
+use crate::online::{Follower, Stage, TableId, api};
 use crate::store::{GameId, OpenGame};
 
 /// The most moves that are played out on arriving: one for each of the others at a full table.
@@ -57,10 +58,6 @@ impl Session {
         session
     }
 
-    pub fn by_link(game: &LinkGame, services: &Services) -> Self {
-        Self::in_company(GameId::of_link_game(game), game.record.clone(), Way::Link(game.number), game.seats, services)
-    }
-
     pub fn live(follower: &Follower, services: &Services) -> Option<Self> {
         let table = follower.game().place.id.clone();
         let id = GameId::with_friends(follower.seat(), table.as_str());
@@ -91,13 +88,6 @@ impl Session {
         services.live.followers.get(self.table()?)
     }
 
-    pub fn link_game<'a>(&self, services: &'a Services) -> Option<&'a LinkGame> {
-        match self.company.as_ref()?.way {
-            Way::Link(number) => services.store.link_games().get(&number),
-            Way::Live(_) => None,
-        }
-    }
-
     /// Whether the person here may claim the game.
     pub fn is_abandoned(&self, services: &Services) -> bool {
         notes::absentee(self, services).is_some()
@@ -106,32 +96,6 @@ impl Session {
     pub fn order(&self, action: api::Action, services: &mut Services) {
         if let Some(follower) = self.table().and_then(|id| services.live.followers.get_mut(id)) {
             follower.act(action);
-        }
-    }
-
-    /// Changes the stored game, unless another window has taken it past what the board shows.
-    pub fn change_link_game(&mut self, services: &mut Services, change: impl FnOnce(&mut LinkGame)) {
-        let Some(number) = self.link_game(services).map(|game| game.number) else { return };
-        if let Some(mut game) = services.store.link_game(number).filter(|game| game.record.game == self.record().game) {
-            change(&mut game);
-            services.store.save_link_game(game);
-        }
-    }
-
-    pub fn send_link(&mut self, services: &mut Services) {
-        let Some(game) = self.link_game(services) else { return };
-        let Some(fragment) = game.turn().to_link_fragment() else { return };
-        if let Some(company) = &mut self.company {
-            company.shared_before_sending = game.unsent.then_some(game.shared_plies);
-        }
-        services.share(services.link_prefix() + &fragment);
-        self.change_link_game(services, LinkGame::mark_sent);
-    }
-
-    /// The link never left, and both sides would otherwise wait for the other.
-    pub fn take_back_sending(&mut self, services: &mut Services) {
-        if let Some(plies) = self.company.as_mut().and_then(|company| company.shared_before_sending.take()) {
-            self.change_link_game(services, |game| (game.unsent, game.shared_plies) = (true, plies));
         }
     }
 
