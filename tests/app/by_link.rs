@@ -291,3 +291,11 @@ fn among_three_a_resignation_is_sent_and_the_others_are_told() {
     first.app.paste(&second.send("Send the link"));
     first.app.wait_for(&format!("{colour:?} resigned"));
 }
+
+#[test]
+fn a_double_tap_sends_one_link() {
+    let ([mut first, _], _) = under_way();
+    first.make_a_move();
+    first.app.double_tap("Send your move");
+    assert_eq!(first.links_waiting(), 1);
+}

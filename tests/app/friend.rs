@@ -60,6 +60,11 @@ impl Friend {
         self.outbox.0.borrow_mut().pop().expect("a link was sent")
     }
 
+    /// How many links have been sent and not yet collected.
+    pub fn links_waiting(&self) -> usize {
+        self.outbox.0.borrow().len()
+    }
+
     pub fn plies(&mut self) -> usize {
         self.app.game().game.routes().len()
     }

@@ -19,22 +19,18 @@ pub fn ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
 fn by_link_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     let Some(game) = session.link_game(services) else { return };
     let (can_undo, is_ready) = (game.undo_point().is_some(), game.is_ready_to_send());
-    let send_label = online::sending(game);
     let is_waiting = !game.unsent && !game.is_own_turn();
+    let names = if is_waiting { [tr!("open-reply"), tr!("send-again")] } else { [tr!("undo"), online::sending(game)] };
+    let (arming, [other, send]) = (Arming::of(ui.ctx(), &names), &names);
     ui.columns_const(|[first, second]| {
-        if is_waiting {
-            if controls::button(first, &tr!("open-reply")) {
+        if arming.button(first, is_waiting || can_undo, other, Tone::Plain) {
+            if is_waiting {
                 services.clipboard.paste(&tr!("paste-by-hand"));
+            } else {
+                session.change_link_game(services, LinkGame::undo);
             }
-            if controls::button(second, &tr!("send-again")) {
-                session.send_link(services);
-            }
-            return;
         }
-        if controls::button_if(first, can_undo, &tr!("undo")) {
-            session.change_link_game(services, LinkGame::undo);
-        }
-        if second.add_enabled_ui(is_ready, |ui| controls::primary(ui, &send_label)).inner {
+        if arming.button(second, is_waiting || is_ready, send, if is_waiting { Tone::Plain } else { Tone::Primary }) {
             session.send_link(services);
         }
     });
