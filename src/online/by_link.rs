@@ -75,8 +75,7 @@ impl LinkGame {
 
     /// The same table again. Its number follows from this one's, so two people who both ask get one game.
     pub fn rematch(&self) -> Self {
-        let mut record = Record::from(*self.record.game.start());
-        record.players.clone_from(&self.record.players);
+        let record = self.record.same_players_at(*self.record.game.start());
         Self { number: self.number.wrapping_add(1), seats: self.seats, ..Self::new(record) }
     }
 

@@ -73,6 +73,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// A new game between the same players, from a position with the same seats.
+    pub fn same_players_at(&self, start: Position) -> Self {
+        Self { players: self.players.clone(), ..Self::from(start) }
+    }
+
     /// A record of a game between people with no names.
     pub fn new(game: Game) -> Self {
         Self {

@@ -97,8 +97,8 @@ impl Game {
         let start = *self.record.game.start();
         let mut setup = start.setup();
         setup.to_move = start.seats().after(start.to_move());
-        let mut record = Record::from(Position::try_from(&setup).ok().filter(|next| !next.is_over()).unwrap_or(start));
-        record.players.clone_from(&self.record.players);
+        let next_start = Position::try_from(&setup).ok().filter(|next| !next.is_over()).unwrap_or(start);
+        let mut record = self.record.same_players_at(next_start);
         // Somebody whom a computer has replaced has no part in it.
         record.players.iter_mut().filter(|player| player.computer.is_some()).for_each(|player| player.name.clear());
         let people = record.people();

@@ -226,8 +226,7 @@ pub fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -
         } else if origin == Origin::Ranked {
             choice = controls::button(first, &tr!("ranked-again")).then_some(Choice::Ranked);
         } else if controls::button(first, &tr!("rematch")) {
-            let mut record = Record::from(*session.record().game.start());
-            record.players.clone_from(&session.record().players);
+            let record = session.record().same_players_at(*session.record().game.start());
             choice = Some(Choice::Start(
                 Box::new(record),
                 if origin == Origin::Counted { origin } else { Origin::Practice },
