@@ -2,7 +2,7 @@
 
 use super::{decimal_moves, tr};
 use crate::core::ai::{Level, Rank};
-use crate::core::coach::Figures;
+use crate::core::coach::{Figures, gain};
 use crate::core::record::{Colour, Player, Record};
 use crate::core::rules::{Board, Move, Position, Route, Rules, Seat, SeatSet};
 
@@ -73,9 +73,8 @@ pub fn spoken_move(player: &str, route: &Route, board: Board) -> String {
 
 /// "3 hops, 6 rows forward".
 pub fn move_in_brief(route: &Route, seat: Seat) -> String {
-    let Move { from, to } = route.ends();
     let hops = if route.ends().is_step() { 0 } else { route.holes().len() - 1 };
-    let rows = from.rows_towards(seat) - to.rows_towards(seat);
+    let rows = gain(seat, route.ends());
     let way = if rows < 0 { tr!("rows-back", rows = -rows) } else { tr!("rows-forward", rows = rows) };
     tr!("move-in-brief", hops = hops, way = way)
 }

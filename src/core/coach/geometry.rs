@@ -6,7 +6,7 @@ use crate::core::rules::{Hole, HoleSet, Move, Position, Route, Seat};
 pub(super) const CHAIN_ROWS: i32 = 4;
 
 /// The rows that a move gains towards `seat`'s target.
-pub(super) fn gain(seat: Seat, played: Move) -> i32 {
+pub(crate) fn gain(seat: Seat, played: Move) -> i32 {
     played.from.rows_towards(seat) - played.to.rows_towards(seat)
 }
 

@@ -36,6 +36,7 @@ mod study;
 pub use book::{Book, Departure};
 pub use facts::{Door, Flaw, Rung, Theme, Virtue};
 pub use figures::Figures;
+pub(crate) use geometry::gain;
 pub use habits::Habit;
 pub use note::{Merit, Note, Reason};
 pub use race::Race;

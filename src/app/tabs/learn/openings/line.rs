@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::core::coach::{Book, Merit};
+use crate::core::coach::{Book, Merit, gain};
 use crate::core::record::Colour;
 use crate::core::rules::{Board, Game, Move, Route, Seat};
 use crate::store::Store;
@@ -98,7 +98,7 @@ impl Line {
     /// The rows that each of a side's moves gains.
     fn rows_gained(&self, seat: Seat) -> impl Iterator<Item = i32> + Clone {
         let own = self.game.routes().iter().enumerate().filter(move |&(ply, _)| self.game.mover(ply) == seat);
-        own.map(|(_, route)| route.ends()).map(move |Move { from, to }| from.rows_towards(seat) - to.rows_towards(seat))
+        own.map(move |(_, route)| gain(seat, route.ends()))
     }
 
     /// The first move's idea, and the chain that each side builds up to in this line.
