@@ -26,7 +26,23 @@ pub struct Call {
 pub type Reply = Result<(u16, Vec<u8>), String>;
 
 pub trait Http {
-    fn send(&self, call: Call) -> Receiver<Reply>;
+    fn send(&self, call: Call) -> Box<dyn Awaited>;
+}
+
+/// A request on its way. Dropping it calls the request off, where that can be done.
+pub trait Awaited {
+    /// The reply, once it is there.
+    fn take(&self) -> Option<Reply>;
+}
+
+impl Awaited for Receiver<Reply> {
+    fn take(&self) -> Option<Reply> {
+        match self.try_recv() {
+            Ok(reply) => Some(reply),
+            Err(TryRecvError::Empty) => None,
+            Err(lost) => Some(Err(lost.to_string())),
+        }
+    }
 }
 
 impl Call {
@@ -48,7 +64,7 @@ pub enum Failure {
 
 /// A request on its way, whose answer will be a `T`.
 pub struct Pending<T> {
-    reply: Receiver<Reply>,
+    reply: Box<dyn Awaited>,
     /// A browser's requests have no time limit of their own.
     deadline: Instant,
     answer: PhantomData<T>,
@@ -61,11 +77,11 @@ impl<T: DeserializeOwned> Pending<T> {
 
     /// The answer, once it is there.
     pub fn take(&self) -> Option<Result<T, Failure>> {
-        Some(match self.reply.try_recv() {
-            Err(TryRecvError::Empty) if Instant::now() < self.deadline => return None,
-            Ok(Ok((200..300, body))) => serde_json::from_slice(&body).map_err(|_| Failure::Unreachable),
-            Ok(Ok((_, body))) => Err(serde_json::from_slice(&body).map_or(Failure::Unreachable, Failure::Refused)),
-            Ok(Err(_)) | Err(_) => Err(Failure::Unreachable),
+        Some(match self.reply.take() {
+            None if Instant::now() < self.deadline => return None,
+            Some(Ok((200..300, body))) => serde_json::from_slice(&body).map_err(|_| Failure::Unreachable),
+            Some(Ok((_, body))) => Err(serde_json::from_slice(&body).map_or(Failure::Unreachable, Failure::Refused)),
+            Some(Err(_)) | None => Err(Failure::Unreachable),
         })
     }
 }

@@ -10,7 +10,7 @@ mod state;
 
 pub use by_link::{Arrival, LinkGame};
 pub use follower::{Attention, Follower};
-pub use http::{Call, Failure, Http, Pending, Reply};
+pub use http::{Awaited, Call, Failure, Http, Pending, Reply};
 pub use invitation::{Invitation, ServerAddress, TableId};
 pub use live_game::{LiveGame, Order};
 use rand::TryRng;

@@ -1,7 +1,6 @@
 //! What the app needs from the world outside it, with a native and a web version of each.
 
 mod clipboard;
-mod http;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 mod sound;
@@ -10,7 +9,6 @@ mod thinker;
 pub mod web;
 
 pub use clipboard::EguiClipboard;
-pub use http::Network;
 pub use sound::{Sound, Speaker};
 pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
 

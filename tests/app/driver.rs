@@ -14,8 +14,8 @@ use pegstar::app::widgets::raster::Rasteriser;
 use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
-use pegstar::platform::native::{Dialogs, Folder, Threads};
-use pegstar::platform::{EguiClipboard, Host, Job, Lane, Network, Platform, Reply, Request, Sound, Speaker, Thinker};
+use pegstar::platform::native::{Dialogs, Folder, Network, Threads};
+use pegstar::platform::{EguiClipboard, Host, Job, Lane, Platform, Reply, Request, Sound, Speaker, Thinker};
 use pegstar::store::{Pace, Settings, Store};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
@@ -104,7 +104,7 @@ impl World {
                     files: Box::new(Dialogs::new(ctx.clone())),
                     clipboard: Box::new(EguiClipboard::new(ctx.clone())),
                     host: Box::new(world.clone()),
-                    http: Box::new(Network(ctx.clone())),
+                    http: Box::new(Network::new(ctx.clone())),
                 };
                 replace(&mut platform);
                 // Fonts take effect a frame later, so this one stays empty.

@@ -7,11 +7,12 @@ use serde_json::json;
 
 use crate::client::{PATIENCE, assert_refused, eventually};
 use crate::process::Server;
+use crate::wire::agent;
 
 fn create_as(server: &Server, forwarded_for: &str) -> u16 {
     let body = json!({"position": "start:2", "name": "A"}).to_string();
-    let request = ehttp::Request::post(format!("{}/api/v1/games", server.address), body.into());
-    ehttp::fetch_blocking(&request.with_header("X-Forwarded-For", forwarded_for)).unwrap().status
+    let request = agent().post(format!("{}/api/v1/games", server.address));
+    request.header("X-Forwarded-For", forwarded_for).send(body).unwrap().status().as_u16()
 }
 
 #[test]

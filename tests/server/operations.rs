@@ -38,9 +38,10 @@ fn it_serves_the_site_and_nothing_beside_it() {
     std::fs::write(site.join("index.html"), "the page").unwrap();
     std::fs::write(folder.path().join("private"), "not for the web").unwrap();
     let server = Server::start(&format!("--site {}", site.display()));
-    let get = |path: &str| ehttp::fetch_blocking(&ehttp::Request::get(format!("{}{path}", server.address))).unwrap();
-    assert_eq!((get("/").text(), get("/").headers.get("cache-control")), (Some("the page"), Some("no-cache")));
-    assert_eq!(["/../private", "/%2e%2e/private"].map(|path| get(path).status), [404, 404]);
+    let get = |path: &str| crate::wire::agent().get(format!("{}{path}", server.address)).call().unwrap();
+    assert_eq!(get("/").body_mut().read_to_string().unwrap(), "the page");
+    assert_eq!(get("/").headers()["cache-control"], "no-cache");
+    assert_eq!(["/../private", "/%2e%2e/private"].map(|path| get(path).status().as_u16()), [404, 404]);
     assert_eq!(server.get("health").1, json!({"pegstar": env!("CARGO_PKG_VERSION")}));
 }
 

@@ -1,11 +1,11 @@
 //! The network between a device and a test's server. It can be cut, and can lose, repeat and delay requests.
 #![allow(dead_code, reason = "the app's tests use a part of it")]
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use pegstar::online::{Call, Http, Reply};
+use pegstar::online::{Awaited, Call, Http, Reply};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -31,17 +31,20 @@ struct Fate {
     repeated_after: Option<Duration>,
 }
 
+/// A client that takes any status for an answer. A busy machine must not be taken for a lost request.
+pub fn agent() -> ureq::Agent {
+    let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+    config.timeout_global(Some(Duration::from_secs(120))).build().into()
+}
+
 pub fn fetch(call: &Call) -> Reply {
-    let mut request = match &call.body {
-        Some(body) => ehttp::Request::post(&call.url, body.clone()),
-        None => ehttp::Request::get(&call.url),
-    };
+    let mut request = http::Request::builder().method(if call.body.is_some() { "POST" } else { "GET" }).uri(&call.url);
     if let Some(token) = &call.token {
-        request.headers.insert("Authorization", format!("Bearer {token}"));
+        request = request.header("Authorization", format!("Bearer {token}"));
     }
-    // A busy machine must not be taken for a lost request.
-    let response = ehttp::fetch_blocking(&request.with_timeout(Some(Duration::from_secs(120))))?;
-    Ok((response.status, response.bytes))
+    let request = request.body(call.body.clone().unwrap_or_default()).map_err(|error| error.to_string())?;
+    let mut response = agent().run(request).map_err(|error| error.to_string())?;
+    Ok((response.status().as_u16(), response.body_mut().read_to_vec().map_err(|error| error.to_string())?))
 }
 
 impl Wire {
@@ -94,7 +97,7 @@ impl Wire {
 }
 
 impl Http for Wire {
-    fn send(&self, call: Call) -> Receiver<Reply> {
+    fn send(&self, call: Call) -> Box<dyn Awaited> {
         let (sender, reply) = mpsc::channel();
         let (wire, fate) = (self.clone(), self.draw_fate());
         std::thread::spawn(move || {
@@ -109,6 +112,6 @@ impl Http for Wire {
                 let _ = wire.carry(&call);
             }
         });
-        reply
+        Box::new(reply)
     }
 }

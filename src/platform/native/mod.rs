@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod folder;
+mod network;
 #[cfg(feature = "sound")]
 mod speaker;
 mod threads;
@@ -12,9 +13,10 @@ use std::process::ExitCode;
 use clap::Parser;
 pub use dialogs::Dialogs;
 pub use folder::Folder;
+pub use network::Network;
 pub use threads::Threads;
 
-use super::{AppMaker, EguiClipboard, Host, Network, Platform};
+use super::{AppMaker, EguiClipboard, Host, Platform};
 
 /// Chinese Checkers: play, set up positions and review games
 #[derive(Parser)]
@@ -111,7 +113,7 @@ pub fn run(make_app: AppMaker) -> ExitCode {
             files: Box::new(files),
             clipboard: Box::new(EguiClipboard::new(ctx.clone())),
             host: Box::new(Desktop),
-            http: Box::new(Network(ctx.clone())),
+            http: Box::new(Network::new(ctx.clone())),
         };
         Ok(make_app(ctx, platform))
     };

@@ -3,6 +3,7 @@
 mod back_button;
 mod clipboard;
 mod downloads;
+mod network;
 mod page;
 mod screen_reader;
 mod speaker;
@@ -13,7 +14,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use super::{AppMaker, Network, Platform};
+use super::{AppMaker, Platform};
 
 #[wasm_bindgen]
 extern "C" {
@@ -61,7 +62,7 @@ async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValu
             files: Box::new(downloads::Downloads::new(window.clone(), ctx.clone())),
             clipboard: Box::new(clipboard::WebClipboard::new(ctx.clone())),
             host: Box::new(page::Page::new(window, ctx)),
-            http: Box::new(Network(ctx.clone())),
+            http: Box::new(network::Network(ctx.clone())),
         };
         Ok(make_app(ctx, platform))
     };
