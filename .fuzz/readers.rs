@@ -40,7 +40,7 @@ fn round_trip(read: Result<Record, ReadError>) {
     assert_eq!(visible(&typed.date), visible(&record.date));
     for player in &record.players {
         let again = typed.player(player.seat).unwrap();
-        assert_eq!(again.computer, player.computer);
+        assert_eq!(again.mover, player.mover);
         assert_eq!(visible(&again.name), visible(&player.name));
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use driver::{Driver, WIDE, World};
 use pegstar::core::ai::Level;
-use pegstar::core::record::Record;
+use pegstar::core::record::{Mover, Record};
 use pegstar::store::{GameId, Origin, Skin};
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -39,7 +39,7 @@ fn resident_megabytes() -> String {
 fn many_games() {
     let world = World::new();
     let mut app = world.start(WIDE);
-    app.settings().custom.players[0].computer = Some(Level::Hard);
+    app.settings().custom.players[0].mover = Mover::Computer(Level::Hard);
     for game in 1..=200 {
         ["Custom game", "As last time", "PLAY"].into_iter().for_each(|name| app.press(name));
         app.wait_for("Review");
@@ -92,7 +92,7 @@ fn long_record() {
 fn large_library() {
     let world = World::new();
     let mut record = Record::read(include_bytes!("../assets/games/master-v-master.ron")).unwrap();
-    record.players[0].computer = None;
+    record.players[0].mover = Mover::Person;
     let mut app = world.start(WIDE);
     let services = &mut app.app().services;
     for _ in 0..2000 {

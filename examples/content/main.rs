@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use pegstar::core::ai::{Computer, Level, Limit, Master};
-use pegstar::core::record::Record;
+use pegstar::core::record::{Mover, Record};
 use pegstar::core::rules::{Game, Position};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -45,10 +45,14 @@ struct Arguments {
 /// A whole game, with the levels going round the table.
 fn play(start: &str, levels: &[Level], nodes: u64, computer: &mut Computer) -> Outcome<Record> {
     let mut record = Record::from(start.parse::<Position>()?);
-    record.players.iter_mut().zip(levels.iter().cycle()).for_each(|(player, &level)| player.computer = Some(level));
+    record
+        .players
+        .iter_mut()
+        .zip(levels.iter().cycle())
+        .for_each(|(player, &level)| player.mover = Mover::Computer(level));
     while record.game.outcome().is_none() {
         let position = *record.game.position();
-        let level = record.player(position.to_move()).and_then(|player| player.computer).unwrap_or_default();
+        let level = record.player(position.to_move()).and_then(|player| player.mover.level()).unwrap_or_default();
         record.game.play(computer.choose(&position, level, Limit::Nodes(nodes), &|| false).ok_or("no move")?)?;
     }
     Ok(record)

@@ -14,22 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use super::ai::{Level, Rank};
+use super::ai::Level;
+pub use super::record::Mover;
 use super::record::{Leaver, MAX_MOVES, MAX_SIDE_LINES, Record};
 use super::rules::{IllegalMove, Move, Position, Route, Seat, SeatSet};
 
 /// Who moves the pegs of a person who has left. It is the weakest level, so that it seldom gets home first.
 pub const STAND_IN: Level = Level::Easy;
-
-/// Who makes a seat's moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Mover {
-    Person,
-    Computer(Level),
-    Ranked(Rank),
-}
 
 /// Something that is done to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +76,7 @@ impl Record {
     pub fn mover_of(&self, seat: Seat) -> Option<Mover> {
         let has_left = self.leavers.iter().any(|leaver| leaver.seat == seat);
         let player = self.player(seat)?;
-        let level = player.computer.or(has_left.then_some(STAND_IN));
-        Some(player.rank.map(Mover::Ranked).or(level.map(Mover::Computer)).unwrap_or(Mover::Person))
+        Some(if has_left && player.is_person() { Mover::Computer(STAND_IN) } else { player.mover })
     }
 
     /// Who must move next, unless the game is over.

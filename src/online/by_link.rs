@@ -81,7 +81,7 @@ impl LinkGame {
 
     /// Who the receiver of a link may be, beginning with the person to move.
     pub fn receivers(turn: &Turn) -> Vec<SeatSet> {
-        let players = turn.record.players.iter().filter(|player| player.computer.is_none());
+        let players = turn.record.players.iter().filter(|player| player.is_person());
         let mut seats: Vec<_> = players.map(|player| player.seat).filter(|&seat| !turn.sender.contains(seat)).collect();
         seats.sort_by_key(|&seat| seat != turn.record.game.position().to_move());
         let mut people = Vec::new();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TableId;
 use crate::core::ai::{Level, Rank};
-use crate::core::record::{Colour, Leaver, Player, ReadError, Record};
+use crate::core::record::{Colour, Leaver, Mover, Player, ReadError, Record};
 use crate::core::rules::{Position, Seat, SeatSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,9 +86,9 @@ pub enum Proposal {
 
 impl SeatState {
     pub fn player(&self) -> Player {
-        let mut player = Player::new(self.seat, self.computer);
+        let mut player = Player::new(self.seat, None);
         player.name = self.name.clone().unwrap_or_default();
-        player.rank = self.rank;
+        player.mover = Mover::from_fields(self.computer, self.rank);
         player.colour = self.colour;
         player
     }

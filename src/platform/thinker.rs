@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::ai::{Analysis, Computer, Finish, Level, Limit, Master, Query, Rank, Stop};
+use crate::core::ai::{Analysis, Computer, Finish, Limit, Master, Query, Stop};
 use crate::core::coach::{self, Study};
+use crate::core::record::Mover;
 use crate::core::rules::{Move, Position};
 
 /// Jobs in different lanes never wait for or cancel each other.
@@ -22,9 +23,8 @@ impl Lane {
 pub enum Job {
     Choose {
         position: Position,
-        level: Level,
-        /// A rank plays instead of the level, and ignores the limit.
-        rank: Option<Rank>,
+        mover: Mover,
+        /// Only Master heeds it.
         limit: Limit,
         seed: u64,
     },
@@ -91,8 +91,11 @@ impl Brain {
     pub fn work(&mut self, request: &Request, stop: Stop<'_>, mut send: impl FnMut(Reply)) {
         let mut send = |answer| send(Reply { id: request.id, answer });
         let answer = match &request.job {
-            Job::Choose { position, rank: Some(rank), seed, .. } => Answer::Move(rank.choose(position, *seed, stop)),
-            Job::Choose { position, level, rank: None, limit, seed } => {
+            Job::Choose { position, mover: Mover::Ranked(rank), seed, .. } => {
+                Answer::Move(rank.choose(position, *seed, stop))
+            }
+            Job::Choose { mover: Mover::Person, .. } => Answer::Move(None),
+            Job::Choose { position, mover: Mover::Computer(level), limit, seed } => {
                 self.computer.reseed(*seed);
                 Answer::Move(self.computer.choose(position, *level, *limit, stop))
             }

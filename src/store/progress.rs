@@ -76,7 +76,7 @@ impl Store {
 
     /// Keeps the gist of a whole review with the game's result, if it has one and one person played it.
     pub fn keep_digest(&mut self, id: &GameId, record: &Record, review: &Review) {
-        let Some(person) = record.players.iter().find(|player| player.computer.is_none()) else { return };
+        let Some(person) = record.players.iter().find(|player| player.is_person()) else { return };
         let Some((id, result)) = self.result_of(id, record).filter(|(_, result)| result.table.people == 1) else {
             return;
         };

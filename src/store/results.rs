@@ -44,7 +44,7 @@ fn winner_key(player: &Player) -> String {
 impl GameResult {
     fn new(record: &Record, ended: &str) -> Self {
         let winners = record.winners();
-        let has_won = |player: &&Player| player.computer.is_none() && winners.contains(player.seat);
+        let has_won = |player: &&Player| player.is_person() && winners.contains(player.seat);
         let people: Vec<_> = record.players.iter().filter(has_won).collect();
         let finisher = people.first().filter(|person| record.game.position().winners().contains(person.seat));
         Self {

@@ -122,7 +122,7 @@ impl Default for Settings {
 
 impl Document for Settings {
     fn version_needed(&self) -> u32 {
-        let has_ranks = self.custom.players.iter().any(|player| player.rank.is_some());
+        let has_ranks = self.custom.players.iter().any(|player| player.mover.rank().is_some());
         if has_ranks { 2 } else { version_for(self.custom.rules) }
     }
 }

@@ -22,13 +22,13 @@ pub struct Table {
 impl Table {
     pub fn of(record: &Record) -> Self {
         let rules = record.game.start().rules();
-        let mut computers: Vec<_> = record.players.iter().filter_map(|player| player.computer).collect();
+        let mut computers: Vec<_> = record.players.iter().filter_map(|player| player.mover.level()).collect();
         computers.sort_unstable();
-        let mut ranks: Vec<_> = record.players.iter().filter_map(|player| player.rank).collect();
+        let mut ranks: Vec<_> = record.players.iter().filter_map(|player| player.mover.rank()).collect();
         ranks.sort_unstable();
-        let people: Vec<_> = record.players.iter().filter(|player| player.computer.is_none()).collect();
+        let people: Vec<_> = record.players.iter().filter(|player| player.is_person()).collect();
         let partner = match people[..] {
-            [person] if rules.pairs => record.player(person.seat.opposite()).and_then(|partner| partner.computer),
+            [person] if rules.pairs => record.player(person.seat.opposite()).and_then(|partner| partner.mover.level()),
             _ => None,
         };
         Self { rules, people: people.len(), computers, ranks, partner, assisted: record.assisted }

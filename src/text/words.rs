@@ -3,7 +3,7 @@
 use super::{decimal_moves, tr};
 use crate::core::ai::{Level, Rank};
 use crate::core::coach::{Figures, gain};
-use crate::core::record::{Colour, Player, Record};
+use crate::core::record::{Colour, Mover, Player, Record};
 use crate::core::rules::{Board, Move, Position, Route, Rules, Seat, SeatSet};
 
 pub fn colour(colour: Colour) -> String {
@@ -19,13 +19,17 @@ pub fn rank(rank: Rank) -> String {
 }
 
 /// A rank, a level, or "Person".
-pub fn kind(player: &Player) -> String {
-    player.rank.map(rank).or(player.computer.map(level)).unwrap_or_else(|| tr!("person"))
+pub fn kind(mover: Mover) -> String {
+    match mover {
+        Mover::Person => tr!("person"),
+        Mover::Computer(named) => level(named),
+        Mover::Ranked(ranked) => rank(ranked),
+    }
 }
 
 /// The strongest computer at a table.
 pub fn strongest(players: &[Player]) -> Option<&Player> {
-    players.iter().filter(|player| player.computer.is_some()).max_by_key(|player| (player.computer, player.rank))
+    players.iter().filter(|player| !player.is_person()).max_by_key(|player| (player.mover.level(), player.mover.rank()))
 }
 
 /// A player's own name, or else their colour.

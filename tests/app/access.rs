@@ -62,7 +62,10 @@ fn a_whole_game_and_its_replay_by_keyboard_alone_are_spoken() {
     activate(&mut app, "Library");
     activate(&mut app, "Rename, resume or delete: Master – Master");
     activate(&mut app, "Review");
-    assert_eq!(app.viewed().players.iter().map(|player| player.computer).collect::<Vec<_>>(), [Some(Level::Master); 2]);
+    assert_eq!(
+        app.viewed().players.iter().map(|player| player.mover.level()).collect::<Vec<_>>(),
+        [Some(Level::Master); 2]
+    );
 }
 
 #[test]

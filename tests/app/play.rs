@@ -62,7 +62,7 @@ fn every_mix_of_level_and_opponents_starts_and_plays() {
         for (opponents, players) in [("1 computer", 2), ("2 computers", 3), ("5 computers", 6)] {
             [level, opponents, "PLAY"].into_iter().for_each(|name| app.press(name));
             app.take_turn();
-            assert_eq!((plies(&mut app), app.game().players[1].computer), (players, level.parse().ok()));
+            assert_eq!((plies(&mut app), app.game().players[1].mover.level()), (players, level.parse().ok()));
             ["Menu", "New game"].into_iter().for_each(|name| app.press(name));
         }
     }

@@ -18,7 +18,7 @@ fn giving_up_ranked_games_lowers_the_rank_and_who_starts_alternates() {
     // Two losses take a newcomer to the foot of the scale.
     for rating in [", −", "Rating 0, −", "Rating 0, +0"] {
         app.wait_for_turn();
-        games.push((app.game().players[1].rank.unwrap(), app.game().game.start().to_move()));
+        games.push((app.game().players[1].mover.rank().unwrap(), app.game().game.start().to_move()));
         app.resign();
         app.expect(rating);
         app.press("Next ranked game");
@@ -85,7 +85,7 @@ fn a_rank_takes_a_seat_of_a_custom_game_and_a_colour_changes_only_its_holder() {
         players.iter().map(|player| player.colour).collect::<Vec<_>>(),
         [Colour::Purple, Colour::Yellow, Colour::Red]
     );
-    assert_eq!(players[1].rank, Rank::new(2));
+    assert_eq!(players[1].mover.rank(), Rank::new(2));
     app.take_turn();
     assert_eq!(app.game().game.routes().len(), 3);
 }

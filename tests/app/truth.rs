@@ -4,7 +4,7 @@ use egui::accesskit::Live;
 use egui_kittest::kittest::NodeT;
 use pegstar::app::Tab;
 use pegstar::core::ai::Level;
-use pegstar::core::record::Record;
+use pegstar::core::record::{Mover, Record};
 use pegstar::core::rules::Seat;
 use pegstar::language::Language;
 
@@ -13,7 +13,7 @@ use crate::driver::{Driver, PHONE, WIDE, World, name_of};
 fn custom_game(choices: &[&str], people: &[usize]) -> Driver {
     let mut app = World::new().start(WIDE);
     for (index, player) in app.settings().custom.players.iter_mut().enumerate() {
-        player.computer = (!people.contains(&(index + 1))).then_some(Level::Easy);
+        player.mover = if people.contains(&(index + 1)) { Mover::Person } else { Mover::Computer(Level::Easy) };
     }
     ["Custom game", "Standard"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
     app

@@ -1,7 +1,7 @@
 //! Ordinary ways in which work could be lost.
 
 use pegstar::core::ai::Level;
-use pegstar::core::record::{MAX_BYTES, Record};
+use pegstar::core::record::{MAX_BYTES, Mover, Record};
 use pegstar::core::rules::{Position, Seat};
 use pegstar::store::{Damage, GameId, Notice, Origin, Table};
 
@@ -215,7 +215,7 @@ fn reopened_after(damage: impl Fn(Vec<u8>) -> Vec<u8>) -> (Record, Record, Vec<N
     let mut record = Record::read("Zoë’s game\nposition start\no11-m11 c5-e5 n13-m13 d8-e8".as_bytes()).unwrap();
     record.date = "2026-12-01 10:00".into();
     record.players[0].name = "Zoë".into();
-    record.players[1].computer = Some(Level::Master);
+    record.players[1].mover = Mover::Computer(Level::Master);
     let id = GameId::new(Origin::Counted, Default::default());
     open_store(&world.path("data")).add_game(id.clone(), record.clone());
     let path =

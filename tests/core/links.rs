@@ -1,7 +1,7 @@
 //! Links: short, lasting, and found in whatever they are sent with.
 
 use pegstar::core::ai::Level;
-use pegstar::core::record::{Cause, PositionError, Record};
+use pegstar::core::record::{Cause, Mover, PositionError, Record};
 use pegstar::core::rules::{Game, Setup};
 
 use crate::records::{MOVES, annotated, read};
@@ -103,7 +103,7 @@ fn a_six_player_game_fits_in_700_characters() {
             record.date = "2026-12-25 14:30".into();
             record.players[0].name = "Zoë".into();
             for player in &mut record.players[1..] {
-                player.computer = Some(level);
+                player.mover = Mover::Computer(level);
             }
             records.push(record);
         }

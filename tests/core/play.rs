@@ -13,7 +13,7 @@ fn seat(number: u8) -> Seat {
 fn table(line: &str, people: &[u8]) -> Record {
     let mut record = Record::from(line.parse::<Position>().unwrap());
     for player in record.players.iter_mut().filter(|player| !people.contains(&player.seat.number())) {
-        player.computer = Some(Level::Easy);
+        player.mover = Mover::Computer(Level::Easy);
     }
     record
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use pegstar::core::ai::{Level, Rank, RankedComputer};
-use pegstar::core::record::{Player, Record};
+use pegstar::core::record::{Mover, Player, Record};
 use pegstar::core::rules::{Game, Move, NO_BLOCKING_ROUND, Outcome, Position, Seat};
 
 use crate::support::{TABLES, output, placed, position, random_game, run};
@@ -163,14 +163,14 @@ fn ranked_record() -> Record {
     let mut record = Record::new(random_game("start:3", 9, 1));
     record.players[1] = Player::ranked(record.players[1].seat, rank(12));
     record.players[1].name = "7 of 9".into();
-    record.players[2].computer = Some(Level::Hard);
+    record.players[2].mover = Mover::Computer(Level::Hard);
     record
 }
 
 #[test]
 fn a_ranked_player_passes_through_every_form() {
     let record = ranked_record();
-    assert_eq!(record.players[1].computer, Some(rank(12).level()));
+    assert_eq!(record.players[1].mover.level(), Some(rank(12).level()));
     assert_eq!(record.version(), 2);
     for text in [record.to_ron(), record.to_move_text(), record.to_link_fragment()] {
         assert_eq!(Record::read(text.as_bytes()).unwrap(), record, "{text}");
@@ -209,7 +209,10 @@ fn a_match_takes_ranks_and_records_them() {
     let arguments = ["match", "rank7", "rank1", "--games", "2", "--records", folder.path().to_str().unwrap()];
     assert!(output(&arguments, "").contains("2 games: A won 2"));
     let record = Record::read(&std::fs::read(folder.path().join("game-0001.ron")).unwrap()).unwrap();
-    assert_eq!(record.players.iter().map(|player| player.rank).collect::<Vec<_>>(), [Some(rank(7)), Some(rank(1))]);
+    assert_eq!(
+        record.players.iter().map(|player| player.mover.rank()).collect::<Vec<_>>(),
+        [Some(rank(7)), Some(rank(1))]
+    );
     let refusal = run(&["match", "rank17", "easy"], b"");
     assert!(!refusal.status.success() && String::from_utf8_lossy(&refusal.stderr).contains("rank1 to rank16"));
 }

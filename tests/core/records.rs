@@ -1,5 +1,5 @@
 use pegstar::core::ai::{Level, Limit, Master};
-use pegstar::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, Record, VERSION};
+use pegstar::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, Mover, Record, VERSION};
 use pegstar::core::rules::{Position, Seat, Setup};
 use rand::RngExt;
 
@@ -22,7 +22,7 @@ pub fn annotated(table: &str, seed: u64) -> Record {
     (record.title, record.date, record.assisted) =
         ("A \"title\", version: 9 # o11-m11".into(), "2026-12-25 14:30".into(), true);
     (record.players[0].name, record.players[0].colour) = ("Zoë <b>\\".into(), Colour::Pink);
-    record.players.iter_mut().skip(1).for_each(|player| player.computer = Some(Level::Hard));
+    record.players.iter_mut().skip(1).for_each(|player| player.mover = Mover::Computer(Level::Hard));
     for _ in 0..8 {
         let line = rng.random_range(..=record.side_lines.len());
         let game = record.line(line).unwrap();
@@ -104,7 +104,7 @@ fn a_record_of_every_format_version_opens_whole() {
             ("A short game", "2026-12-25 14:30", Some(Seat::TOP), true)
         );
         assert_eq!(
-            (&*record.players[0].name, record.players[0].colour, record.players[1].computer),
+            (&*record.players[0].name, record.players[0].colour, record.players[1].mover.level()),
             ("Home", Colour::Pink, Some(Level::Hard))
         );
         assert_eq!(record.line(2), Some(after(position("start lock=on"), "o11-m11 d6-e6 n12-m12")));

@@ -15,7 +15,7 @@ pub fn game_name(id: &GameId, title: &str, players: &[Player]) -> String {
         _ if id.origin() == Origin::Crossing => tr!("best-crossing"),
         _ if players.len() == 1 => tr!("solitaire"),
         _ if id.origin() == Origin::Friends => players_line(players),
-        (Some(computer), Some(_)) => tr!("against", level = words::kind(computer), count = players.len() - 1),
+        (Some(computer), Some(_)) => tr!("against", level = words::kind(computer.mover), count = players.len() - 1),
         (Some(computer), _)
             if players.len() > 2 && players.iter().all(|other| player_name(other) == player_name(computer)) =>
         {
@@ -31,7 +31,7 @@ pub fn players_line(players: &[Player]) -> String {
 
 /// A computer with no name goes by its level.
 fn player_name(player: &Player) -> String {
-    if player.computer.is_some() && player.name.is_empty() { words::kind(player) } else { words::name(player) }
+    if !player.is_person() && player.name.is_empty() { words::kind(player.mover) } else { words::name(player) }
 }
 
 /// Who plays at a table and by which rules, such as "2 × Normal · partner Normal · Pairs".

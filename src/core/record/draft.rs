@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::ron_form::StoredEvaluation;
 use super::text::excerpt;
 use super::{Cause, Comment, Leaver, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine};
-use crate::core::ai::Rank;
 use crate::core::rules::{Game, Position, Seat, SeatSet};
 
 /// A move as it was written.
@@ -108,10 +107,6 @@ impl Draft {
         let fault = play(&mut record.game, &self.moves).err();
         let mut checked = Checked { record, fault };
         self.add_players(&mut checked);
-        for player in &mut checked.record.players {
-            // A rank alone is enough to say that a computer plays.
-            player.computer = player.computer.or(player.rank.map(Rank::level));
-        }
         self.add_resignation(&mut checked);
         self.add_leavers(&mut checked);
         let numbers = self.add_side_lines(&mut checked);

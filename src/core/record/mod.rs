@@ -29,7 +29,7 @@ pub use diagram::Diagram;
 pub use error::{Cause, ReadError};
 pub use link::Turn;
 pub use model::{Comment, Leaver, Record, SideLine};
-pub use player::{Colour, Player};
+pub use player::{Colour, Mover, Player};
 pub use position_line::PositionError;
 
 /// The largest file from elsewhere that is read, in bytes.

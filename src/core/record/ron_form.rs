@@ -69,7 +69,7 @@ impl Record {
         let facing = seats.len() == 2 && seats.iter().all(|seat| seats.contains(seat.opposite()));
         let later_table = rules.wide && seats.len() > 1 && !facing;
         let later_option = rules.changed_options().any(|(key, _)| !VERSION_1_OPTIONS.contains(&key));
-        let has_rank = self.players.iter().any(|player| player.rank.is_some());
+        let has_rank = self.players.iter().any(|player| player.mover.rank().is_some());
         if later_table || later_option || has_rank || !self.leavers.is_empty() { 2 } else { 1 }
     }
 

@@ -51,7 +51,7 @@ impl Record {
     /// The seats that each quitter gave up for: their own and a computer partner's. A person speaks for no other.
     fn forfeits(&self) -> Vec<SeatSet> {
         let rules = self.game.start().rules();
-        let is_computer = |seat| self.player(seat).is_some_and(|player| player.computer.is_some());
+        let is_computer = |seat| self.player(seat).is_some_and(|player| !player.is_person());
         let forfeit =
             |quitter| rules.side(quitter).iter().filter(|&seat| seat == quitter || is_computer(seat)).collect();
         self.quitters().into_iter().map(forfeit).collect()

@@ -18,7 +18,7 @@ impl Game {
 
     /// One seat for each person who has a say in a proposal.
     fn voters(&self, kind: Proposal) -> Vec<Seat> {
-        let is_person = |seat| self.record.player(seat).is_some_and(|player| player.computer.is_none());
+        let is_person = |seat| self.record.player(seat).is_some_and(|player| player.is_person());
         let owners = self.places.iter().filter(|place| place.seat == place.owner && is_person(place.seat));
         owners.filter(|place| kind == Proposal::Rematch || place.left.is_none()).map(|place| place.seat).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::{Game, Place};
 use crate::core::ai::Level;
-use crate::core::record::{Player, Record};
+use crate::core::record::{Mover, Player, Record};
 use crate::core::rules::{Position, Seat, SeatSet};
 use crate::online::api::{Clock, ErrorCode, LONGEST_NAME, NewGame, Refusal, SeatPlan};
 use crate::online::{Stage, TableId};
@@ -38,8 +38,7 @@ fn planned_record(position: &str, plans: &[SeatPlan]) -> Result<Record, Refusal>
     for plan in plans {
         let player = record.players.iter_mut().find(|player| player.seat == plan.seat);
         let player = player.ok_or_else(|| malformed(format!("seat {} is not in play", plan.seat)))?;
-        player.computer = plan.rank.map(|rank| rank.level()).or(plan.computer);
-        player.rank = plan.rank;
+        player.mover = Mover::from_fields(plan.computer, plan.rank);
         player.colour = plan.colour.unwrap_or(player.colour);
     }
     let shares_colour = |one: &Player| record.players.iter().any(|other| other.colour == one.colour && other != one);
@@ -100,7 +99,7 @@ impl Game {
         let next_start = Position::try_from(&setup).ok().filter(|next| !next.is_over()).unwrap_or(start);
         let mut record = self.record.same_players_at(next_start);
         // Somebody whom a computer has replaced has no part in it.
-        record.players.iter_mut().filter(|player| player.computer.is_some()).for_each(|player| player.name.clear());
+        record.players.iter_mut().filter(|player| !player.is_person()).for_each(|player| player.name.clear());
         let people = record.people();
         let clock_ms = self.clock.map_or(0, |clock| 1000 * clock.seconds);
         let place = |old: &Place| Place {
@@ -131,7 +130,7 @@ impl Game {
     }
 
     pub(super) fn is_free(&self, seat: Seat) -> bool {
-        self.place(seat).token.is_none() && self.record.player(seat).is_some_and(|player| player.computer.is_none())
+        self.place(seat).token.is_none() && self.record.player(seat).is_some_and(|player| player.is_person())
     }
 
     pub(super) fn free_seat(&self) -> Option<Seat> {
@@ -183,6 +182,6 @@ impl Game {
     }
 
     pub(super) fn give_to_computer(&mut self, seats: SeatSet) {
-        self.players_in(seats).for_each(|player| player.computer = Some(SUBSTITUTE));
+        self.players_in(seats).for_each(|player| player.mover = Mover::Computer(SUBSTITUTE));
     }
 }

@@ -19,12 +19,12 @@ impl Game {
             seat: player.seat,
             name: (!self.is_free(player.seat)).then(|| player.name.clone()),
             colour: player.colour,
-            computer: player.computer,
-            rank: player.rank,
+            computer: player.mover.level(),
+            rank: player.mover.rank(),
             owner: self.place(player.seat).owner,
             connected: connected.contains(player.seat),
             left: self.place(player.seat).left,
-            clock_ms: self.clock.filter(|_| player.computer.is_none()).map(|_| self.time_left(player.seat, now.time)),
+            clock_ms: self.clock.filter(|_| player.is_person()).map(|_| self.time_left(player.seat, now.time)),
         };
         State {
             version: self.version,

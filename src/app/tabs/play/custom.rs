@@ -7,7 +7,7 @@ use crate::app::services::Services;
 use crate::app::theme::GAP;
 use crate::app::widgets::board::{Scene, Style};
 use crate::app::widgets::{controls, rules_form};
-use crate::core::record::{Player, Record};
+use crate::core::record::{Mover, Player, Record};
 use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
 use crate::store::{CustomTable, Settings, Skin};
 use crate::text::{tr, words};
@@ -23,7 +23,7 @@ impl Draft {
     pub fn for_people(settings: &Settings) -> Self {
         let mut table = CustomTable::default();
         for (player, last) in table.players.iter_mut().zip(&settings.custom.players) {
-            player.computer = None;
+            player.mover = Mover::Person;
             player.name.clone_from(&last.name);
         }
         Self { table, skin: settings.skin }
@@ -53,7 +53,7 @@ impl Draft {
 
     /// How many people the table is for.
     pub fn people(&self) -> usize {
-        self.owners().iter().filter(|seat| self.table.players[seat.index()].computer.is_none()).count()
+        self.owners().iter().filter(|seat| self.table.players[seat.index()].is_person()).count()
     }
 
     pub fn record(&self) -> Option<Record> {
@@ -63,9 +63,8 @@ impl Draft {
         for player in &mut record.players {
             let owner = &self.table.players[self.owner(player.seat).index()];
             player.colour = self.table.players[player.seat.index()].colour;
-            player.computer = owner.computer;
-            player.rank = owner.rank;
-            player.name = if owner.computer.is_none() { owner.name.trim().into() } else { String::new() };
+            player.mover = owner.mover;
+            player.name = if owner.is_person() { owner.name.trim().into() } else { String::new() };
         }
         Some(record)
     }

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::seats;
 use crate::app::services::{Request, Services};
 use crate::app::widgets::controls;
-use crate::core::record::Record;
+use crate::core::record::{Mover, Record};
 use crate::store::Origin;
 use crate::text::tr;
 
@@ -16,7 +16,7 @@ impl FromPosition {
     pub fn new(mut record: Box<Record>, services: &Services) -> Self {
         let mover = record.game.start().to_move();
         for player in record.players.iter_mut().filter(|player| player.seat != mover) {
-            player.computer = Some(services.settings.level);
+            player.mover = Mover::Computer(services.settings.level);
         }
         Self(record)
     }

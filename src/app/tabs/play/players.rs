@@ -59,8 +59,8 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
             if pip < home { peg_colour(player.colour) } else { palette.control },
         );
     }
-    let mut facts = vec![if player.computer.is_some() {
-        words::kind(player)
+    let mut facts = vec![if !player.is_person() {
+        words::kind(player.mover)
     } else {
         tr!("playing-colour", colour = words::colour(player.colour))
     }];

@@ -7,7 +7,7 @@ use crate::app::services::Services;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::stage::is_low;
 use crate::core::ai::{Level, Rank};
-use crate::core::record::Record;
+use crate::core::record::{Mover, Record};
 use crate::core::rules::{Position, Rules, Seat};
 use crate::store::{GameId, Origin, Settings, Summary};
 use crate::text::{tr, words};
@@ -38,7 +38,7 @@ pub fn ui(ui: &mut Ui, settings: &mut Settings, tone: Tone) -> Option<Choice> {
     }
     let mut record = Record::from(Position::start(settings.computers.clamp(1, 5) + 1, Rules::default()).ok()?);
     for player in record.players.iter_mut().filter(|player| player.seat != Seat::BOTTOM) {
-        player.computer = Some(settings.level);
+        player.mover = Mover::Computer(settings.level);
     }
     Some(Choice::Start(Box::new(record), Origin::Counted))
 }

@@ -185,8 +185,7 @@ fn statistics_ui(ui: &mut Ui, session: &Session, ending: &Ending, services: &Ser
     }
     tiles_ui(ui, &tiles);
     controls::note(ui, format!("{} · {}", tr!("statistics"), table_name(&table)));
-    let mut people: Vec<_> =
-        record.players.iter().filter(|player| table.people > 1 && player.computer.is_none()).collect();
+    let mut people: Vec<_> = record.players.iter().filter(|player| table.people > 1 && player.is_person()).collect();
     people.dedup_by_key(|person| words::name(person));
     for person in people {
         ui.label(tr!("statistics-wins", wins = services.store.wins_of(person, &table), name = words::name(person)));

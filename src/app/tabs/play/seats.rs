@@ -6,7 +6,7 @@ use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::colours;
 use crate::app::widgets::controls::{self, Tone};
 use crate::core::ai::{Level, Rank};
-use crate::core::record::Player;
+use crate::core::record::{Mover, Player};
 use crate::core::rules::SeatSet;
 use crate::store::Skin;
 use crate::text::{tr, words};
@@ -30,7 +30,7 @@ fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, named: SeatSet, sk
         let player = &mut players[index];
         let label = tr!("seat-colour", seat = player.seat.number(), colour = words::colour(own));
         choosing ^= colours::peg_button(ui, own, label, Tone::Plain, skin);
-        let has_name = player.computer.is_none() && named.contains(player.seat);
+        let has_name = player.is_person() && named.contains(player.seat);
         let width = if has_name { 0.57 * (ui.available_width() - GAP) } else { ui.available_width() };
         ui.allocate_ui(vec2(width, CONTROL), |ui| kind_ui(ui, player));
         if has_name {
@@ -49,12 +49,8 @@ fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, named: SeatSet, sk
 /// A person, a level or a rank. Each computer shows its rating.
 fn kind_ui(ui: &mut Ui, player: &mut Player) {
     let rated = |name: String, rating: f64| format!("{name} · {rating:.0}");
-    let mut kinds = vec![((None, None), tr!("person"))];
-    kinds.extend(Level::ALL.iter().map(|&level| ((Some(level), None), rated(words::level(level), level.rating()))));
-    kinds.extend(Rank::ALL.map(|rank| ((Some(rank.level()), Some(rank)), rated(words::rank(rank), rank.rating()))));
-    let mut kind = (player.rank.map(Rank::level).or(player.computer), player.rank);
-    if controls::drop_down(ui, &tr!("seat", seat = player.seat.number()), &mut kind, &kinds) {
-        player.computer = kind.0;
-        player.rank = kind.1;
-    }
+    let mut kinds = vec![(Mover::Person, tr!("person"))];
+    kinds.extend(Level::ALL.iter().map(|&level| (Mover::Computer(level), rated(words::level(level), level.rating()))));
+    kinds.extend(Rank::ALL.map(|rank| (Mover::Ranked(rank), rated(words::rank(rank), rank.rating()))));
+    controls::drop_down(ui, &tr!("seat", seat = player.seat.number()), &mut player.mover, &kinds);
 }

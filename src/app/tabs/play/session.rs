@@ -169,6 +169,7 @@ impl Session {
             self.unconfirmed_help.is_some() || self.coaching.holds_the_game() || self.computers == Computers::Paused;
         match self.record().next_mover() {
             // A live game's computers are the server's.
+            Some(Mover::Person) => {}
             Some(mover) if !is_held && self.looking_at.is_none() && self.table().is_none() => {
                 self.move_computer(mover, services)
             }
@@ -177,19 +178,9 @@ impl Session {
     }
 
     fn move_computer(&mut self, mover: Mover, services: &mut Services) {
-        let (level, rank) = match mover {
-            Mover::Computer(level) => (level, None),
-            Mover::Ranked(rank) => (rank.level(), Some(rank)),
-            Mover::Person => return,
-        };
         let seed = self.game.id.seed() ^ self.record().game.routes().len() as u64;
-        let job = Job::Choose {
-            position: *self.position(),
-            level,
-            rank,
-            limit: Limit::millis(services.settings.master_ms),
-            seed,
-        };
+        let job =
+            Job::Choose { position: *self.position(), mover, limit: Limit::millis(services.settings.master_ms), seed };
         let Some(&Answer::Move(Some(chosen))) = services.jobs.want(Lane::Play, job) else { return };
         // A breath between moves lets the eye follow them.
         let breath = services.board_style().hop_seconds - (services.time() - self.calm_since);

@@ -59,8 +59,8 @@ fn accuracy_ui(ui: &mut Ui, viewer: &Viewer, player: &Player, size: f32) {
     let accuracy = viewer.reviewer.review.accuracy(player.seat).filter(|_| viewer.reviewer.progress().is_none());
     let figure = accuracy.map_or("–".into(), |accuracy| tr!("percent", percent = accuracy.round()));
     let mut name = if viewer.you() == Some(player.seat) { tr!("you") } else { words::name(player) };
-    if player.computer.is_some() {
-        name = format!("{name} · {}", words::kind(player));
+    if !player.is_person() {
+        name = format!("{name} · {}", words::kind(player.mover));
     }
     ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
         ui.label(controls::bold(figure).size(size).color(Palette::of(ui).ink(player.colour)));

@@ -63,7 +63,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(saved: OpenGame, services: &Services) -> Self {
         let record = &saved.record;
-        let person = record.players.iter().find(|player| player.computer.is_none()).or(record.players.first());
+        let person = record.players.iter().find(|player| player.is_person()).or(record.players.first());
         let length = record.game.routes().len();
         Self {
             line: 0,

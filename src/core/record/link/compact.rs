@@ -8,7 +8,7 @@ use crate::core::ai::{Level, Rank};
 use crate::core::record::draft::{Draft, DraftLine, Written};
 use crate::core::record::ron_form::options;
 use crate::core::record::{
-    Cause, Colour, Comment, Leaver, MAX_BYTES, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine,
+    Cause, Colour, Comment, Leaver, MAX_BYTES, MAX_MOVES, MAX_SIDE_LINES, Mover, Player, ReadError, Record, SideLine,
 };
 use crate::core::rules::{Board, Game, Position, Route, Seat};
 
@@ -75,7 +75,13 @@ pub(super) fn write(record: &Record) -> Option<Vec<u8>> {
         moves.extend(bytes);
     }
     let packed = |player: &Player| {
-        PackedPlayer(player.seat, player.name.clone(), player.computer, player.colour as usize, player.rank)
+        PackedPlayer(
+            player.seat,
+            player.name.clone(),
+            player.mover.level(),
+            player.colour as usize,
+            player.mover.rank(),
+        )
     };
     let header = Header(
         record.title.clone(),
@@ -152,7 +158,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReadError> {
     };
     for PackedPlayer(seat, name, computer, colour, rank) in players {
         let colour = *Colour::ALL.get(colour).ok_or(Cause::Link)?;
-        draft.players.push(Player { seat, name, computer, rank, colour });
+        draft.players.push(Player { seat, name, mover: Mover::from_fields(computer, rank), colour });
     }
     add_moves(&mut draft, start, &lines, moves).ok_or(Cause::Link)?;
     draft.check(start)?.into_result()

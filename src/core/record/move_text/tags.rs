@@ -1,8 +1,8 @@
 //! The lines of move text that say who played, when, and who gave up. Other programs take them for comments.
 
-use crate::core::record::draft::Draft;
 use crate::core::record::text::{excerpt, first_word, one_line};
 use crate::core::record::{Cause, Colour, Leaver, Player, Record};
+use crate::core::record::{Mover, draft::Draft};
 use crate::core::rules::Seat;
 
 pub(super) const PREFIX: &str = "#:";
@@ -23,10 +23,10 @@ pub(super) fn write(record: &Record) -> Vec<String> {
         tags.push(format!("date {}", record.date));
     }
     for player in record.players.iter().filter(|&player| *player != Player::new(player.seat, None)) {
-        let kind = match (player.rank, player.computer) {
-            (Some(rank), _) => rank.to_string(),
-            (None, Some(level)) => level.to_string(),
-            (None, None) => PERSON.into(),
+        let kind = match player.mover {
+            Mover::Ranked(rank) => rank.to_string(),
+            Mover::Computer(level) => level.to_string(),
+            Mover::Person => PERSON.into(),
         };
         tags.push(format!("player {} {} {kind} {}", player.seat, colour_name(player.colour), player.name));
     }

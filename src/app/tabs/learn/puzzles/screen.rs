@@ -14,7 +14,7 @@ use crate::app::widgets::arming::Arming;
 use crate::app::widgets::board::{Marker, PickerOptions, Scene, Trail};
 use crate::app::widgets::{controls, keys};
 use crate::core::ai::{Level, Mark};
-use crate::core::record::Record;
+use crate::core::record::{Mover, Record};
 use crate::core::rules::{Game, Move};
 use crate::puzzles::{self, Kind};
 use crate::text::coach::{self, Saying};
@@ -218,7 +218,8 @@ impl Solving {
         let mut record = Record::from(self.puzzle.position);
         for player in &mut record.players {
             player.colour = self.colours[player.seat.index()];
-            player.computer = (player.seat != self.puzzle.position.to_move()).then_some(Level::Master);
+            let is_solver = player.seat == self.puzzle.position.to_move();
+            player.mover = if is_solver { Mover::Person } else { Mover::Computer(Level::Master) };
         }
         let _ = ending.line.iter().try_for_each(|&each| record.game.play(each));
         let _ =

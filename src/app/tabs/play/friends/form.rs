@@ -158,8 +158,7 @@ impl FriendsForm {
     /// A link tells that one person has both seats of a pair by their name.
     fn with_pairs_named(&self, mut record: Record) -> Record {
         if self.draft.has_two_colours_each() {
-            for player in record.players.iter_mut().filter(|player| player.computer.is_none() && player.name.is_empty())
-            {
+            for player in record.players.iter_mut().filter(|player| player.is_person() && player.name.is_empty()) {
                 player.name =
                     words::colour(self.draft.table.players[player.seat.min(player.seat.opposite()).index()].colour);
             }
@@ -171,8 +170,8 @@ impl FriendsForm {
         let seats = record.players.iter().map(|player| SeatPlan {
             seat: player.seat,
             colour: Some(player.colour),
-            computer: player.computer,
-            rank: player.rank,
+            computer: player.mover.level(),
+            rank: player.mover.rank(),
         });
         let mut plan = NewGame {
             position: record.game.start().to_string(),

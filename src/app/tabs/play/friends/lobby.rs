@@ -135,7 +135,7 @@ fn seat_ui(ui: &mut Ui, seat: &SeatState, follower: &Follower, skin: Skin) {
     let player = seat.player();
     let (name, state) = match seat.name {
         None => (tr!("free-seat"), String::new()),
-        Some(_) if seat.computer.is_some() => (words::kind(&player), tr!("a-computer")),
+        Some(_) if seat.computer.is_some() => (words::kind(player.mover), tr!("a-computer")),
         Some(_) if follower.seats().contains(seat.seat) => (words::name(&player), tr!("you")),
         Some(_) => (words::name(&player), if seat.connected { tr!("connected") } else { tr!("away") }),
     };

@@ -69,7 +69,7 @@ impl Row {
     pub fn matches(&self, filter: &str) -> bool {
         let mut known = [&self.game.title, &self.name, &self.when, &self.result].map(String::clone).to_vec();
         for player in &self.game.players {
-            known.extend([player.name.clone(), words::kind(player)]);
+            known.extend([player.name.clone(), words::kind(player.mover)]);
         }
         let known = known.join(" ").to_lowercase();
         filter.split_whitespace().all(|word| known.contains(word))
