@@ -10,10 +10,6 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
-pub mod crossings;
-#[doc(hidden)]
-pub mod language;
-#[doc(hidden)]
 pub mod online;
 #[cfg(feature = "gui")]
 #[doc(hidden)]

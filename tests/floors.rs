@@ -10,9 +10,10 @@ const FLOORS: &[&[&str]] = &[
     &["app::services"],
     &["app::widgets"],
     &["app::theme", "cli", "server"],
-    &["store", "text"],
+    &["store"],
+    &["text"],
     &["platform"],
-    &["crossings", "language", "online", "puzzles"],
+    &["online", "puzzles"],
     &["core"],
 ];
 /// These only list their modules.
@@ -84,7 +85,7 @@ fn the_check_sees_each_kind_of_wrong_import() {
         ("app::tabs::play", "use super::replay::Viewer;"),
         ("app::tabs::play", "use crate::app::tabs::{learn, replay};"),
         ("app::widgets::board", "fn show(services: &crate::app::services::Services) {}"),
-        ("store::games", "use crate::text::tr;"),
+        ("text::words", "use crate::store::Store;"),
         ("core::rules", "use egui::Pos2;"),
     ];
     for (module, code) in wrong {

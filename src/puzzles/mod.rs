@@ -1,5 +1,6 @@
 //! Puzzles: the built-in ones, which `examples/content` picks out of computers' games, and a person's own.
 
+mod crossings;
 mod entry;
 mod mistakes;
 mod way_home;
@@ -7,6 +8,7 @@ mod way_home;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+pub use crossings::best_known_crossing;
 pub use mistakes::from_mistakes;
 use serde::{Deserialize, Serialize};
 pub use way_home::moves_of_every_way;

@@ -5,7 +5,7 @@ use super::{GameId, Store};
 use crate::core::ai::Level;
 use crate::core::record::Player;
 use crate::core::rules::{Rules, Seat};
-use crate::language::Language;
+use crate::text::Language;
 
 pub(super) const KEY: &str = "settings.ron";
 

@@ -1,6 +1,7 @@
 //! Everything that is said to a person, from the Fluent files in `assets/text`.
 
 pub mod coach;
+mod language;
 pub mod online;
 pub mod refusals;
 pub mod words;
@@ -9,7 +10,7 @@ use std::cell::Cell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::language::Language;
+pub use self::language::Language;
 
 thread_local! {
     static CURRENT: Cell<Language> = Cell::default();

@@ -1,8 +1,8 @@
 //! How the Editor looks.
 
 use egui::{Vec2, vec2};
-use pegstar::language::Language;
 use pegstar::store::Appearance;
+use pegstar::text::Language;
 
 use crate::driver::{DESKTOP, PHONE, WIDE};
 use crate::screens::Camera;

@@ -1,10 +1,10 @@
 //! How games with friends look, wide and on a phone.
 
 use egui::Vec2;
-use pegstar::language::Language;
 use pegstar::online::api::Ticket;
 use pegstar::online::{Call, Pending};
 use pegstar::store::Appearance;
+use pegstar::text::Language;
 use pegstar::text::translate;
 use serde_json::json;
 

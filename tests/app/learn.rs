@@ -9,8 +9,8 @@ use pegstar::app::tabs::learn::Exercise;
 use pegstar::app::tabs::learn::puzzles::Solving;
 use pegstar::core::ai::Mark;
 use pegstar::core::rules::{Board, Move, Position};
-use pegstar::crossings::best_known_crossing;
 use pegstar::platform::Host;
+use pegstar::puzzles::best_known_crossing;
 use pegstar::puzzles::{Kind, Puzzle};
 
 use crate::driver::{Driver, WIDE, World};

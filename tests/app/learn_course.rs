@@ -1,7 +1,7 @@
 use pegstar::app::tabs::learn::Exercise;
 use pegstar::app::tabs::learn::course::{LESSONS, Rings, Sitting, Stage};
 use pegstar::core::rules::{Game, Move, Position, Seat};
-use pegstar::language::Language;
+use pegstar::text::Language;
 use pegstar::text::translate;
 
 use crate::driver::{DESKTOP, Driver, PHONE, WIDE, World};

@@ -5,10 +5,10 @@ use pegstar::app::{App, Tab};
 use pegstar::core::coach::{Flaw, Theme};
 use pegstar::core::record::Colour;
 use pegstar::core::rules::{Board, Move};
-use pegstar::language::Language;
 use pegstar::platform::{Lane, Reply, Request, Thinker};
 use pegstar::puzzles::{self, Kind, Puzzle};
 use pegstar::store::{Settings, Store};
+use pegstar::text::Language;
 use pegstar::text::{coach, translate};
 
 use crate::driver::{Driver, PHONE, WIDE, World, open_store};

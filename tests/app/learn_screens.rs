@@ -1,8 +1,8 @@
 //! How Learn looks. `pictures.rs` says how to accept a change.
 
 use egui::vec2;
-use pegstar::language::Language;
 use pegstar::store::Appearance;
+use pegstar::text::Language;
 
 use crate::driver::{DESKTOP, PHONE};
 use crate::learn::Calendar;

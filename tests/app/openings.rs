@@ -4,8 +4,8 @@ use egui::{Key, Vec2};
 use pegstar::app::tabs::learn::openings::{FirstMove, LINES, Line};
 use pegstar::core::coach::Book;
 use pegstar::core::rules::{Board, Hole, Move, Route, Seat};
-use pegstar::language::Language;
 use pegstar::store::Appearance;
+use pegstar::text::Language;
 
 use crate::driver::{DESKTOP, Driver, PHONE, World};
 use crate::screens::Camera;

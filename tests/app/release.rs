@@ -5,8 +5,8 @@ use std::path::Path;
 use pegstar::app::Tab;
 use pegstar::core::ai::Level;
 use pegstar::core::record::Record;
-use pegstar::language::Language;
 use pegstar::store::{Appearance, Skin, Table};
+use pegstar::text::Language;
 
 use crate::driver::{Driver, WIDE, World, files_in};
 

@@ -1,8 +1,8 @@
 //! How the main screens look, wide and on a phone. `pictures.rs` says how to accept a change.
 
 use egui::{Vec2, vec2};
-use pegstar::language::Language;
 use pegstar::store::{Appearance, Origin};
+use pegstar::text::Language;
 use pegstar::text::translate;
 
 use crate::driver::{DESKTOP, Driver, PHONE, World};

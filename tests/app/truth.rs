@@ -6,7 +6,7 @@ use pegstar::app::Tab;
 use pegstar::core::ai::Level;
 use pegstar::core::record::{Mover, Record};
 use pegstar::core::rules::Seat;
-use pegstar::language::Language;
+use pegstar::text::Language;
 
 use crate::driver::{Driver, PHONE, WIDE, World, name_of};
 

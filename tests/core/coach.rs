@@ -4,7 +4,7 @@ use pegstar::core::ai::{Level, Limit, Mark, Master, Query};
 use pegstar::core::coach::{Door, Figures, Flaw, Review, Study, Theme, VERSION, Virtue, study};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Game, Move, Position, Seat};
-use pegstar::language::Language;
+use pegstar::text::Language;
 use pegstar::text::coach::{Pointing, Voice};
 use serde_json::Value;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pegstar::core::ai::{Level, Limit};
 use pegstar::core::coach::{Book, Door, Flaw, Merit, Race, Reason, Study, Virtue, study};
 use pegstar::core::rules::{Game, Move, Position, Seat};
-use pegstar::language::Language;
+use pegstar::text::Language;
 use pegstar::text::coach::{Pointing, Voice};
 
 use crate::coach_replay::{

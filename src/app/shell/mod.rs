@@ -19,9 +19,9 @@ use crate::app::tabs::play::PlayTab;
 use crate::app::tabs::replay::ReplayTab;
 use crate::app::theme::{Palette, install_fonts, install_style};
 use crate::app::widgets::keys;
-use crate::language::Language;
 use crate::platform::Platform;
 use crate::store::{Appearance, Settings, Store};
+use crate::text::Language;
 use crate::text::{self, tr};
 
 const TITLE: &str = "Pegstar";

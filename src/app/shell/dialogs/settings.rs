@@ -4,9 +4,9 @@ use super::{Dialog, Next, path_ui, save_backup, show, typed};
 use crate::app::services::Services;
 use crate::app::theme::GAP;
 use crate::app::widgets::controls;
-use crate::language::Language;
 use crate::online::ServerAddress;
 use crate::store::{Appearance, Pace, Settings, Skin};
+use crate::text::Language;
 use crate::text::{decimal, tr};
 
 pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Next {

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::app::services::{Request, Services};
 use crate::app::widgets::controls;
 use crate::core::rules::{Board, Position, Rules};
-use crate::crossings::best_known_crossing;
+use crate::puzzles::best_known_crossing;
 use crate::store::Origin;
 use crate::text::tr;
 

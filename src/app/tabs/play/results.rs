@@ -14,8 +14,8 @@ use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::graph::Graph;
 use crate::core::record::Record;
 use crate::core::rules::{Outcome, Seat};
-use crate::crossings::best_known_crossing;
 use crate::platform::Sound;
+use crate::puzzles::best_known_crossing;
 use crate::store::{Origin, RatingStep, Statistics, Table};
 use crate::text::{tr, words};
 

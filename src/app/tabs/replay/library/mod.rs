@@ -12,8 +12,8 @@ use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::captions::game_name;
 use crate::app::widgets::stage::region;
 use crate::app::widgets::{controls, dialog};
-use crate::language::Language;
 use crate::store::OpenGame;
+use crate::text::Language;
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 940.0;

@@ -10,10 +10,10 @@ pub fn best_known_crossing(start: &Position) -> Option<Record> {
         return None;
     }
     let text = match (rules.board, rules.wide) {
-        (Board::Standard, false) => include_str!("../assets/games/solitaire.txt"),
-        (Board::Standard, true) => include_str!("../assets/games/solitaire-wide.txt"),
-        (Board::Small, false) => include_str!("../assets/games/solitaire-small.txt"),
-        (Board::Small, true) => include_str!("../assets/games/solitaire-small-wide.txt"),
+        (Board::Standard, false) => include_str!("../../assets/games/solitaire.txt"),
+        (Board::Standard, true) => include_str!("../../assets/games/solitaire-wide.txt"),
+        (Board::Small, false) => include_str!("../../assets/games/solitaire-small.txt"),
+        (Board::Small, true) => include_str!("../../assets/games/solitaire-small-wide.txt"),
     };
     let mut game = Game::new(*start);
     for route in Record::read(text.as_bytes()).ok()?.game.routes() {
