@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::TableId;
+use super::{State, TableId};
 use crate::core::ai::{Level, Rank};
 use crate::core::record::Colour;
 use crate::core::rules::Seat;
 
 /// How long the server holds a poll of a game in which nothing happens.
 pub const POLL_WAIT: Duration = Duration::from_secs(25);
+/// The most games in one [`Watch`].
+pub const MOST_WATCHED: usize = 1000;
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
 
@@ -103,6 +105,42 @@ pub enum Action {
     Claim,
     /// A computer takes that player's seat.
     Replace,
+}
+
+/// One poll for many games. It is answered as soon as any of them has news.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Watch {
+    pub games: Vec<Watched>,
+    /// How long to wait for news, up to [`POLL_WAIT`].
+    pub wait_ms: Option<u64>,
+}
+
+/// A game, and what the asker knows of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Watched {
+    pub id: TableId,
+    /// Any other version is news, and so is the game itself if this is left out.
+    pub version: Option<u64>,
+    pub token: Option<String>,
+    /// Given while the game is on screen: the connected seats as last seen. A change in them is then news too, and the
+    /// token's seat counts as connected.
+    pub connected: Option<Vec<Seat>>,
+}
+
+/// The answer to a [`Watch`], with an entry for each of its games in order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bulletin {
+    pub games: Vec<Option<News>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct News {
+    /// `None` if the server has no such game.
+    pub state: Option<State>,
+    /// The seat that the token holds, if it holds one.
+    pub seat: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -20,6 +20,8 @@ pub struct Call {
     /// JSON. A call that has it is a POST.
     pub body: Option<Vec<u8>>,
     pub timeout: Duration,
+    /// Whether the body is a [`Watch`](super::api::Watch), which a browser's tabs may send as one.
+    pub is_watch: bool,
 }
 
 /// The status and the body, or why there was no answer.
@@ -47,7 +49,7 @@ impl Awaited for Receiver<Reply> {
 
 impl Call {
     pub fn get(url: String) -> Self {
-        Self { url, token: None, body: None, timeout: PATIENCE }
+        Self { url, token: None, body: None, timeout: PATIENCE, is_watch: false }
     }
 
     pub fn post(url: String, body: &impl Serialize) -> Self {

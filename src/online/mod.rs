@@ -14,7 +14,7 @@ pub use http::{Awaited, Call, Failure, Http, Pending, Reply};
 pub use invitation::{Invitation, ServerAddress, TableId};
 pub use live_game::{LiveGame, Order};
 use rand::TryRng;
-pub use state::{ClockState, Departure, Offer, Proposal, SeatState, Stage, State};
+pub use state::{CalledOff, ClockState, Departure, Offer, Proposal, SeatState, Stage, State};
 
 fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {
     let mut bytes = [0; COUNT];

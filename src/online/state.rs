@@ -16,6 +16,9 @@ pub struct State {
     pub seats: Vec<SeatState>,
     pub result: Option<String>,
     pub stage: Stage,
+    /// Why a game that is over has no result.
+    #[serde(default)]
+    pub called_off: Option<CalledOff>,
     pub to_move: Option<Seat>,
     /// The fields of the same names in a [`Record`].
     pub resigned: Option<Seat>,
@@ -34,6 +37,15 @@ pub enum Stage {
     Waiting,
     Playing,
     Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CalledOff {
+    /// By a player, before everybody had moved.
+    Aborted,
+    /// It reached the server's limit of moves.
+    TooLong,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

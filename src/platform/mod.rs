@@ -15,7 +15,12 @@ pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
 use crate::online::Http;
 
 /// Builds the app, so that this layer can start it without importing it.
-pub type AppMaker = fn(&egui::Context, Platform) -> Box<dyn eframe::App>;
+pub type AppMaker = fn(&egui::Context, Platform) -> Box<dyn Application>;
+
+pub trait Application: eframe::App {
+    /// Does whatever goes on without a frame. A hidden page gets few frames, so its platform calls this instead.
+    fn tick(&mut self);
+}
 
 /// Everything that is handed to the app. Tests supply their own parts.
 pub struct Platform {
@@ -40,6 +45,12 @@ pub trait Storage {
     /// Whether another tab has written since this was last asked.
     fn take_outside_change(&mut self) -> bool {
         false
+    }
+
+    /// Versions of files that a write has met and did not know of: another tab's, or those of a visit that had to be
+    /// kept elsewhere. The caller merges each with the file that [`read`](Self::read) now gives.
+    fn take_displaced(&mut self) -> Vec<(String, Vec<u8>)> {
+        Vec::new()
     }
 
     /// Whether the browser has refused to promise that it will keep the data.
@@ -122,6 +133,18 @@ pub trait Host {
 
     /// Whether the page has come back into view, or the network has come back, since this was last asked.
     fn take_waking(&mut self) -> bool {
+        false
+    }
+
+    /// Asks for a tick after so long, even if no frames are drawn then. Of several wishes, the earliest holds.
+    fn wake_after(&mut self, _delay: std::time::Duration) {}
+
+    /// Puts what is on screen in the page's address, such as `#live=ID`, so that a reload opens it again. An empty
+    /// fragment clears it.
+    fn set_fragment(&mut self, _fragment: &str) {}
+
+    /// Whether this is an app on an iPhone's home screen, which shares neither data nor links with Safari.
+    fn is_apart_from_browser(&self) -> bool {
         false
     }
 

@@ -19,7 +19,7 @@ use crate::app::tabs::play::PlayTab;
 use crate::app::tabs::replay::ReplayTab;
 use crate::app::theme::{Palette, install_fonts, install_style};
 use crate::app::widgets::keys;
-use crate::platform::Platform;
+use crate::platform::{Application, Platform};
 use crate::store::{Appearance, Settings, Store};
 use crate::text::Language;
 use crate::text::{self, tr};
@@ -93,7 +93,7 @@ impl App {
         app
     }
 
-    pub fn boxed(ctx: &egui::Context, platform: Platform) -> Box<dyn eframe::App> {
+    pub fn boxed(ctx: &egui::Context, platform: Platform) -> Box<dyn Application> {
         Box::new(Self::new(ctx, platform))
     }
 
@@ -272,6 +272,12 @@ impl App {
                 self.services.toast = None;
             }
         }
+    }
+}
+
+impl Application for App {
+    fn tick(&mut self) {
+        App::tick(self);
     }
 }
 

@@ -115,7 +115,7 @@ pub fn run(make_app: AppMaker) -> ExitCode {
             host: Box::new(Desktop),
             http: Box::new(Network::new(ctx.clone())),
         };
-        Ok(make_app(ctx, platform))
+        Ok(make_app(ctx, platform) as Box<dyn eframe::App>)
     };
     match eframe::run_native("Pegstar", options, Box::new(create)) {
         Ok(()) => ExitCode::SUCCESS,

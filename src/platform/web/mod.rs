@@ -64,7 +64,7 @@ async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValu
             host: Box::new(page::Page::new(window, ctx)),
             http: Box::new(network::Network(ctx.clone())),
         };
-        Ok(make_app(ctx, platform))
+        Ok(make_app(ctx, platform) as Box<dyn eframe::App>)
     };
     eframe::WebRunner::new().start(canvas.dyn_into()?, eframe::WebOptions::default(), Box::new(create)).await
 }

@@ -1,8 +1,8 @@
 //! The lines of move text that say who played, when, and who gave up. Other programs take them for comments.
 
+use crate::core::record::draft::Draft;
 use crate::core::record::text::{excerpt, first_word, one_line};
-use crate::core::record::{Cause, Colour, Leaver, Player, Record};
-use crate::core::record::{Mover, draft::Draft};
+use crate::core::record::{Cause, Colour, Leaver, Mover, Player, Record};
 use crate::core::rules::Seat;
 
 pub(super) const PREFIX: &str = "#:";
