@@ -1,4 +1,4 @@
-//! The bodies of the server's requests and answers, but for a game's [`State`](super::State). `docs/online.md`
+//! The bodies of the server's requests and answers, but for a game's [`State`](super::State). `docs/server.md`
 //! describes them.
 
 use std::time::Duration;
@@ -94,6 +94,8 @@ pub enum Action {
     Start,
     /// Frees one's seat before the game begins.
     Leave,
+    /// Calls the game off, with no result, while it has fewer moves than seats.
+    Abort,
     Resign,
     /// Asks to take back one's latest move.
     TakeBack,

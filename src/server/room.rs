@@ -11,6 +11,8 @@ use crate::core::rules::{Seat, SeatSet};
 
 /// How long a person still counts as connected after a request, which covers the gap before their next poll.
 const LINGER: Duration = Duration::from_secs(5);
+/// How often a poll looks whether somebody has gone. It hears at once of somebody who comes.
+const PRESENCE_CHECK: Duration = Duration::from_secs(2);
 
 pub struct Room {
     /// Only ever what is on disk.
@@ -19,7 +21,7 @@ pub struct Room {
     pub changing: tokio::sync::Mutex<()>,
     pub has_computer_at_work: AtomicBool,
     /// Told when somebody who was away has come.
-    pub arrivals: Notify,
+    arrivals: Notify,
     visits: Mutex<Visits>,
 }
 
@@ -86,6 +88,21 @@ impl Room {
         let by_seat = self.visits().by_seat;
         let is_there = |seat: &Seat| by_seat[seat.index()].is_there();
         self.game().seats_held_by(Seat::ALL.into_iter().filter(is_there).collect())
+    }
+
+    pub async fn version_becomes(&self, is_wanted: impl Fn(u64) -> bool) {
+        let _ = self.game.subscribe().wait_for(|game| is_wanted(game.version)).await;
+    }
+
+    /// Coming and going is no change to the game and has no version, so only a poll that asks is told of it.
+    pub async fn presence_becomes(&self, is_wanted: impl Fn(SeatSet) -> bool) {
+        loop {
+            let arrival = self.arrivals.notified();
+            if is_wanted(self.connected()) {
+                return;
+            }
+            let _ = tokio::time::timeout(PRESENCE_CHECK, arrival).await;
+        }
     }
 }
 

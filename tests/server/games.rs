@@ -154,3 +154,25 @@ fn replacing_the_partner_of_somebody_who_has_resigned_ends_the_game_for_that_pai
     table.act(&server, 2, "resign");
     assert_eq!(table.act(&server, 1, "replace").1["result"], "resigned 1");
 }
+
+#[test]
+fn until_everybody_has_moved_anybody_may_call_the_game_off_and_a_rematch_may_follow() {
+    let server = Server::start("");
+    let waiting = server.table(json!({"position": "start:2"}), 1);
+    assert_refused(waiting.act(&server, 0, "abort"), 409, "not-under-way");
+
+    let table = server.duel();
+    table.advance(&server);
+    for person in [0, 1] {
+        let (status, state) = table.act(&server, person, "abort");
+        assert_eq!((status, &state["stage"], &state["called_off"]), (200, &json!("over"), &json!("aborted")));
+        assert!(state["result"].is_null() && state["to_move"].is_null() && state["abandoned_in_ms"].is_null());
+    }
+    assert_refused(table.play(&server, 1, 1, "c5-e5"), 409, "not-under-way");
+
+    table.act(&server, 0, "rematch");
+    let id = table.act(&server, 1, "agree").1["rematch"].as_str().unwrap().into();
+    let again = Table { id, tickets: table.tickets };
+    (0..2).for_each(|_| _ = again.advance(&server));
+    assert_refused(again.act(&server, 0, "abort"), 409, "not-now");
+}

@@ -8,4 +8,5 @@ mod interface;
 mod limits;
 mod operations;
 mod process;
+mod watch;
 mod wire;

@@ -54,7 +54,7 @@ fn told_to_stop_it_answers_its_polls_and_exits_with_success() {
     std::thread::scope(|scope| {
         let poll = scope.spawn(|| server.request(&table.path(&format!("?after={version}")), table.token(0), None));
         eventually(|| table.state(&server)["seats"][0]["connected"] == true);
-        std::process::Command::new("sh").args(["-c", &format!("kill {}", server.child.id())]).status().unwrap();
+        server.signal("TERM");
         assert_eq!(poll.join().unwrap().1["version"], version);
     });
     assert!(server.child.wait().unwrap().success());

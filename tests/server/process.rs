@@ -43,6 +43,12 @@ impl Server {
         std::fs::read_to_string(self.path("log")).unwrap()
     }
 
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     /// It gets no chance to save anything.
     pub fn kill(&mut self) {
         let _ = self.child.kill();

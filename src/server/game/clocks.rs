@@ -12,7 +12,7 @@ const LAG_ALLOWANCE: Millis = 1_000;
 impl Game {
     /// No clock runs in the first round, since a game may begin while its maker is away.
     pub(super) fn running_clock(&self) -> Option<Seat> {
-        self.clock.filter(|_| self.plies() >= self.places.len()).and_then(|_| self.person_to_move())
+        self.clock.filter(|_| !self.is_in_first_round()).and_then(|_| self.person_to_move())
     }
 
     fn turn_length(&self, now: Millis) -> Millis {

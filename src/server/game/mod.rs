@@ -13,7 +13,7 @@ use crate::core::play::{Action as Play, Mover};
 use crate::core::record::Record;
 use crate::core::rules::{Move, Seat, SeatSet};
 use crate::online::api::{Action, Clock, ErrorCode, NewAction, NewMove, Refusal};
-use crate::online::{Departure, Offer, Stage, TableId};
+use crate::online::{CalledOff, Departure, Offer, Stage, TableId};
 
 /// Every answer holds all the moves, so this bounds its size. Six players need about 300.
 const MOST_MOVES: usize = 3_000;
@@ -40,6 +40,8 @@ pub struct Game {
     offer_version: u64,
     /// The version in which moves were last taken back.
     rewound_version: u64,
+    #[serde(default)]
+    is_aborted: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -82,9 +84,20 @@ impl Game {
     fn stage(&self) -> Stage {
         match self.free_seat() {
             Some(_) => Stage::Waiting,
-            None if self.record.is_over() => Stage::Over,
+            None if self.record.is_over() || self.called_off().is_some() => Stage::Over,
             None => Stage::Playing,
         }
+    }
+
+    fn called_off(&self) -> Option<CalledOff> {
+        if self.is_aborted {
+            return Some(CalledOff::Aborted);
+        }
+        (self.plies() >= MOST_MOVES && !self.record.is_over()).then_some(CalledOff::TooLong)
+    }
+
+    fn is_in_first_round(&self) -> bool {
+        self.plies() < self.places.len()
     }
 
     fn plies(&self) -> usize {
@@ -109,7 +122,7 @@ impl Game {
     }
 
     pub fn next_mover(&self) -> Option<Mover> {
-        self.record.next_mover().filter(|_| self.stage() == Stage::Playing && self.plies() < MOST_MOVES)
+        self.record.next_mover().filter(|_| self.stage() == Stage::Playing)
     }
 
     fn person_to_move(&self) -> Option<Seat> {
@@ -144,9 +157,6 @@ impl Game {
         if played.version.is_some_and(|version| version < self.rewound_version) {
             return Err(Refusal::new(ErrorCode::WrongPly, "moves have been taken back since that version"));
         }
-        if self.plies() >= MOST_MOVES {
-            return Err(Refusal::new(ErrorCode::NotUnderWay, format!("a game has at most {MOST_MOVES} moves")));
-        }
         let position = self.record.game.position();
         let Some(seat) = self.person_to_move().filter(|&seat| self.place(seat).owner == owner) else {
             return Err(Refusal::new(ErrorCode::NotYourTurn, format!("seat {} is to move", position.to_move())));
@@ -173,7 +183,7 @@ impl Game {
     pub fn play_for_computer(&mut self, chosen: Move, now: Millis) -> Result<(), Refusal> {
         self.record.apply(Play::Move(chosen)).map_err(|reason| Refusal::new(ErrorCode::IllegalMove, reason))?;
         self.turn_began = now;
-        if self.record.is_over() {
+        if self.stage() == Stage::Over {
             self.close_offer();
         }
         Ok(())
@@ -184,6 +194,7 @@ impl Game {
         match action {
             Action::Start => self.start_with_computers(owner, now.time),
             Action::Leave => self.free_seats_of(owner),
+            Action::Abort => self.abort(owner),
             Action::Resign => self.resign(owner, now.time),
             Action::Claim => self.claim(owner, Departure::Abandoned, now),
             Action::Replace => self.claim(owner, Departure::Replaced, now),
@@ -195,6 +206,22 @@ impl Game {
             Action::Agree => self.agree(owner, now.time),
             Action::Decline => self.decline(owner),
         }
+    }
+
+    fn abort(&mut self, owner: Seat) -> Result<(), Refusal> {
+        if self.is_aborted {
+            return Ok(());
+        }
+        self.require_playing()?;
+        if self.place(owner).left.is_some() {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "you have left the game"));
+        }
+        if !self.is_in_first_round() {
+            return Err(Refusal::new(ErrorCode::NotNow, "everybody has moved"));
+        }
+        self.is_aborted = true;
+        self.close_offer();
+        Ok(())
     }
 
     fn resign(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {

@@ -88,6 +88,7 @@ impl Game {
             offer: None,
             offer_version: 0,
             rewound_version: 0,
+            is_aborted: false,
         })
     }
 
@@ -122,6 +123,7 @@ impl Game {
             offer: None,
             offer_version: 0,
             rewound_version: 0,
+            is_aborted: false,
         }
     }
 

@@ -33,7 +33,7 @@ impl Game {
             seats: record.players.iter().map(seat_state).collect(),
             result: record.is_over().then(|| record.result()),
             stage,
-            called_off: None,
+            called_off: self.called_off(),
             to_move: (stage == Stage::Playing).then(|| record.game.position().to_move()),
             resigned: record.resigned,
             leavers: record.leavers.clone(),

@@ -75,16 +75,18 @@ impl<T: DeserializeOwned> FromRequest<Server> for Body<T> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, server: &Server) -> Result<Self, Refusal> {
-        let limit = server.hall.options.max_body;
-        let too_large = || Refusal::new(ErrorCode::TooLarge, format!("a body has at most {limit} bytes"));
-        if request.body().size_hint().lower() > limit as u64 {
-            return Err(too_large());
-        }
-        let reading = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), limit));
-        let bytes = reading.await.map_err(|_| Refusal::new(ErrorCode::TooSlow, "the body did not arrive in time"))?;
-        let body = serde_json::from_slice(&bytes.map_err(|_| too_large())?);
-        body.map(Self).map_err(|error| Refusal::new(ErrorCode::Malformed, error))
+        read_json(request, server.hall.options.max_body).await.map(Self)
     }
+}
+
+pub async fn read_json<T: DeserializeOwned>(request: Request, limit: usize) -> Result<T, Refusal> {
+    let too_large = || Refusal::new(ErrorCode::TooLarge, format!("a body has at most {limit} bytes"));
+    if request.body().size_hint().lower() > limit as u64 {
+        return Err(too_large());
+    }
+    let reading = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), limit));
+    let bytes = reading.await.map_err(|_| Refusal::new(ErrorCode::TooSlow, "the body did not arrive in time"))?;
+    serde_json::from_slice(&bytes.map_err(|_| too_large())?).map_err(|error| Refusal::new(ErrorCode::Malformed, error))
 }
 
 /// The game that the path names.

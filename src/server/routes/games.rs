@@ -1,7 +1,5 @@
 //! The routes under `/api/v1/games`.
 
-use std::time::Duration;
-
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
@@ -10,15 +8,12 @@ use serde::Deserialize;
 
 use super::Server;
 use super::envelope::{Bearer, Body, InRoom};
+use crate::core::rules::SeatSet;
 use crate::online::State as GameState;
 use crate::online::api::{ErrorCode, Join, NewAction, NewGame, NewMove, POLL_WAIT, Refusal, Ticket};
 use crate::server::game::{Game, Now};
 use crate::server::limits::Client;
-use crate::server::room::Room;
 use crate::server::secrets::{Key, TokenHash};
-
-/// How often a poll looks whether somebody has gone. It hears at once of somebody who comes.
-const PRESENCE_CHECK: Duration = Duration::from_secs(2);
 
 type Seated = Result<(StatusCode, Json<Ticket>), Refusal>;
 type Shown = Result<Json<GameState>, Refusal>;
@@ -81,25 +76,14 @@ pub async fn show(
     let after = known.after.and_then(|after| u64::try_from(after).ok());
     if let Some(after) = after.filter(|&after| room.game().version <= after) {
         let _poll = server.limits.polls.admit(client)?;
-        let mut versions = room.game.subscribe();
+        let numbers = |seats: SeatSet| seats.iter().map(|seat| seat.to_string()).collect::<String>();
+        let is_news = |seats| known.connected != Some(numbers(seats));
         tokio::select! {
-            _ = async { versions.wait_for(|game| game.version > after).await.is_ok() } => {}
-            () = presence_changes(&room, known.connected.as_deref()) => {}
+            () = room.version_becomes(|version| version > after) => {}
+            () = room.presence_becomes(is_news), if known.connected.is_some() => {}
             () = tokio::time::sleep(POLL_WAIT) => {}
             () = server.hall.stopping() => {}
         }
     }
     Ok(Json(server.hall.state(&room)))
-}
-
-/// Coming and going is no change to the game and has no version, so only a poll that asks is told of it.
-async fn presence_changes(room: &Room, known: Option<&str>) {
-    let Some(known) = known else { return std::future::pending().await };
-    loop {
-        let arrival = room.arrivals.notified();
-        if room.connected().iter().map(|seat| seat.to_string()).collect::<String>() != known {
-            return;
-        }
-        let _ = tokio::time::timeout(PRESENCE_CHECK, arrival).await;
-    }
 }

@@ -2,6 +2,7 @@
 
 mod envelope;
 mod games;
+mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,6 +37,7 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .max_age(Duration::from_secs(3600));
     let api = Router::new()
         .route("/v1/health", get(health))
+        .route("/v1/watch", post(watch::watch))
         .route("/v1/games", post(games::create))
         .route("/v1/games/{id}", get(games::show))
         .route("/v1/games/{id}/seats", post(games::join))
