@@ -16,10 +16,10 @@
 
 use super::ai::Level;
 pub use super::record::Mover;
-use super::record::{Leaver, MAX_MOVES, MAX_SIDE_LINES, Record};
+use super::record::{Departure, Leaver, MAX_MOVES, MAX_SIDE_LINES, Record};
 use super::rules::{IllegalMove, Move, Position, Route, Seat, SeatSet};
 
-/// Who moves the pegs of a person who has left. It is the weakest level, so that it seldom gets home first.
+/// Who moves the pegs of a person who has left. It cannot win, and getting home does not end the game.
 pub const STAND_IN: Level = Level::Easy;
 
 /// Something that is done to a game.
@@ -34,7 +34,8 @@ pub enum Action {
     Redo,
     /// A person has seen what the engine thinks.
     TakeHelp,
-    /// A person gives up, or stops a game in which they have finished and only computers still race.
+    /// The person in this seat gives up, with all their seats, or stops a game in which they have finished and only
+    /// computers still race.
     Resign(Seat),
 }
 
@@ -101,7 +102,7 @@ impl Record {
     /// Whether the game would go on if this person gave up: somebody is left to play it, with a rival to race.
     pub fn goes_on_without(&self, seat: Seat) -> bool {
         let mut without = self.clone();
-        without.leavers.push(Leaver { seat, ply: self.game.routes().len() });
+        without.leavers = self.leavers_with(seat);
         let racing = self.game.position().racing();
         let rivals = without.contenders().into_iter().filter(|&side| (side - racing).is_empty());
         !without.racing_people().is_empty() && rivals.count() > 1
@@ -136,10 +137,9 @@ impl Record {
     /// # Errors
     /// If the action is not possible now, and then nothing changes.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver.into());
-        }
         let mut events = match action {
+            Action::Resign(seat) => return self.depart(seat, Departure::Resigned),
+            _ if self.is_over() => return Err(IllegalMove::GameOver.into()),
             Action::Move(_) if self.move_count() >= MAX_MOVES => return Err(Refusal::Full),
             Action::Move(chosen) => self.play(self.game.position().route(chosen)?)?,
             Action::Undo => self.undo()?,
@@ -148,12 +148,56 @@ impl Record {
                 self.assisted = true;
                 Vec::new()
             }
-            Action::Resign(seat) => self.resign(seat)?,
         };
         if self.is_over() {
             events.push(Event::Ended);
         }
         Ok(events)
+    }
+
+    /// [`Action::Resign`] with its reason. For [`Departure::Replaced`] only the reason is noted, and the caller gives
+    /// the seats to a computer. Doing it again for a person's other colour changes nothing.
+    ///
+    /// ```
+    /// use pegstar::core::record::{Departure, Record};
+    /// use pegstar::core::rules::Seat;
+    ///
+    /// let mut record = Record::read(b"position start")?;
+    /// record.depart(Seat::TOP, Departure::OutOfTime)?;
+    /// assert_eq!((record.winners(), record.departure(Seat::TOP)), (Seat::BOTTOM.into(), Some(Departure::OutOfTime)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is over or this person has none to give up, and then nothing changes.
+    pub fn depart(&mut self, seat: Seat, why: Departure) -> Result<Vec<Event>, Refusal> {
+        let seats = self.seats_with(seat);
+        if seats.len() > 1 && seats.iter().all(|seat| self.departure(seat).is_some()) {
+            return Ok(Vec::new());
+        }
+        if self.is_over() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let events = if why == Departure::Replaced && self.player(seat).is_some() {
+            Vec::new()
+        } else if !seats.iter().any(|seat| self.resigners().contains(seat)) {
+            return Err(Refusal::CannotResign(seat));
+        } else if self.goes_on_without(seat) {
+            self.set_leavers(self.leavers_with(seat));
+            vec![Event::Left(seat)]
+        } else {
+            self.resigned = Some(seat);
+            vec![Event::Ended]
+        };
+        seats.iter().for_each(|seat| self.set_reason(seat, why));
+        Ok(events)
+    }
+
+    /// The leavers, were the person in this seat to leave now.
+    fn leavers_with(&self, seat: Seat) -> Vec<Leaver> {
+        let leaving = self.seats_with(seat) - self.leavers.iter().map(|leaver| leaver.seat).collect();
+        let ply = self.game.routes().len();
+        self.leavers.iter().copied().chain(leaving.iter().map(|seat| Leaver { seat, ply })).collect()
     }
 
     fn move_count(&self) -> usize {
@@ -196,18 +240,6 @@ impl Record {
             }
         }
         Ok(events)
-    }
-
-    fn resign(&mut self, seat: Seat) -> Result<Vec<Event>, Refusal> {
-        if !self.resigners().contains(seat) {
-            return Err(Refusal::CannotResign(seat));
-        }
-        if self.goes_on_without(seat) {
-            self.leavers.push(Leaver { seat, ply: self.game.routes().len() });
-            return Ok(vec![Event::Left(seat)]);
-        }
-        self.resigned = Some(seat);
-        Ok(Vec::new())
     }
 }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::TableId;
 use crate::core::ai::{Level, Rank};
-use crate::core::record::{Colour, Leaver, Mover, Player, ReadError, Record};
+pub use crate::core::record::Departure;
+use crate::core::record::{Cause, Colour, Leaver, Mover, Player, ReadError, Record};
 use crate::core::rules::{Position, Seat, SeatSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,17 +64,6 @@ pub struct SeatState {
     pub clock_ms: Option<u64>,
 }
 
-/// Why a person no longer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Departure {
-    Resigned,
-    OutOfTime,
-    Abandoned,
-    /// They abandoned the game, and a computer plays on for the win.
-    Replaced,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClockState {
     pub seconds: u64,
@@ -110,18 +100,36 @@ impl State {
     /// # Errors
     /// If the position or a move is illegal, which no sound server sends.
     pub fn record(&self) -> Result<Record, ReadError> {
-        let start: Position = self.position.parse().map_err(crate::core::record::Cause::Position)?;
-        let mut record = Record::from(start);
-        for route in &self.moves {
-            record.game.play_text(route)?;
+        let record = self.replayed(&self.leavers);
+        let has_result = |record: &Record| self.result.as_ref().is_none_or(|result| *result == record.result());
+        if self.leavers.is_empty() || record.as_ref().is_ok_and(has_result) {
+            return record;
         }
+        // A game from before format version 3 may have been ended by a leaver's stand-in.
+        self.replayed(&[]).or(record)
+    }
+
+    /// The game in which the stand-ins of `withdrawn` cannot end it.
+    fn replayed(&self, withdrawn: &[Leaver]) -> Result<Record, ReadError> {
+        let start: Position = self.position.parse().map_err(Cause::Position)?;
+        let mut record = Record::from(start);
         for player in &mut record.players {
             if let Some(seat) = self.seat(player.seat) {
                 *player = seat.player();
+                player.same_as_partner = self.seats_of(seat.owner).len() > 1 && player.is_person();
             }
         }
+        record.set_leavers(withdrawn.to_vec());
+        for route in &self.moves {
+            record.game.play_text(route)?;
+        }
+        record.set_leavers(self.leavers.clone());
         record.resigned = self.resigned;
-        record.leavers.clone_from(&self.leavers);
+        for seat in &self.seats {
+            if let Some(why) = seat.left {
+                record.set_reason(seat.seat, why);
+            }
+        }
         Ok(record)
     }
 

@@ -1,8 +1,8 @@
 //! Links: short, lasting, and found in whatever they are sent with.
 
 use pegstar::core::ai::Level;
-use pegstar::core::record::{Cause, Mover, PositionError, Record};
-use pegstar::core::rules::{Game, Setup};
+use pegstar::core::record::{Cause, Mover, PositionError, Record, Turn};
+use pegstar::core::rules::{Game, Seat, Setup};
 
 use crate::records::{MOVES, annotated, read};
 use crate::support::{after, placed, play_out, position, random_game};
@@ -49,6 +49,11 @@ fn links_of_every_kind_and_version_still_open() {
     assert_eq!(read(&fixture("links/game.txt")), unreviewed(read(&fixture("record-v1.ron"))));
     assert_eq!(read(&fixture("links/position.txt")), position("start:3 lock=on").into());
     assert_eq!(read(&fixture("links/replay-1.txt")), unreviewed(read(&fixture("record-v2.ron"))));
+    assert_eq!(read(&fixture("links/replay-2.txt")), unreviewed(read(&fixture("record-v3.ron"))));
+    for (version, record) in [(1, "record-v2.ron"), (2, "record-v3.ron")] {
+        let turn = Turn::new(7, Seat::TOP.into(), unreviewed(read(&fixture(record))));
+        assert_eq!(Turn::find(&fixture(&format!("links/turn-{version}.txt"))), Some(Ok(turn)));
+    }
 }
 
 #[test]
@@ -100,7 +105,7 @@ fn a_six_player_game_fits_in_700_characters() {
     for level in [Level::Easy, Level::Normal, Level::Hard] {
         for seed in 0..5 {
             let mut record = Record::new(play_out(Game::new(position("start:6")), seed, 0, |_| level));
-            record.date = "2026-12-25 14:30".into();
+            record.date = "2026-12-25T14:30:27Z".into();
             record.players[0].name = "Zoë".into();
             for player in &mut record.players[1..] {
                 player.mover = Mover::Computer(level);
@@ -122,7 +127,7 @@ fn a_link_keeps_the_route_that_was_chosen() {
     for route in ["i9-i11", "i9-g9-i11", "i9-i11-g9-i9-g9"] {
         let record = Record::new(after(start, route));
         let link = record.to_link_fragment();
-        assert!(link.starts_with("#replay=1"));
+        assert!(link.starts_with("#replay=2"));
         assert_eq!(read(&link).game.routes()[0].text(start.rules().board), route);
     }
 }
@@ -140,8 +145,8 @@ fn a_link_that_is_cut_short_changed_or_too_new_says_so() {
             }
         }
     }
-    let later = link.replace("#replay=1", "#replay=2");
-    assert_eq!(Record::read(later.as_bytes()).unwrap_err().cause, Cause::LinkVersion(2));
+    let later = link.replace("#replay=2", "#replay=3");
+    assert_eq!(Record::read(later.as_bytes()).unwrap_err().cause, Cause::LinkVersion(3));
 }
 
 #[test]
@@ -149,7 +154,7 @@ fn long_hops_have_a_compact_form_too() {
     for table in ["start:6 hops=long", "start:3 board=small camp=wide hops=long"] {
         let record = Record::new(random_game(table, 200, 1));
         let link = record.to_link_fragment();
-        assert!(link.starts_with("#replay=1"));
+        assert!(link.starts_with("#replay=2"));
         assert_eq!(read(&link), record);
     }
 }

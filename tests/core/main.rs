@@ -7,6 +7,7 @@ mod coach;
 mod coach_facts;
 mod coach_replay;
 mod commands;
+mod leaving;
 mod levels;
 mod links;
 mod master;

@@ -102,7 +102,8 @@ fn the_others_play_on_and_a_leaver_ranks_last_even_if_their_pegs_get_home_first(
     assert_eq!(standings(&both_resign), ["5", "3", "1"]);
 
     race(&mut record, seat(1), Record::is_over);
-    assert_eq!(record.game.position().winners(), seat(1).into());
+    assert_eq!(record.game.position().retired(), seat(1).into());
+    assert_eq!(record.game.position().winners(), record.winners());
     assert_eq!(standings(&record)[2], "1");
     assert!(record.winners().len() == 1 && !record.winners().contains(seat(1)));
 }

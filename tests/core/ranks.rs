@@ -171,7 +171,6 @@ fn ranked_record() -> Record {
 fn a_ranked_player_passes_through_every_form() {
     let record = ranked_record();
     assert_eq!(record.players[1].mover.level(), Some(rank(12).level()));
-    assert_eq!(record.version(), 2);
     for text in [record.to_ron(), record.to_move_text(), record.to_link_fragment()] {
         assert_eq!(Record::read(text.as_bytes()).unwrap(), record, "{text}");
     }

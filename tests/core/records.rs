@@ -1,3 +1,4 @@
+use jiff::tz::{TimeZone, offset};
 use pegstar::core::ai::{Level, Limit, Master};
 use pegstar::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, Mover, Record, VERSION};
 use pegstar::core::rules::{Position, Seat, Setup};
@@ -96,8 +97,8 @@ fn a_record_of_every_format_version_opens_whole() {
     for version in 1..=VERSION {
         let text = std::fs::read_to_string(format!("tests/fixtures/record-v{version}.ron")).unwrap();
         let record = read(&text);
-        assert_eq!(record.version(), version);
-        assert_eq!(record.to_ron(), text);
+        assert!(text.contains(&format!("version: {version},")));
+        assert_eq!(record.to_ron(), text.replace(&format!("version: {version}"), &format!("version: {VERSION}")));
         assert_eq!(record.game, after(position("start lock=on"), MOVES));
         assert_eq!(
             (&*record.title, &*record.date, record.resigned, record.assisted),
@@ -110,6 +111,29 @@ fn a_record_of_every_format_version_opens_whole() {
         assert_eq!(record.line(2), Some(after(position("start lock=on"), "o11-m11 d6-e6 n12-m12")));
         assert_eq!((record.comment(0, 1), record.comment(1, 2)), ("The usual start.", "Quieter."));
         assert_eq!((record.evaluations[&2].lost, record.evaluations[&2].forecast.win[3]), (Some(0.6), 0.45));
+    }
+}
+
+#[test]
+fn a_date_is_an_instant_or_a_time_in_the_zone_that_is_given() {
+    let zone = TimeZone::fixed(offset(-8));
+    for (date, instant) in [
+        ("2026-12-29T23:30:00Z", Some("2026-12-29T23:30:00Z")),
+        ("2026-12-29T23:30:00+01:00", Some("2026-12-29T22:30:00Z")),
+        ("2026-12-25 14:30", Some("2026-12-25T22:30:00Z")),
+        ("2026-12-25", Some("2026-12-25T08:00:00Z")),
+        ("2026.12.25", Some("2026-12-25T08:00:00Z")),
+        ("01/02/2026", None),
+        ("01.02.26", None),
+        ("last Sunday", None),
+        ("", None),
+    ] {
+        let mut record = Record::new(after(position("start"), MOVES));
+        record.date = date.into();
+        for text in [record.to_ron(), record.to_move_text(), record.to_link_fragment()] {
+            assert_eq!(read(&text).date, date);
+            assert_eq!(read(&text).began(&zone), instant.map(|text| text.parse().unwrap()), "{date}");
+        }
     }
 }
 
@@ -189,7 +213,7 @@ fn a_fault_is_named_with_its_place_and_the_moves_before_it_are_offered() {
         (format!("line {line}: it stops before the record's end"), 2)
     );
     assert!(
-        refusal(&ron.replace("version: 1", "version: 3, clocks: []")).0.starts_with("line 2: it has format version 3")
+        refusal(&ron.replace("version: 3", "version: 4, clocks: []")).0.starts_with("line 2: it has format version 4")
     );
     assert_eq!(refusal("").0, "it holds no position and no moves");
     assert_eq!(refusal("pegstar:#game=eNo").0, "the link is damaged or cut short");

@@ -83,8 +83,6 @@ fn leavers_are_checked_and_kept() {
     record.truncate(1);
     assert_eq!(record.leavers[0].ply, 1);
     assert_eq!(read(&record.to_ron()), record);
-    record.leavers.clear();
-    assert!(record.to_ron().starts_with("(\n    version: 1,"));
 }
 
 #[test]
@@ -113,23 +111,6 @@ fn a_figure_that_the_reader_would_refuse_is_not_written() {
     let mut record = read(&fixture());
     record.evaluations.get_mut(&2).unwrap().forecast.to_go[0] = f32::INFINITY;
     assert!(read(&record.to_ron()).evaluations.is_empty());
-}
-
-#[test]
-fn only_rules_that_version_1_refused_are_written_as_version_2() {
-    let version = |line: &str| {
-        let record = Record::from(position(line));
-        assert_eq!(read(&record.to_ron()), record);
-        assert!(record.to_ron().starts_with(&format!("(\n    version: {},", record.version())));
-        record.version()
-    };
-    for table in ["start:1 camp=wide", "start camp=wide", "start:6 teams=pairs blocking=off lock=on places=on"] {
-        assert_eq!(version(table), 1, "{table}");
-    }
-    let not_facing = placed(&[(1, "i9"), (3, "i10")], "1 1 camp=wide").to_string();
-    for table in ["start hops=long", "start stall=off", "start:3 camp=wide", &not_facing] {
-        assert_eq!(version(table), 2, "{table}");
-    }
 }
 
 #[test]

@@ -111,9 +111,9 @@ impl Forecast {
         let first = self.first_arrival(position);
         // libm's exponential, unlike the platform's, is the same everywhere.
         let weight = |side: SeatSet| libm::expf((first - self.arrival(position, side)) / spread);
-        let total: f32 = position.sides().map(weight).sum();
+        let total: f32 = racing_sides(position).map(weight).sum();
         let mut chances = [0.0; 6];
-        for seat in position.seats().iter() {
+        for seat in position.racing().iter() {
             chances[seat.index()] = weight(position.rules().side(seat)) / total;
         }
         chances
@@ -128,6 +128,10 @@ impl Forecast {
             let own = position.rules().side(seat);
             if let Some(place) = position.podium().position(|side| side == own) {
                 places[seat.index()] = 1.0 + place as f32;
+                continue;
+            }
+            if position.retired().contains(seat) {
+                places[seat.index()] = position.sides().count() as f32;
                 continue;
             }
             places[seat.index()] = 1.0 + placed as f32;
@@ -151,8 +155,7 @@ impl Forecast {
 
     /// The side other than `seat`'s that is expected home first, if there is one.
     pub fn best_rival(&self, position: &Position, seat: Seat) -> Option<SeatSet> {
-        let racing = |side: &SeatSet| position.is_over() || (*side - position.racing()).is_empty();
-        let rivals = position.sides().filter(|side| !side.contains(seat)).filter(racing);
+        let rivals = position.contending_sides().filter(|side| !side.contains(seat));
         rivals.min_by(|&a, &b| self.arrival(position, a).total_cmp(&self.arrival(position, b)))
     }
 

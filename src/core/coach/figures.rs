@@ -91,8 +91,7 @@ impl Figures {
     }
 
     fn find_leads(&mut self, position: &Position) {
-        let is_contender = |&side: &SeatSet| position.is_over() || (side - position.racing()).is_empty();
-        let contenders: Vec<SeatSet> = position.sides().filter(is_contender).collect();
+        let contenders: Vec<SeatSet> = position.contending_sides().collect();
         for seat in position.seats().iter() {
             let own = position.rules().side(seat);
             let rivals = contenders.iter().filter(|&&side| side != own);

@@ -1,11 +1,14 @@
 //! What a file says, in whatever form, and the one place where that is checked against the rules.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::ron_form::StoredEvaluation;
 use super::text::excerpt;
-use super::{Cause, Comment, Leaver, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine};
+use super::{Cause, Comment, Departure, Leaver, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine};
 use crate::core::rules::{Game, Position, Seat, SeatSet};
+
+/// The first format version to say which partners are one person, and whether stand-ins can end the game.
+pub(super) const EXPLICIT_VERSION: u32 = 3;
 
 /// A move as it was written.
 pub(super) struct Written {
@@ -23,15 +26,21 @@ pub(super) struct DraftLine {
 /// Everything in a record but its start, unchecked.
 #[derive(Default)]
 pub(super) struct Draft {
+    /// Zero where the form does not say.
+    pub version: u32,
     pub title: String,
     pub date: String,
     pub players: Vec<Player>,
+    /// The seats that are one person's with their partners, where the players themselves do not say.
+    pub same_as_partner: Vec<Seat>,
     /// Whether the form names every player or none, so that a missing one is a fault.
     pub names_everybody: bool,
     pub moves: Vec<Written>,
     /// Only a resignation is read from it; any other result follows from the moves.
     pub result: String,
     pub leavers: Vec<Leaver>,
+    pub departures: BTreeMap<Seat, String>,
+    pub stand_ins_end_game: bool,
     pub assisted: bool,
     pub comments: Vec<Comment>,
     pub side_lines: Vec<DraftLine>,
@@ -99,19 +108,47 @@ impl Draft {
         Ok(checked)
     }
 
-    fn check_from(&self, start: Position) -> Checked {
+    /// Whether stand-ins could end the game, as far as the file says.
+    pub fn is_under_old_rule(&self) -> bool {
+        self.stand_ins_end_game || self.version < EXPLICIT_VERSION
+    }
+
+    /// The players at the start, ready for the moves.
+    pub fn seated(&self, start: Position, stand_ins_end_game: bool) -> Checked {
         let mut record = Record::from(start);
         record.title.clone_from(&self.title);
         record.date.clone_from(&self.date);
         record.assisted = self.assisted;
-        let fault = play(&mut record.game, &self.moves).err();
-        let mut checked = Checked { record, fault };
+        let mut checked = Checked { record, fault: None };
         self.add_players(&mut checked);
-        self.add_resignation(&mut checked);
+        if !stand_ins_end_game {
+            checked.record.set_leavers(self.leavers_within(start, usize::MAX));
+        }
+        checked
+    }
+
+    fn played(&self, start: Position, stand_ins_end_game: bool) -> Checked {
+        let mut checked = self.seated(start, stand_ins_end_game);
+        checked.fault = play(&mut checked.record.game, &self.moves).err().or(checked.fault);
+        checked
+    }
+
+    fn check_from(&self, start: Position) -> Checked {
+        let mut checked = self.played(start, self.is_under_old_rule());
+        // Typed text has no version, but shows that it means today's rule by going on past a stand-in's finish.
+        if self.version == 0 && checked.fault.is_some() && !self.leavers.is_empty() {
+            checked = self.played(start, false);
+        }
         self.add_leavers(&mut checked);
+        self.add_resignation(&mut checked);
+        self.add_departures(&mut checked);
         let numbers = self.add_side_lines(&mut checked);
         self.add_comments(&mut checked, &numbers);
         self.add_evaluations(&mut checked);
+        // A game from before the rule that has yet to end goes on under it.
+        if !self.stand_ins_end_game {
+            checked.record.withdraw_leavers();
+        }
         checked
     }
 
@@ -129,15 +166,21 @@ impl Draft {
         let distinct = seats.len() == self.players.len();
         if distinct && seats == table {
             checked.record.players.clone_from(&self.players);
-            return;
-        }
-        if !distinct || !(seats - table).is_empty() || self.names_everybody && !seats.is_empty() {
+        } else if !distinct || !(seats - table).is_empty() || self.names_everybody && !seats.is_empty() {
             checked.note(self.mismatch("players"));
         }
-        for player in &mut checked.record.players {
+        if !self.same_as_partner.iter().all(|&seat| table.contains(seat)) {
+            checked.note(self.mismatch("players"));
+        }
+        let Record { players, game, .. } = &mut checked.record;
+        for player in players.iter_mut() {
             if let Some(named) = self.players.iter().find(|named| named.seat == player.seat) {
                 player.clone_from(named);
             }
+            player.same_as_partner |= self.same_as_partner.contains(&player.seat);
+        }
+        if self.version < EXPLICIT_VERSION {
+            Player::join_partners_of_one_name(players, game.start().rules());
         }
     }
 
@@ -154,19 +197,37 @@ impl Draft {
     }
 
     fn add_leavers(&self, checked: &mut Checked) {
-        let length = checked.record.game.routes().len();
-        let mut present = checked.record.game.start().seats();
+        let game = &checked.record.game;
+        checked.record.leavers = self.leavers_within(*game.start(), game.routes().len());
+        if checked.record.leavers != self.leavers {
+            checked.note(self.mismatch("leavers"));
+        }
+    }
+
+    fn add_departures(&self, checked: &mut Checked) {
+        for (&seat, word) in &self.departures {
+            let why = Departure::from_word(word).filter(|_| checked.record.player(seat).is_some());
+            checked.record.set_reason(seat, why.unwrap_or(Departure::Resigned));
+            if why.is_none() || checked.record.departure(seat) != why {
+                checked.record.reasons.remove(&seat);
+                checked.note(self.mismatch("departures"));
+            }
+        }
+    }
+
+    /// The leavers, made to fit a game of so many moves.
+    fn leavers_within(&self, start: Position, length: usize) -> Vec<Leaver> {
+        let mut leavers = Vec::new();
+        let mut present = start.seats();
         let mut earliest = 0;
         for leaver in &self.leavers {
-            if !present.contains(leaver.seat) || !(earliest..=length).contains(&leaver.ply) {
-                checked.note(self.mismatch("leavers"));
-            }
             if present.contains(leaver.seat) {
                 present = present - leaver.seat.into();
                 earliest = leaver.ply.clamp(earliest, length);
-                checked.record.leavers.push(Leaver { seat: leaver.seat, ply: earliest });
+                leavers.push(Leaver { seat: leaver.seat, ply: earliest });
             }
         }
+        leavers
     }
 
     /// Gives the number in the record of each line of the draft, or `None` where the line is lost.

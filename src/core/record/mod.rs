@@ -12,6 +12,7 @@
 mod diagram;
 mod draft;
 mod error;
+mod leaving;
 mod link;
 mod model;
 mod move_text;
@@ -27,8 +28,9 @@ mod tree;
 
 pub use diagram::Diagram;
 pub use error::{Cause, ReadError};
+pub use leaving::{Departure, Leaver};
 pub use link::Turn;
-pub use model::{Comment, Leaver, Record, SideLine};
+pub use model::{Comment, Record, SideLine, instant};
 pub use player::{Colour, Mover, Player};
 pub use position_line::PositionError;
 
@@ -39,7 +41,7 @@ pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_EXPORT_BYTES: usize = 8 * MAX_BYTES;
 /// The most moves in a record, side lines included.
 pub const MAX_MOVES: usize = 20_000;
-/// The latest format version. Every one is read, and [`Record::to_ron`] writes the lowest that holds the record.
-pub const VERSION: u32 = 2;
+/// The format version that is written. Every earlier one is read too.
+pub const VERSION: u32 = 3;
 /// The most side lines in a record. Showing one replays its ancestors, so this bounds the time that it takes.
 pub const MAX_SIDE_LINES: usize = 500;

@@ -1,9 +1,12 @@
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::text::excerpt;
-use super::{Cause, Colour, MAX_MOVES, Player};
+use super::{Cause, Colour, Departure, Leaver, MAX_MOVES, Player};
 use crate::core::ai::Evaluation;
 use crate::core::rules::{Game, IllegalMove, Move, Outcome, Position, Route, Seat};
 
@@ -33,24 +36,13 @@ pub struct Comment {
     pub text: String,
 }
 
-/// A person who gave up while other people played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Leaver {
-    /// Where they sat.
-    pub seat: Seat,
-    /// How many moves had been played. A computer moves their pegs from there on.
-    pub ply: usize,
-}
-
 /// A game with everything that is saved about it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Record {
     /// May be empty.
     pub title: String,
-    /// When it began, such as `2026-12-25 14:30`; may be empty.
+    /// When it began, as the file says it, such as `2026-12-25T14:30:00Z`; may be empty. [`Record::began`] reads it.
     pub date: String,
     /// One for each seat in play.
     pub players: Vec<Player>,
@@ -58,8 +50,10 @@ pub struct Record {
     pub game: Game,
     /// Who ended the game by giving up, if anybody did.
     pub resigned: Option<Seat>,
-    /// Those who gave up without ending it, earliest first.
+    /// Those who gave up without ending it, earliest first. Change them with [`Record::set_leavers`].
     pub leavers: Vec<Leaver>,
+    /// Why people went, where they did not simply resign. [`Record::departure`] reads it.
+    pub(super) reasons: BTreeMap<Seat, Departure>,
     /// Whether a move was taken back or a hint given.
     pub assisted: bool,
     /// The engine's review, by the number of moves played.
@@ -87,12 +81,27 @@ impl Record {
             game,
             resigned: None,
             leavers: Vec::new(),
+            reasons: BTreeMap::new(),
             assisted: false,
             evaluations: BTreeMap::new(),
             comments: Vec::new(),
             side_lines: Vec::new(),
             seating_guessed: false,
         }
+    }
+
+    /// When the game began, if its date says. A date or time with no offset is taken to be in `zone`.
+    ///
+    /// ```
+    /// use jiff::tz::{TimeZone, offset};
+    /// use pegstar::core::record::Record;
+    ///
+    /// let record = Record::read(b"#: date 2026-12-25 14:30\no11-m11")?;
+    /// assert_eq!(record.began(&TimeZone::fixed(offset(1))), Some("2026-12-25T13:30:00Z".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn began(&self, zone: &TimeZone) -> Option<Timestamp> {
+        instant(&self.date, zone)
     }
 
     /// The player in a seat, if it is in play.
@@ -212,8 +221,18 @@ impl Record {
         for leaver in &mut self.leavers {
             leaver.ply = leaver.ply.min(plies);
         }
-        self.game.truncate(plies)
+        let taken_back = self.game.truncate(plies);
+        self.withdraw_leavers();
+        taken_back
     }
+}
+
+/// What [`Record::began`] makes of a date, for one that is kept apart from its record.
+pub fn instant(date: &str, zone: &TimeZone) -> Option<Timestamp> {
+    let date = date.trim();
+    // Chess writes 2026.12.25.
+    let local = || date.replacen('.', "-", 2).parse::<DateTime>().or_else(|_| date.parse());
+    date.parse().or_else(|_| zone.to_timestamp(local()?)).ok()
 }
 
 impl From<Position> for Record {

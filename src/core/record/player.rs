@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::ai::{Level, Rank};
-use crate::core::rules::Seat;
+use crate::core::rules::{Rules, Seat, SeatSet};
 
 /// The colour of a player's pegs. It is only looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,18 +64,70 @@ pub struct Player {
     pub mover: Mover,
     /// The colour of their pegs.
     pub colour: Colour,
+    /// Whether one person has this seat and the one opposite, in a game of pairs. It is set on both.
+    pub same_as_partner: bool,
 }
 
 impl Player {
-    /// The seat of the only person at a table.
+    /// The seats of each person at a table, lowest first, whether or not they have since left.
+    ///
+    /// ```
+    /// use pegstar::core::record::{Player, Record};
+    ///
+    /// let mut record = Record::read(b"start:4 teams=pairs")?;
+    /// record.players[0].same_as_partner = true;
+    /// record.players[2].same_as_partner = true;
+    /// let persons = Player::persons(&record.players, record.game.start().rules());
+    /// assert_eq!(persons.iter().map(ToString::to_string).collect::<Vec<_>>(), ["1 4", "2", "5"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn persons(players: &[Self], rules: Rules) -> Vec<SeatSet> {
+        let mut persons = Vec::new();
+        for seat in Self::people(players).iter() {
+            let seats = Self::seats_with(players, rules, seat);
+            if !persons.contains(&seats) {
+                persons.push(seats);
+            }
+        }
+        persons
+    }
+
+    /// The first seat of the only person at a table.
     pub fn lone_person(players: &[Self]) -> Option<Seat> {
-        let mut people = players.iter().filter(|player| player.is_person());
-        people.next().filter(|_| people.next().is_none()).map(|player| player.seat)
+        // Only a game of pairs has partners to be the same as.
+        match Self::persons(players, Rules { pairs: true, ..Rules::default() })[..] {
+            [seats] => seats.first(),
+            _ => None,
+        }
+    }
+
+    fn people(players: &[Self]) -> SeatSet {
+        players.iter().filter(|player| player.is_person()).map(|player| player.seat).collect()
+    }
+
+    /// A seat, with its partner if the same player has both.
+    pub(super) fn seats_with(players: &[Self], rules: Rules, seat: Seat) -> SeatSet {
+        let shared = players.iter().filter(|player| player.same_as_partner).map(|player| player.seat).collect();
+        if (rules.side(seat) - shared).is_empty() { rules.side(seat) } else { seat.into() }
+    }
+
+    /// Sets `same_as_partner` as it is read from data that does not say: partners of one name are one person.
+    pub(crate) fn join_partners_of_one_name(players: &mut [Self], rules: Rules) {
+        let name = |seat| {
+            let player = players.iter().find(|player| player.seat == seat && player.is_person())?;
+            Some(&player.name).filter(|name| !name.is_empty())
+        };
+        let is_shared = |&seat: &Seat| rules.pairs && name(seat).is_some() && name(seat) == name(seat.opposite());
+        let shared: SeatSet = Seat::ALL.into_iter().filter(is_shared).collect();
+        for player in players {
+            player.same_as_partner |= shared.contains(player.seat);
+        }
     }
 
     /// A player with no name, in the seat's usual colour.
     pub fn new(seat: Seat, computer: Option<Level>) -> Self {
-        Self { seat, name: String::new(), mover: Mover::from_fields(computer, None), colour: Colour::ALL[seat.index()] }
+        let mover = Mover::from_fields(computer, None);
+        Self { seat, name: String::new(), mover, colour: Colour::ALL[seat.index()], same_as_partner: false }
     }
 
     /// A computer of this rank, with no name, in the seat's usual colour.
@@ -100,16 +152,18 @@ struct StoredPlayer {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rank: Option<Rank>,
     colour: Colour,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    same_as_partner: bool,
 }
 
 impl From<StoredPlayer> for Player {
-    fn from(StoredPlayer { seat, name, computer, rank, colour }: StoredPlayer) -> Self {
-        Self { seat, name, mover: Mover::from_fields(computer, rank), colour }
+    fn from(StoredPlayer { seat, name, computer, rank, colour, same_as_partner }: StoredPlayer) -> Self {
+        Self { seat, name, mover: Mover::from_fields(computer, rank), colour, same_as_partner }
     }
 }
 
 impl From<Player> for StoredPlayer {
-    fn from(Player { seat, name, mover, colour }: Player) -> Self {
-        Self { seat, name, computer: mover.level(), rank: mover.rank(), colour }
+    fn from(Player { seat, name, mover, colour, same_as_partner }: Player) -> Self {
+        Self { seat, name, computer: mover.level(), rank: mover.rank(), colour, same_as_partner }
     }
 }

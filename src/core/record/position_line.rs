@@ -42,7 +42,7 @@ pub enum PositionError {
 }
 
 /// The keys of a position line that are not options of the rules.
-const OTHER_KEYS: [&str; 3] = ["board", "returned", "placed"];
+const OTHER_KEYS: [&str; 4] = ["board", "returned", "placed", "retired"];
 
 pub(super) fn is_key(word: &str) -> bool {
     OTHER_KEYS.contains(&word) || Rules::OPTIONS.iter().any(|&(key, _)| key == word)
@@ -98,7 +98,9 @@ impl fmt::Display for Setup {
         }
         let returned: Vec<_> = self.returned.in_reading_order().into_iter().map(|hole| board.name(hole)).collect();
         let placed: Vec<_> = self.placed.iter().map(Seat::to_string).collect();
-        let mut lists = [("returned", returned), ("placed", placed)].into_iter().filter(|(_, list)| !list.is_empty());
+        let retired: Vec<_> = self.retired.iter().map(|seat| seat.to_string()).collect();
+        let lists = [("returned", returned), ("placed", placed), ("retired", retired)];
+        let mut lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
         lists.try_for_each(|(key, list)| write!(f, " {key}={}", list.join(",")))
     }
 }
@@ -139,6 +141,7 @@ impl FromStr for Setup {
             match key {
                 "returned" => setup.returned = items.map(hole).collect::<Result<_, _>>()?,
                 "placed" => setup.placed = items.map(read_seat).collect::<Result<_, _>>()?,
+                "retired" => setup.retired = items.map(read_seat).collect::<Result<_, _>>()?,
                 "board" if value == if board == Board::Small { "small" } else { "standard" } => {}
                 "board" => return Err(bad_word()),
                 _ => setup.rules.set_option(&excerpt(key), &excerpt(value))?,

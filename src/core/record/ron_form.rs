@@ -1,39 +1,47 @@
 //! The saved form of a record, and writing it. It is flat, because deep nesting is refused.
 
+use std::collections::BTreeMap;
+
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
-use super::{Comment, Leaver, Player, Record, SideLine};
+use super::{Comment, Leaver, Player, Record, SideLine, VERSION};
 use crate::core::ai::{Evaluation, Forecast};
-use crate::core::rules::{Game, Route};
+use crate::core::rules::{Game, Route, Seat};
 
 /// Levels of brackets. A record needs four.
 const MAX_NESTING: usize = 16;
 /// Far more moves than any forecast gives.
 const MAX_FIGURE: f32 = 10_000.0;
-/// The options that a reader of version 1 knows.
-const VERSION_1_OPTIONS: [&str; 6] = ["camp", "teams", "blocking", "lock", "foreign", "places"];
 
-#[derive(Serialize)]
-#[serde(rename = "Record")]
-struct Stored<'a> {
-    version: u32,
-    title: &'a str,
-    date: &'a str,
-    position: String,
-    players: &'a [Player],
-    moves: Vec<String>,
-    result: String,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    leavers: &'a [Leaver],
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    assisted: bool,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    comments: &'a [Comment],
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    side_lines: Vec<StoredLine>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    evaluations: Vec<StoredEvaluation>,
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Record", deny_unknown_fields)]
+pub(super) struct Stored {
+    pub version: u32,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub date: String,
+    pub position: String,
+    #[serde(default)]
+    pub players: Vec<Player>,
+    pub moves: Vec<String>,
+    #[serde(default)]
+    pub result: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub leavers: Vec<Leaver>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub departures: BTreeMap<Seat, String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stand_ins_end_game: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub comments: Vec<Comment>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub side_lines: Vec<StoredLine>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub evaluations: Vec<StoredEvaluation>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,17 +70,6 @@ pub(super) fn options() -> ron::Options {
 }
 
 impl Record {
-    /// The lowest format version that holds this record, which is the one that [`Record::to_ron`] writes.
-    pub fn version(&self) -> u32 {
-        let rules = self.game.start().rules();
-        let seats = self.game.start().seats();
-        let facing = seats.len() == 2 && seats.iter().all(|seat| seats.contains(seat.opposite()));
-        let later_table = rules.wide && seats.len() > 1 && !facing;
-        let later_option = rules.changed_options().any(|(key, _)| !VERSION_1_OPTIONS.contains(&key));
-        let has_rank = self.players.iter().any(|player| player.mover.rank().is_some());
-        if later_table || later_option || has_rank || !self.leavers.is_empty() { 2 } else { 1 }
-    }
-
     /// Everything in the record as RON.
     pub fn to_ron(&self) -> String {
         let board = self.game.start().rules().board;
@@ -81,16 +78,18 @@ impl Record {
         let evaluations =
             self.evaluations.iter().map(|(&ply, evaluation)| StoredEvaluation::new(&self.game, ply, evaluation));
         let stored = Stored {
-            version: self.version(),
-            title: &self.title,
-            date: &self.date,
+            version: VERSION,
+            title: self.title.clone(),
+            date: self.date.clone(),
             position: self.game.start().to_string(),
-            players: &self.players,
+            players: self.players.clone(),
             moves: texts(self.game.routes()),
             result: self.result(),
-            leavers: &self.leavers,
+            leavers: self.leavers.clone(),
+            departures: self.departure_words(),
+            stand_ins_end_game: self.stand_ins_end_game(),
             assisted: self.assisted,
-            comments: &self.comments,
+            comments: self.comments.clone(),
             side_lines: self.side_lines.iter().map(side_line).collect(),
             // One that the reader would refuse is left out: a review can work it out again.
             evaluations: evaluations.filter(|stored| stored.is_sane(&self.game)).collect(),

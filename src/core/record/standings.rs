@@ -31,11 +31,25 @@ impl Record {
         self.contenders().first().copied().unwrap_or_default()
     }
 
-    /// The people who gave up, earliest first. Stopping a game after one's own finish is not giving up.
+    /// The people who gave up, earliest first, each by one of their seats. Stopping a game after one's own finish is
+    /// not giving up.
     pub fn quitters(&self) -> Vec<Seat> {
+        self.seats_given_up().into_iter().filter_map(SeatSet::first).collect()
+    }
+
+    /// The seats that each of those people had.
+    fn seats_given_up(&self) -> Vec<SeatSet> {
         let racing = self.game.position().racing();
         let last = self.resigned.filter(|&seat| racing.contains(seat) && self.game.outcome().is_none());
-        self.leavers.iter().map(|leaver| leaver.seat).chain(last).collect()
+        let last = last.into_iter().flat_map(|seat| self.seats_with(seat).iter());
+        let mut people: Vec<SeatSet> = Vec::new();
+        for seat in self.leavers.iter().map(|leaver| leaver.seat).chain(last) {
+            match people.iter_mut().find(|person| (**person - self.seats_with(seat)).is_empty()) {
+                Some(person) => *person = person.with(seat),
+                None => people.push(seat.into()),
+            }
+        }
+        people
     }
 
     /// The sides from first to last, without those who gave up.
@@ -48,12 +62,15 @@ impl Record {
         sides
     }
 
-    /// The seats that each quitter gave up for: their own and a computer partner's. A person speaks for no other.
+    /// The seats that each quitter gave up for.
     fn forfeits(&self) -> Vec<SeatSet> {
-        let rules = self.game.start().rules();
+        let forfeit = |person: SeatSet| person.iter().flat_map(|seat| self.forfeited_with(seat).iter()).collect();
+        self.seats_given_up().into_iter().map(forfeit).collect()
+    }
+
+    /// A seat that is given up, with its partner if that is a computer. A person speaks for no other.
+    pub(super) fn forfeited_with(&self, given_up: Seat) -> SeatSet {
         let is_computer = |seat| self.player(seat).is_some_and(|player| !player.is_person());
-        let forfeit =
-            |quitter| rules.side(quitter).iter().filter(|&seat| seat == quitter || is_computer(seat)).collect();
-        self.quitters().into_iter().map(forfeit).collect()
+        self.game.start().rules().side(given_up).iter().filter(|&seat| seat == given_up || is_computer(seat)).collect()
     }
 }

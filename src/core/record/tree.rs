@@ -139,12 +139,42 @@ impl Record {
     /// # Errors
     /// If the move is illegal, and then nothing changes.
     pub fn advance(&mut self, route: &Route) -> Result<(), IllegalMove> {
+        self.withdraw_leavers();
         let tree = self.continuation().map(|_| Tree::of(self));
         self.game.play_route(route)?;
         if let Some(tree) = tree {
             tree.write_to(self);
         }
         Ok(())
+    }
+
+    /// Makes another copy's game this record's, with who left it and how it ended. Moves that it lacks stay as a side
+    /// line, and the notes are this record's own. Both must have the same start.
+    pub fn follow(&mut self, other: &Self) {
+        let tree = Tree::of(self);
+        let shared = self.game.shared_plies(&other.game);
+        self.evaluations.retain(|&ply, _| ply < shared);
+        self.game.clone_from(&other.game);
+        self.resigned = other.resigned;
+        self.leavers.clone_from(&other.leavers);
+        self.reasons.clone_from(&other.reasons);
+        tree.write_to(self);
+        self.cut_side_lines_at_their_end();
+    }
+
+    /// Drops the moves of side lines that come after the game's end. Who has left can move that end.
+    pub(super) fn cut_side_lines_at_their_end(&mut self) {
+        let mut lengths = vec![0; self.side_lines.len()];
+        self.visit_side_lines(|index, game| {
+            let routes = self.side_lines[index].routes.iter();
+            lengths[index] = routes.take_while(|route| game.play_route(route).is_ok()).count();
+        });
+        if self.side_lines.iter().zip(&lengths).any(|(side, &length)| side.routes.len() > length) {
+            for (side, length) in self.side_lines.iter_mut().zip(lengths) {
+                side.routes.truncate(length);
+            }
+            Tree::of(self).write_to(self);
+        }
     }
 
     /// Removes a side line, with its comments and the lines that leave it. Lines may be numbered anew.
@@ -184,6 +214,12 @@ impl Record {
         let mut tree = Tree::of(ahead);
         tree.add(behind);
         tree.write_to(&mut merged);
+        if ahead.game.withdrawals() != behind.game.withdrawals() {
+            merged.cut_side_lines_at_their_end();
+        }
+        for (&seat, &why) in &behind.reasons {
+            merged.reasons.entry(seat).or_insert(why);
+        }
         merged.title.clone_from(if self.title.is_empty() { &other.title } else { &self.title });
         merged.assisted |= behind.assisted;
         let shared = ahead.game.shared_plies(&behind.game);

@@ -34,7 +34,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// The least distance that any side still racing has had.
+/// The least distance that any side still racing has had, of those that have not withdrawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Low {
     distance: u32,
@@ -45,9 +45,10 @@ struct Low {
 }
 
 impl Low {
-    fn of(position: &Position) -> Self {
-        let distance = racing_sides(position).map(|side| position.distance(side)).min().unwrap_or(0);
-        let nearest = racing_sides(position).filter(|&side| position.distance(side) == distance);
+    fn of(position: &Position, withdrawn: SeatSet) -> Self {
+        let sides = racing_sides(position).filter(|&side| !(side - withdrawn).is_empty());
+        let distance = sides.clone().map(|side| position.distance(side)).min().unwrap_or(0);
+        let nearest = sides.filter(|&side| position.distance(side) == distance);
         Self { distance, round: position.round(), holders: nearest.flat_map(SeatSet::iter).collect() }
     }
 }
@@ -60,14 +61,16 @@ struct Moment {
 }
 
 impl Moment {
-    fn first(position: Position) -> Self {
-        Self { position, low: Low::of(&position) }
+    fn first(position: Position, withdrawn: SeatSet) -> Self {
+        Self { position, low: Low::of(&position, withdrawn) }
     }
 
-    fn followed_by(&self, position: Position) -> Self {
-        let low = Low::of(&position);
-        // When playing for places, each finish starts the count afresh for those who are left.
-        let is_new = low.distance < self.low.distance || position.racing() != self.position.racing();
+    fn followed_by(&self, position: Position, withdrawn: SeatSet) -> Self {
+        let low = Low::of(&position, withdrawn);
+        // The count starts afresh for those who are left when a side takes a place, or the low's holder withdraws.
+        let is_new = low.distance < self.low.distance
+            || position.racing() - withdrawn != self.position.racing() - withdrawn
+            || self.low.holders.iter().any(|seat| withdrawn.contains(seat));
         Self { position, low: if is_new { low } else { self.low } }
     }
 }
@@ -76,18 +79,45 @@ fn racing_sides(position: &Position) -> impl Iterator<Item = SeatSet> + Clone {
     position.sides().filter(|&side| (side - position.racing()).is_empty())
 }
 
+/// A side that is out of the contest once `ply` moves have been played. Its pegs still move, but neither its finish
+/// nor its progress can end the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Withdrawal {
+    pub side: SeatSet,
+    pub ply: usize,
+}
+
 /// A start position and its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     routes: Vec<Route>,
     /// One more than there are routes.
     moments: Vec<Moment>,
+    /// They hold in every line of play, so taking moves back leaves them.
+    withdrawals: Vec<Withdrawal>,
 }
 
 impl Game {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { routes: Vec::new(), moments: vec![Moment::first(start)] }
+        Self { routes: Vec::new(), moments: vec![Moment::first(start, SeatSet::EMPTY)], withdrawals: Vec::new() }
+    }
+
+    /// The same moves with other withdrawals, unless those would end the game before its last move.
+    pub(crate) fn with_withdrawals(&self, withdrawals: Vec<Withdrawal>) -> Option<Self> {
+        let mut game = Self { routes: Vec::new(), moments: Vec::new(), withdrawals };
+        game.moments.push(Moment::first(*self.start(), game.withdrawn_at(0)));
+        self.routes.iter().try_for_each(|route| game.play_route(route)).ok()?;
+        Some(game)
+    }
+
+    pub(crate) fn withdrawals(&self) -> &[Withdrawal] {
+        &self.withdrawals
+    }
+
+    fn withdrawn_at(&self, ply: usize) -> SeatSet {
+        let so_far = self.withdrawals.iter().filter(|withdrawal| withdrawal.ply <= ply);
+        so_far.flat_map(|withdrawal| withdrawal.side.iter()).collect()
     }
 
     /// The position before the first move.
@@ -144,8 +174,9 @@ impl Game {
             return Err(IllegalMove::GameOver);
         }
         let route = self.position().route_through(route.holes())?;
-        let next = self.position().play_unchecked(route.ends());
-        self.moments.push(self.now().followed_by(next));
+        let ply = self.routes.len();
+        let next = self.position().play_with_withdrawn(route.ends(), self.withdrawn_at(ply));
+        self.moments.push(self.now().followed_by(next, self.withdrawn_at(ply + 1)));
         self.routes.push(route);
         Ok(())
     }
@@ -203,7 +234,7 @@ impl Game {
     }
 
     /// The sides from first to last as things stand: finishers in order, then whoever won a stall, then the rest by
-    /// distance.
+    /// distance, and last any that have retired.
     pub fn ranking(&self) -> Vec<SeatSet> {
         let Moment { position, low } = self.now();
         let mut rest: Vec<_> = racing_sides(position).collect();
@@ -212,6 +243,7 @@ impl Game {
         if self.outcome().is_some() {
             rest.sort_by_key(|&side| !(side - low.holders).is_empty());
         }
-        position.podium().chain(rest).collect()
+        let retired = position.sides().filter(|&side| (side - position.retired()).is_empty());
+        position.podium().chain(rest).chain(retired).collect()
     }
 }

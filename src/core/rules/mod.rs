@@ -15,6 +15,7 @@ mod seat;
 mod setup;
 
 pub use board::Board;
+pub(crate) use game::Withdrawal;
 pub use game::{Game, Outcome};
 pub use hole::Hole;
 pub use hole_set::HoleSet;

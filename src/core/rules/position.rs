@@ -23,7 +23,7 @@ pub struct Position {
     rules: Rules,
     seats: SeatSet,
     to_move: Seat,
-    /// The seats that have no place yet.
+    /// The seats that have no place yet, and have not retired.
     racing: SeatSet,
     /// The sides that have finished, first to last, then empty sets.
     podium: [SeatSet; 6],
@@ -50,13 +50,18 @@ impl TryFrom<&Setup> for Position {
             podium: [SeatSet::EMPTY; 6],
             over: false,
         };
+        for side in position.sides() {
+            if position.can_retire(side, setup.retired) {
+                position.racing = position.racing - side;
+            }
+        }
         for &seat in &setup.placed {
             if position.racing.contains(seat) {
                 position.award_place(setup.rules.side(seat));
             }
         }
         let racing = position.racing;
-        position.settle();
+        position.settle(SeatSet::EMPTY);
         // Where nobody can move, the turn has gone once round the table for nothing.
         if position.over && position.racing == racing {
             position.round = setup.round;
@@ -76,7 +81,7 @@ impl Position {
     pub fn setup(&self) -> Setup {
         let placed = self.podium().filter(|_| self.rules.places).flat_map(SeatSet::iter).collect();
         let Self { pegs, returned, round, rules, to_move, .. } = *self;
-        Setup { rules, to_move, round, returned, placed, pegs }
+        Setup { rules, to_move, round, returned, placed, retired: self.retired(), pegs }
     }
 
     /// The board and options.
@@ -97,10 +102,21 @@ impl Position {
         self.racing
     }
 
+    /// The seats that finished after their players had given up, and so have no place.
+    pub fn retired(&self) -> SeatSet {
+        self.podium().fold(self.seats - self.racing, |rest, side| rest - side)
+    }
+
     /// Every player or pair, lowest seat first.
     pub fn sides(&self) -> impl Iterator<Item = SeatSet> + Clone + use<> {
         let rules = self.rules;
         self.seats.iter().filter(move |seat| !rules.pairs || seat.number() <= 3).map(move |seat| rules.side(seat))
+    }
+
+    /// The sides that still race or, once the game is over, all but the retired.
+    pub(crate) fn contending_sides(&self) -> impl Iterator<Item = SeatSet> + Clone + use<> {
+        let contending = if self.over { self.seats - self.retired() } else { self.racing };
+        self.sides().filter(move |&side| (side - contending).is_empty())
     }
 
     /// Whose turn it is.
@@ -277,7 +293,13 @@ impl Position {
 
     /// The same for inner loops, compiled with their vector instructions.
     #[inline(always)]
-    pub(crate) fn play_unchecked_inline(&self, Move { from, to }: Move) -> Self {
+    pub(crate) fn play_unchecked_inline(&self, legal: Move) -> Self {
+        self.play_with_withdrawn(legal, SeatSet::EMPTY)
+    }
+
+    /// The same where the `withdrawn` sides have given up, so that a finish of theirs only retires them.
+    #[inline(always)]
+    pub(super) fn play_with_withdrawn(&self, Move { from, to }: Move, withdrawn: SeatSet) -> Self {
         let (mut next, seat, ends) = (*self, self.to_move, HoleSet::from(from) | to.into());
         next.pegs[seat.index()] = self.pegs(seat) ^ ends;
         next.occupied = self.occupied ^ ends;
@@ -286,7 +308,7 @@ impl Position {
         let stayer = !((camp - self.returned) & from.into()).is_empty();
         next.returned = self.returned.without(from) | (camp & to.into()).map_words(|word| word * u64::from(!stayer));
         next.pass_turn();
-        next.settle();
+        next.settle(withdrawn);
         next
     }
 
@@ -299,11 +321,11 @@ impl Position {
 
     /// Notes any finish and passes the turn on until somebody can move.
     #[inline(always)]
-    fn settle(&mut self) {
+    fn settle(&mut self, withdrawn: SeatSet) {
         for skipped in 0..=self.seats.len() {
             for seat in self.racing.iter() {
                 if self.has_finished(seat) {
-                    self.award_places();
+                    self.award_places(withdrawn);
                 }
             }
             if self.over || self.can_move(self.to_move) {
@@ -325,14 +347,24 @@ impl Position {
 
     /// The one statement of who has won: every peg home comes first, then the lowest seat.
     #[cold]
-    fn award_places(&mut self) {
+    fn award_places(&mut self, withdrawn: SeatSet) {
         for done in [Self::all_home, Self::has_finished] {
             for side in self.sides() {
-                if !self.over && side.iter().all(|seat| self.racing.contains(seat) && done(self, seat)) {
+                if self.over || !side.iter().all(|seat| self.racing.contains(seat) && done(self, seat)) {
+                    continue;
+                }
+                if self.can_retire(side, withdrawn) {
+                    self.racing = self.racing - side;
+                } else {
                     self.award_place(side);
                 }
             }
         }
+    }
+
+    /// Whether a side has withdrawn, and two others would be left to race.
+    fn can_retire(&self, side: SeatSet, withdrawn: SeatSet) -> bool {
+        (side - withdrawn).is_empty() && self.racing.len() > 2 * side.len()
     }
 
     fn award_place(&mut self, side: SeatSet) {

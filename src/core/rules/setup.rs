@@ -14,6 +14,8 @@ pub struct Setup {
     pub returned: HoleSet,
     /// When playing for places, the seats that have finished, first to last.
     pub placed: Vec<Seat>,
+    /// The seats whose pegs got home after their players had given up. They have no place, and no more turns.
+    pub retired: SeatSet,
     pub(super) pegs: [HoleSet; 6],
 }
 
@@ -38,7 +40,7 @@ pub enum Fault {
     NotReturned(String),
     #[error("the round must be from 1 to {}", Setup::MAX_ROUND)]
     Round,
-    #[error("the placed seats must be whole sides in play, each named once, with places=on")]
+    #[error("placed and retired seats must be whole sides in play, each named once, and placed needs places=on")]
     Placed,
     #[error("some pegs lie off this board")]
     OffBoard,
@@ -61,6 +63,7 @@ impl Setup {
             round: 1,
             returned: HoleSet::EMPTY,
             placed: Vec::new(),
+            retired: SeatSet::EMPTY,
             pegs: [HoleSet::EMPTY; 6],
         }
     }
@@ -89,8 +92,9 @@ impl Setup {
         Seat::ALL.into_iter().find(|&seat| self.pegs(seat).contains(hole))
     }
 
-    /// Puts a peg in a hole or empties it, clearing its returned mark.
+    /// Puts a peg in a hole or empties it, clearing its returned mark. A retired seat whose pegs change races again.
     pub fn set(&mut self, hole: Hole, owner: Option<Seat>) {
+        self.retired = self.retired - self.owner(hole).into_iter().chain(owner).collect();
         self.pegs = self.pegs.map(|pegs| pegs.without(hole));
         self.returned = self.returned.without(hole);
         if let Some(seat) = owner {
@@ -120,7 +124,8 @@ impl Setup {
             pegs[seat(old).index()] = self.pegs(old).iter().map(&hole).collect();
         }
         let (returned, placed) = (self.returned.iter().map(&hole).collect(), self.placed.iter().copied().map(&seat));
-        Self { pegs, returned, placed: placed.collect(), to_move: seat(self.to_move), ..*self }
+        let retired = self.retired.iter().map(&seat).collect();
+        Self { pegs, returned, placed: placed.collect(), retired, to_move: seat(self.to_move), ..*self }
     }
 
     /// Everything that keeps this from being a position.
@@ -132,13 +137,15 @@ impl Setup {
         let facing = seats.iter().all(|seat| seats.contains(seat.opposite()));
         let placed: SeatSet = self.placed.iter().copied().collect();
         let whole_sides = placed.iter().all(|seat| seats.contains(seat) && (rules.side(seat) - placed).is_empty());
+        let placed_fit = placed.is_empty() || rules.places && whole_sides && placed.len() == self.placed.len();
+        let retired_fit = (self.retired - (seats - placed)).is_empty();
         let checks = [
             (seats.is_empty(), Fault::NoPegs),
             (!seats.is_empty() && !seats.contains(self.to_move), Fault::MoverAbsent(self.to_move)),
             (rules.wide && has_neighbours, Fault::WideTable),
             (rules.pairs && !(facing && seats.len() >= 4), Fault::PairsTable),
             (!(1..=Self::MAX_ROUND).contains(&self.round), Fault::Round),
-            (!(placed.is_empty() || rules.places && whole_sides && placed.len() == self.placed.len()), Fault::Placed),
+            (!(placed_fit && retired_fit), Fault::Placed),
             (self.pegs.iter().any(|&pegs| !(pegs - rules.board.holes()).is_empty()), Fault::OffBoard),
         ];
         let crowded = seats.iter().filter_map(|seat| {

@@ -2,6 +2,7 @@
 
 mod bits;
 mod compact;
+mod header;
 mod routes;
 mod turn;
 
@@ -38,8 +39,8 @@ impl Kind {
     }
 }
 
-/// The digit that opens a compact link.
-const COMPACT_VERSION: u32 = 1;
+/// The digit that opens a compact link. Every earlier one is read too.
+const COMPACT_VERSION: u32 = 2;
 /// The best that zlib offers.
 const COMPRESSION_LEVEL: u8 = 9;
 /// More pieces than the narrowest column breaks a position link into.
@@ -141,16 +142,19 @@ impl Link {
                 let text = String::from_utf8(unpack(&self.rest)?).map_err(|_| Cause::Link)?;
                 if ron_reader::is_ron(&text) { ron_reader::read(&text) } else { Typed::parse(&text).read() }
             }
-            Kind::Compact => compact::read(&self.compact_bytes()?),
-            Kind::Turn => Ok(turn::read(&self.compact_bytes()?)?.record),
+            Kind::Compact => {
+                let (version, bytes) = self.unpacked()?;
+                compact::read(version, &bytes)
+            }
+            Kind::Turn => Ok(turn::read(self)?.record),
         }
     }
 
-    /// Unpacks what follows the version digit.
-    fn compact_bytes(&self) -> Result<Vec<u8>, Cause> {
+    /// The version digit, and the bytes that are packed after it.
+    fn unpacked(&self) -> Result<(u32, Vec<u8>), Cause> {
         let mut marks = self.rest.trim_start_matches(is_wrapping).chars();
         match marks.next().and_then(|mark| mark.to_digit(10)) {
-            Some(COMPACT_VERSION) => unpack(marks.as_str()),
+            Some(version @ 1..=COMPACT_VERSION) => Ok((version, unpack(marks.as_str())?)),
             Some(version) if version > COMPACT_VERSION => Err(Cause::LinkVersion(version)),
             _ => Err(Cause::Link),
         }

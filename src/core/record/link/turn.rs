@@ -43,12 +43,13 @@ impl Turn {
     /// Reads the first link in some text, if it is of this kind. [`Record::read`] gives its game alone.
     pub fn find(text: &str) -> Option<Result<Self, ReadError>> {
         let link = (text.len() <= MAX_BYTES).then(|| Link::find(text))??;
-        (link.kind == Kind::Turn).then(|| read(&link.compact_bytes()?))
+        (link.kind == Kind::Turn).then(|| read(&link))
     }
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Turn, ReadError> {
+pub(super) fn read(link: &Link) -> Result<Turn, ReadError> {
+    let (version, bytes) = link.unpacked()?;
     let Some((&game, [sender, record @ ..])) = bytes.split_first_chunk() else { return Err(Cause::Link.into()) };
     let sender = Seat::ALL.into_iter().filter(|seat| sender >> seat.index() & 1 == 1).collect();
-    Ok(Turn::new(u64::from_le_bytes(game), sender, compact::read(record)?))
+    Ok(Turn::new(u64::from_le_bytes(game), sender, compact::read(version, record)?))
 }
