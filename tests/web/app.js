@@ -3,16 +3,22 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
 import { movesOf } from "./cli.js";
+import { Finger } from "./finger.js";
 import { PATIENCE_MS, eventually, readDatabase } from "./stored.js";
 
 /** A name for loopback that Chromium does not trust, so that a page there is on plain HTTP. */
 export const PLAIN_HOST = "pegstar.test";
 
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
+  args: [
+    ...["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    ...["--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+  ],
+};
+
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-  const quiet = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  const local = ["--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
-  return chromium.launch({ executablePath, args: [...quiet, ...local] });
+  return chromium.launch(CHROMIUM);
 }
 
 export class App {
@@ -20,6 +26,7 @@ export class App {
   constructor(page) {
     this.page = page;
     this.touch = (page.viewportSize()?.width ?? 0) < 500;
+    this.finger = new Finger(page, (x, y) => (this.touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)));
     /** @type {Error[]} */
     this.errors = [];
     page.on("pageerror", (error) => this.errors.push(error));
@@ -34,18 +41,22 @@ export class App {
     await this.page.goto(`${url}?labels${fragment}`);
   }
 
-  /** @param {string} url */
-  async openSecondTab(url) {
+  async newTab() {
     const other = new App(await this.page.context().newPage());
     other.errors = this.errors;
+    return other;
+  }
+
+  /** @param {string} url */
+  async openSecondTab(url) {
+    const other = await this.newTab();
     await other.open(url);
     await other.waitFor("PLAY");
     return other;
   }
 
-  /** @returns {Promise<[string, number, number, boolean][]>} Each control's name and middle, and whether it is disabled. */
-  async labels() {
-    return JSON.parse(await this.page.evaluate(() => Reflect.get(window, "pegstarLabels") ?? "[]"));
+  labels() {
+    return this.finger.labels();
   }
 
   /** @param {string} words */
@@ -62,58 +73,27 @@ export class App {
   }
 
   /** @param {number} count */
-  async frames(count) {
-    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  frames(count) {
+    return this.finger.frames(count);
   }
 
-  /** @param {string} name The whole name of a control, or how it begins. */
-  async place(name) {
-    const labels = await this.labels();
-    const found = labels.findLast(([label]) => label === name) ?? labels.findLast(([label]) => label.startsWith(name));
-    if (!found) throw new Error(`no control begins with ${name}`);
-    return { x: found[1], y: found[2], isDisabled: found[3] };
-  }
-
-  /** @param {string} name */
-  async tap(name) {
-    const { x, y } = await this.place(name);
-    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    await this.frames(2);
-  }
-
-  /** @param {string[]} names */
+  /** @param {string[]} names The whole name of each control, or how it begins. */
   async press(...names) {
     for (const name of names) {
       await this.waitFor(`"${name}`);
-      await this.waitUntilReady(name);
-      await this.tap(name);
+      await this.finger.tap(name);
     }
-  }
-
-  /**
-   * A dialog takes a few frames to find its size, and a new button takes no press at first.
-   * @param {string} name
-   */
-  waitUntilReady(name) {
-    return eventually(`${name} to stand still and take a press`, async () => {
-      const before = await this.place(name);
-      await this.frames(3);
-      const after = await this.place(name);
-      return before.x === after.x && before.y === after.y && !after.isDisabled;
-    });
   }
 
   /** @param {string} move */
   async move(move) {
     const holes = move.split("-");
-    await this.tap(`${holes[0]}, `);
-    await this.tap(`${holes.at(-1)}, `);
+    await this.press(`${holes[0]}, `, `${holes.at(-1)}, `);
   }
 
   /** @param {string} move */
   async moveAndSeeItLand(move) {
     const [from] = move.split("-");
-    await this.waitUntilReady(`${from}, `);
     await this.move(move);
     await eventually(`${move} to be played`, async () => !(await this.shows("Your move")) || this.shows(`${from}, empty`));
   }
@@ -135,6 +115,13 @@ export class App {
     await this.move(move);
     await this.waitFor(`"${move.split("-").at(-1)}, Red peg`);
     await this.waitFor('"Your move"', "Statistics");
+  }
+
+  /** Presses the browser's Back button. */
+  async pressBack() {
+    await this.frames(3);
+    // A moment later, since the page may be gone before it could answer.
+    await this.page.evaluate(() => void setTimeout(() => history.back()));
   }
 
   /** Presses the page's own Reload button. */
@@ -162,6 +149,16 @@ export class App {
   /** @returns {Promise<Record<string, string>>} Every file in IndexedDB, by key. */
   stored() {
     return this.page.evaluate(readDatabase);
+  }
+
+  /** @param {number} writes How many commits get through after `beginOutage`. */
+  endOutage(writes = Infinity) {
+    return this.page.evaluate((writes) => Reflect.get(window, "allowWrites")(writes), writes);
+  }
+
+  /** Waits until IndexedDB has every write. */
+  waitForCommits() {
+    return eventually("an empty mirror", () => this.page.evaluate(() => localStorage.length === 0));
   }
 
   /** @returns {Promise<string[]>} The records in IndexedDB, but for the samples. */

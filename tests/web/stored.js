@@ -1,4 +1,5 @@
 // Reads and fills IndexedDB behind the app's back, in any browser.
+import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 
 /** Generous, since a machine with no GPU draws in software. It only stops a broken test from hanging. */
@@ -18,6 +19,15 @@ export async function eventually(what, look) {
     await setTimeout(50);
   }
   throw new Error(`still waiting for ${what}`);
+}
+
+/**
+ * @param {string} folder
+ * @returns {Record<string, string>} Its files, by key.
+ */
+export function readFolder(folder) {
+  const keys = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((key) => key.endsWith(".ron"));
+  return Object.fromEntries(keys.map((key) => [key, readFileSync(`${folder}/${key}`, "utf8")]));
 }
 
 /**
@@ -60,4 +70,16 @@ export function fillDatabase(files) {
       transaction.oncomplete = () => resolve(opening.result.close());
     };
   });
+}
+
+/** Runs in the page. From now until a reload, every write to IndexedDB is aborted, but for as many as `allowWrites` says. */
+export function beginOutage() {
+  let allowed = 0;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (/** @type {string} */ stores, /** @type {IDBTransactionMode} */ mode) {
+    const begun = transaction.call(this, stores, mode);
+    if (mode === "readwrite" && allowed-- <= 0) queueMicrotask(() => begun.abort());
+    return begun;
+  };
+  Reflect.set(window, "allowWrites", (/** @type {number} */ count) => (allowed = count));
 }
