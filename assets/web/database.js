@@ -17,7 +17,7 @@ function connect() {
 /**
  * @template T
  * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => T} makeRequests
+ * @param {(store: IDBObjectStore, fail: (error: unknown) => void) => T} makeRequests
  * @returns {Promise<T>} What `makeRequests` gave, once the transaction is complete.
  */
 async function transactOnce(mode, makeRequests) {
@@ -26,14 +26,12 @@ async function transactOnce(mode, makeRequests) {
     return await new Promise((resolve, reject) => {
       const transaction = connection.transaction(STORE, mode);
       transaction.onabort = () => reject(transaction.error ?? new Error("aborted"));
-      try {
-        const requests = makeRequests(transaction.objectStore(STORE));
-        transaction.oncomplete = () => resolve(requests);
-      } catch (error) {
+      const requests = makeRequests(transaction.objectStore(STORE), (error) => {
         reject(error);
-        // Otherwise the requests made so far would be committed alone.
+        // Otherwise the writes made so far would be committed alone.
         transaction.abort();
-      }
+      });
+      transaction.oncomplete = () => resolve(requests);
     });
   } finally {
     connection.close();
@@ -56,30 +54,39 @@ export async function readAll() {
 
 /**
  * @param {string[]} keys
- * @returns {Promise<Map<string, Uint8Array>>} Those of the keys that are there.
+ * @param {IDBRequest<Uint8Array | undefined>[]} requests One for each key, and all answered.
+ * @returns {Map<string, Uint8Array>} Those of the keys that are there.
  */
+function found(keys, requests) {
+  return new Map(requests.flatMap(({ result }, index) => (result ? [[keys[index], result]] : [])));
+}
+
+/** @param {string[]} keys */
 export async function read(keys) {
-  const requests = await transact("readonly", (store) => keys.map((key) => store.get(key)));
-  const found = new Map();
-  for (const [index, request] of requests.entries()) {
-    if (request.result) found.set(keys[index], request.result);
-  }
-  return found;
+  return found(keys, await transact("readonly", (store) => keys.map((key) => store.get(key))));
 }
 
 /**
- * @param {Map<string, Uint8Array | undefined>} changes A key without data is removed.
+ * Reads and writes in one transaction, so that no other tab can write in between.
+ * @param {string[]} keys At least one.
+ * @param {(stored: Map<string, Uint8Array>) => Map<string, Uint8Array | undefined>} decide Gives what to write. A key
+ *   without data is removed.
  * @returns {Promise<void>}
  */
-export function commit(changes) {
-  return transact("readwrite", (store) => {
-    for (const [key, data] of changes) {
-      if (data) {
-        store.put(data, key);
-      } else {
-        store.delete(key);
+export function update(keys, decide) {
+  return transact("readwrite", (store, fail) => {
+    const requests = keys.map((key) => store.get(key));
+    // Requests are answered in order.
+    requests[keys.length - 1].onsuccess = () => {
+      try {
+        for (const [key, data] of decide(found(keys, requests))) {
+          if (data) store.put(data, key);
+          else store.delete(key);
+        }
+      } catch (error) {
+        fail(error);
       }
-    }
+    };
   });
 }
 

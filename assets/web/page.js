@@ -1,7 +1,10 @@
 // Loads the app, shows progress, and says so plainly if it cannot run or has stopped.
+import * as alarm from "./alarm.js";
 import * as clipboard from "./clipboard.js";
 import * as database from "./database.js";
 import { showDialog } from "./dialog.js";
+import * as files from "./files.js";
+import * as network from "./network.js";
 import init from "./pegstar.js";
 import * as screenReader from "./screen-reader.js";
 import { language, words } from "./words.js";
@@ -27,11 +30,12 @@ function giveUp(sentence) {
 }
 
 /**
- * A panic is a RuntimeError, and an overflowing stack a RangeError. The app draws no frame after either.
+ * A panic is a RuntimeError, and an overflowing stack a RangeError or, in Firefox, an InternalError. The app draws no
+ * frame after any of them.
  * @param {unknown} error
  */
 function noticeCrash(error) {
-  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) giveUp(words.crashed);
+  if (error instanceof Error && ["RuntimeError", "RangeError", "InternalError"].includes(error.name)) giveUp(words.crashed);
 }
 
 /** @returns {Worker} */
@@ -96,8 +100,11 @@ async function download() {
 
 // What the app calls.
 Object.assign(window, {
+  pegstarAlarm: alarm,
   pegstarClipboard: clipboard,
   pegstarDatabase: database,
+  pegstarFiles: files,
+  pegstarNetwork: network,
   pegstarScreenReader: screenReader,
   pegstarStarted: started,
   pegstarWorker: newWorker,

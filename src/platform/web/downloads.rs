@@ -1,22 +1,42 @@
 //! Files and links on the web.
 
+use std::rc::Rc;
 use std::sync::mpsc;
 
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+use super::address::Address;
 use super::describe;
-use crate::platform::{FileEvent, Files};
+use crate::platform::{FileEvent, Files, MAX_FILE_BYTES};
+
+#[wasm_bindgen(js_namespace = pegstarFiles)]
+extern "C" {
+    /// Gives the file, unless the person cancels.
+    fn choose() -> Promise;
+    #[wasm_bindgen(js_name = read, catch)]
+    async fn page_read(file: &JsValue, most_bytes: f64) -> Result<JsValue, JsValue>;
+}
+
+async fn read(file: Option<JsValue>) -> FileEvent {
+    let Some(file) = file else { return FileEvent::NothingChosen };
+    match page_read(&file, MAX_FILE_BYTES as f64).await {
+        Ok(bytes) => FileEvent::Opened(Uint8Array::new(&bytes).to_vec()),
+        Err(error) => FileEvent::Failed(describe(&error)),
+    }
+}
 
 pub struct Downloads {
     window: web_sys::Window,
+    address: Rc<Address>,
     ctx: egui::Context,
     events: (mpsc::Sender<FileEvent>, mpsc::Receiver<FileEvent>),
 }
 
 impl Downloads {
-    pub fn new(window: web_sys::Window, ctx: egui::Context) -> Self {
-        Self { window, ctx, events: mpsc::channel() }
+    pub fn new(window: web_sys::Window, address: Rc<Address>, ctx: egui::Context) -> Self {
+        Self { window, address, ctx, events: mpsc::channel() }
     }
 
     fn spawn(&self, task: impl Future<Output = FileEvent> + 'static) {
@@ -30,23 +50,13 @@ impl Downloads {
 
     /// rfd's own save reports success when it is cancelled, so this is a plain download.
     fn download(&self, name: &str, data: &[u8]) -> Result<(), JsValue> {
-        let blob = web_sys::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(data)))?;
+        let blob = web_sys::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&Uint8Array::from(data)))?;
         let link: web_sys::HtmlAnchorElement =
             self.window.document().ok_or("no page")?.create_element("a")?.dyn_into()?;
         link.set_href(&web_sys::Url::create_object_url_with_blob(&blob)?);
         link.set_download(name);
         link.click();
         Ok(())
-    }
-
-    /// Takes a link's fragment out of the address, so that reloading does not open it again.
-    fn take_link(&self) -> Option<FileEvent> {
-        let location = self.window.location();
-        let fragment = location.hash().ok().filter(|fragment| fragment.contains('='))?;
-        let bare = location.pathname().ok()? + &location.search().ok()?;
-        let history = self.window.history().ok()?;
-        history.replace_state_with_url(&history.state().ok()?, "", Some(&bare)).ok()?;
-        Some(FileEvent::Opened(fragment.into_bytes()))
     }
 }
 
@@ -56,16 +66,12 @@ impl Files for Downloads {
     }
 
     fn open(&mut self, _: Option<&str>) {
-        self.spawn(async {
-            match rfd::AsyncFileDialog::new().pick_file().await {
-                Some(file) => FileEvent::Opened(file.read().await),
-                None => FileEvent::NothingChosen,
-            }
-        });
+        let choice = JsFuture::from(choose());
+        self.spawn(async { read(choice.await.ok().filter(JsValue::is_object)).await });
     }
 
     fn open_dropped(&mut self, file: egui::DroppedFileHandle) {
-        self.spawn(async move { file.bytes_async().await.map_or_else(FileEvent::Failed, FileEvent::Opened) });
+        self.spawn(read(file.web_file().map(JsValue::from)));
     }
 
     fn save(&mut self, _: Option<&str>, name: &str, data: Vec<u8>) {
@@ -76,6 +82,6 @@ impl Files for Downloads {
     }
 
     fn poll(&mut self) -> Option<FileEvent> {
-        self.events.1.try_recv().ok().or_else(|| self.take_link())
+        self.events.1.try_recv().ok().or_else(|| Some(FileEvent::Opened(self.address.take_link()?.into())))
     }
 }

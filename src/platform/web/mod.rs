@@ -1,5 +1,6 @@
 //! The app on a page. The same module also runs in the Web Workers that think.
 
+mod address;
 mod back_button;
 mod clipboard;
 mod downloads;
@@ -8,13 +9,17 @@ mod page;
 mod screen_reader;
 mod speaker;
 mod storage;
+mod waker;
 mod workers;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
 use super::{AppMaker, Platform};
+use address::Address;
+use waker::{Running, Waker};
 
 #[wasm_bindgen]
 extern "C" {
@@ -52,19 +57,25 @@ pub fn run(make_app: AppMaker) {
 
 async fn start(window: web_sys::Window, make_app: AppMaker) -> Result<(), JsValue> {
     let canvas = window.document().and_then(|page| page.get_element_by_id("app")).ok_or("the page has no canvas")?;
-    let storage = storage::WebStorage::open(&window).await;
+    let runner = eframe::WebRunner::new();
+    let waker = Waker(runner.clone());
+    let storage = storage::WebStorage::open(&window, waker.clone()).await;
     let create = move |creation: &eframe::CreationContext<'_>| {
         let ctx = &creation.egui_ctx;
+        let address = Rc::new(Address::new(window.clone()));
         let platform = Platform {
-            storage: Box::new(storage.waking(ctx.clone())),
+            storage: Box::new(storage),
             thinker: Box::new(workers::Workers::new(ctx.clone())),
             speaker: Box::new(speaker::WebAudio::default()),
-            files: Box::new(downloads::Downloads::new(window.clone(), ctx.clone())),
+            files: Box::new(downloads::Downloads::new(window.clone(), Rc::clone(&address), ctx.clone())),
             clipboard: Box::new(clipboard::WebClipboard::new(ctx.clone())),
-            host: Box::new(page::Page::new(window, ctx)),
-            http: Box::new(network::Network(ctx.clone())),
+            host: Box::new(page::Page::new(window, address, &waker, ctx)),
+            http: Box::new(network::Network(waker)),
         };
-        Ok(make_app(ctx, platform) as Box<dyn eframe::App>)
+        Ok(Box::new(Running { app: make_app(ctx, platform), ctx: ctx.clone() }) as Box<dyn eframe::App>)
     };
-    eframe::WebRunner::new().start(canvas.dyn_into()?, eframe::WebOptions::default(), Box::new(create)).await
+    runner.start(canvas.dyn_into()?, eframe::WebOptions::default(), Box::new(create)).await?;
+    // A tab that is opened in the background gets no first frame.
+    Waker(runner).wake();
+    Ok(())
 }

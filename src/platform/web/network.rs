@@ -1,16 +1,33 @@
-//! Requests to a game server, by the browser's `fetch`.
+//! Requests to a game server, through `network.js`.
 
 use std::sync::mpsc::{self, Receiver};
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AbortController, AbortSignal, Headers, RequestCache, RequestInit, Response};
+use web_sys::{AbortController, AbortSignal};
 
 use super::describe;
+use super::waker::Waker;
 use crate::online::{Awaited, Call, Http, Reply};
 
+#[wasm_bindgen]
+extern "C" {
+    /// Both give an [`Answer`].
+    #[wasm_bindgen(js_namespace = pegstarNetwork)]
+    fn request(url: &str, signal: &AbortSignal, body: Option<&str>, token: Option<&str>) -> Promise;
+    #[wasm_bindgen(js_namespace = pegstarNetwork)]
+    fn watch(url: &str, signal: &AbortSignal, body: &str) -> Promise;
+
+    type Answer;
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &Answer) -> u16;
+    #[wasm_bindgen(method, getter)]
+    fn body(this: &Answer) -> String;
+}
+
 /// Its answers wake the app.
-pub struct Network(pub egui::Context);
+pub struct Network(pub Waker);
 
 struct Fetch {
     reply: Receiver<Reply>,
@@ -31,31 +48,19 @@ impl Drop for Fetch {
 
 impl Http for Network {
     fn send(&self, call: Call) -> Box<dyn Awaited> {
-        let (sender, reply) = mpsc::channel();
         let controller = AbortController::new().unwrap_throw();
-        let (signal, ctx) = (controller.signal(), self.0.clone());
+        let answer = match call.body.as_deref().map(String::from_utf8_lossy).as_deref() {
+            Some(body) if call.is_watch => watch(&call.url, &controller.signal(), body),
+            body => request(&call.url, &controller.signal(), body, call.token.as_deref()),
+        };
+        let (sender, reply) = mpsc::channel();
+        let (answer, waker) = (JsFuture::from(answer), self.0.clone());
         spawn_local(async move {
-            let _ = sender.send(fetch(call, &signal).await.map_err(|error| describe(&error)));
-            ctx.request_repaint();
+            let answer = answer.await.map(Answer::unchecked_from_js).map_err(|error| describe(&error));
+            if sender.send(answer.map(|answer| (answer.status(), answer.body().into()))).is_ok() {
+                waker.wake();
+            }
         });
         Box::new(Fetch { reply, controller })
     }
-}
-
-async fn fetch(call: Call, signal: &AbortSignal) -> Result<(u16, Vec<u8>), JsValue> {
-    let (options, headers) = (RequestInit::new(), Headers::new()?);
-    if let Some(token) = &call.token {
-        headers.set("Authorization", &format!("Bearer {token}"))?;
-    }
-    if let Some(body) = &call.body {
-        options.set_method("POST");
-        options.set_body(&js_sys::Uint8Array::from(&body[..]));
-    }
-    options.set_headers(&headers);
-    options.set_cache(RequestCache::NoStore);
-    options.set_signal(Some(signal));
-    let window = web_sys::window().ok_or("there is no window")?;
-    let response: Response = JsFuture::from(window.fetch_with_str_and_init(&call.url, &options)).await?.dyn_into()?;
-    let body = JsFuture::from(response.array_buffer()?).await?;
-    Ok((response.status(), js_sys::Uint8Array::new(&body).to_vec()))
 }

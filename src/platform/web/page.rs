@@ -2,16 +2,28 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
+use super::address::Address;
 use super::back_button::BackButton;
 use super::listen;
 use super::screen_reader::ScreenReader;
+use super::waker::Waker;
 use crate::platform::Host;
+
+#[wasm_bindgen(js_namespace = pegstarAlarm)]
+extern "C" {
+    #[wasm_bindgen(js_name = set)]
+    fn set_alarm(milliseconds: f64);
+    #[wasm_bindgen(js_name = onRing)]
+    fn on_alarm(callback: JsValue);
+}
 
 pub struct Page {
     window: web_sys::Window,
+    address: Rc<Address>,
     back_button: BackButton,
     screen_reader: ScreenReader,
     lists_labels: bool,
@@ -19,22 +31,27 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(window: web_sys::Window, ctx: &egui::Context) -> Self {
+    pub fn new(window: web_sys::Window, address: Rc<Address>, waker: &Waker, ctx: &egui::Context) -> Self {
         let lists_labels = window.location().search().is_ok_and(|query| query == "?labels");
         if lists_labels {
             // On a busy machine a slow frame can fall within a test's tap, which must not make it a long press.
             ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         }
-        let back_button = BackButton::new(&window, ctx.clone());
+        let back_button = BackButton::new(&window, Rc::clone(&address), waker.clone());
         let has_woken = Rc::new(Cell::new(false));
         for event in ["online", "visibilitychange"] {
-            let (has_woken, ctx) = (Rc::clone(&has_woken), ctx.clone());
+            let (has_woken, waker) = (Rc::clone(&has_woken), waker.clone());
             listen(&window, event, move |_: JsValue| {
                 has_woken.set(true);
-                ctx.request_repaint();
+                waker.wake();
             });
         }
-        Self { window, back_button, screen_reader: ScreenReader::new(ctx), lists_labels, has_woken }
+        let waker = waker.clone();
+        on_alarm(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+        // eframe passes a cancelled touch on, but asks for no frame in which to see it.
+        let repainted = ctx.clone();
+        listen(&window, "pointercancel", move |_: JsValue| repainted.request_repaint());
+        Self { window, address, back_button, screen_reader: ScreenReader::new(ctx), lists_labels, has_woken }
     }
 
     /// With `?labels`, tests that tap the canvas can read where each control is, and whether it is disabled.
@@ -75,6 +92,19 @@ impl Host for Page {
 
     fn take_waking(&mut self) -> bool {
         self.has_woken.take()
+    }
+
+    fn wake_after(&mut self, delay: Duration) {
+        set_alarm(delay.as_secs_f64() * 1000.0);
+    }
+
+    fn set_fragment(&mut self, fragment: &str) {
+        self.address.set_fragment(fragment);
+    }
+
+    fn is_apart_from_browser(&self) -> bool {
+        // Only Apple's browsers have this property.
+        js_sys::Reflect::get(&self.window.navigator(), &"standalone".into()).is_ok_and(|value| value.is_truthy())
     }
 
     fn set_title(&mut self, title: &str) {

@@ -1,6 +1,8 @@
 //! IndexedDB, through `database.js`.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use js_sys::{Array, Map, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -13,13 +15,15 @@ extern "C" {
     async fn page_read_all() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = read, catch)]
     async fn page_read(keys: Array) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(js_name = commit, catch)]
-    async fn page_commit(changes: Map) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = update, catch)]
+    async fn page_update(keys: Array, decide: &JsValue) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = askToPersist, catch)]
     async fn page_ask_to_persist() -> Result<JsValue, JsValue>;
 }
 
 pub type Contents = BTreeMap<String, Vec<u8>>;
+/// `None` removes the key.
+pub type Writes = BTreeMap<String, Option<Vec<u8>>>;
 
 fn explain(error: JsValue) -> String {
     format!("IndexedDB: {}", describe(&error))
@@ -44,19 +48,23 @@ pub async fn read(keys: &BTreeSet<String>) -> Result<Contents, String> {
     page_read(keys.iter().map(JsValue::from).collect()).await.map(contents).map_err(explain)
 }
 
-/// Changes that are made all together or not at all, so that no file is removed without its set-aside copy.
-#[derive(Default)]
-pub struct Transaction(Map);
-
-impl Transaction {
-    /// `None` removes the key.
-    pub fn write(&self, key: &str, data: Option<&[u8]>) {
-        self.0.set(&key.into(), &data.map(Uint8Array::from).into());
-    }
-
-    pub async fn commit(self) -> Result<(), String> {
-        page_commit(self.0).await.map(drop).map_err(explain)
-    }
+/// Reads those keys and makes the writes that `decide` wants for them, all or none, with no other tab in between.
+pub async fn update(
+    keys: impl Iterator<Item = &String>,
+    decide: impl Fn(&Contents) -> Writes + 'static,
+) -> Result<Writes, String> {
+    let decided = Rc::new(Cell::new(Writes::new()));
+    let latest = Rc::clone(&decided);
+    let decide = Closure::<dyn Fn(JsValue) -> Map>::new(move |stored| {
+        let (writes, map) = (decide(&contents(stored)), Map::new());
+        for (key, data) in &writes {
+            map.set(&key.into(), &data.as_deref().map(Uint8Array::from).into());
+        }
+        latest.set(writes);
+        map
+    });
+    page_update(keys.map(JsValue::from).collect(), decide.as_ref()).await.map_err(explain)?;
+    Ok(decided.take())
 }
 
 /// Whether the browser promises not to clear the site's data of its own accord.

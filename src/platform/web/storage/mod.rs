@@ -1,9 +1,11 @@
 //! Storage in IndexedDB, read whole at the start and shared with the other tabs.
 //!
 //! A page can close before IndexedDB has written, so a write also goes to a mirror in localStorage, and leaves it
-//! once it is committed. Other tabs hear of it from the mirror, and again on a channel after the commit.
+//! once it is committed. Other tabs then hear of it on a channel.
 
+mod change;
 mod database;
+mod keys;
 mod mirror;
 mod state;
 
@@ -15,11 +17,11 @@ use std::time::Duration;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{BroadcastChannel, MessageEvent, PageTransitionEvent, StorageEvent, Window};
+use web_sys::{BroadcastChannel, MessageEvent, PageTransitionEvent, Window};
 
+use super::waker::Waker;
 use super::{after, listen};
 use crate::platform::Storage;
-use database::Transaction;
 use state::State;
 
 /// How soon IndexedDB is tried again after a failure, if no write comes first.
@@ -37,7 +39,7 @@ struct Shared {
     state: RefCell<State>,
     /// Carries the keys of each commit to the other tabs.
     channel: Option<BroadcastChannel>,
-    ctx: RefCell<egui::Context>,
+    waker: Waker,
     /// One task at a time talks to IndexedDB, which keeps this tab's writes in order.
     syncing: Cell<bool>,
     retry_due: Cell<bool>,
@@ -45,10 +47,6 @@ struct Shared {
 }
 
 impl Shared {
-    fn repaint(&self) {
-        self.ctx.borrow().request_repaint();
-    }
-
     fn start_sync(self: &Rc<Self>) {
         if self.state.borrow().blind || self.syncing.replace(true) {
             return;
@@ -62,7 +60,7 @@ impl Shared {
             }
             if shared.state.borrow().trouble != trouble {
                 shared.state.borrow_mut().trouble = trouble;
-                shared.repaint();
+                shared.waker.wake();
             }
         });
     }
@@ -78,7 +76,7 @@ impl Shared {
     }
 
     async fn sync(&self) -> Result<(), String> {
-        while self.state.borrow().owes_a_commit() || !self.state.borrow().stale.is_empty() {
+        while !self.state.borrow().uncommitted.is_empty() || !self.state.borrow().stale.is_empty() {
             // Where the disk is full, what other tabs have stored can still be read.
             let committed = self.commit().await;
             self.refresh().await?;
@@ -88,21 +86,26 @@ impl Shared {
     }
 
     async fn commit(&self) -> Result<(), String> {
-        let transaction = Transaction::default();
-        let batch = self.state.borrow_mut().begin_commit(&transaction);
-        if batch.keys.is_empty() {
+        let changes = Rc::new(self.state.borrow().uncommitted.clone());
+        if changes.is_empty() {
             return Ok(());
         }
-        if let Err(trouble) = transaction.commit().await {
-            self.state.borrow_mut().not_committed(batch);
-            return Err(trouble);
+        let settled = Rc::clone(&changes);
+        let writes = database::update(changes.keys(), move |stored| change::settle(&settled, stored)).await?;
+        // A displaced version is for this tab to merge.
+        let news: Array = writes.keys().filter(|key| keys::displaced_from(key).is_none()).map(JsValue::from).collect();
+        if let Some(channel) = self.channel.as_ref().filter(|_| news.length() > 0) {
+            let _ = channel.post_message(&news);
         }
-        self.state.borrow_mut().committed(&batch);
-        if let Some(channel) = &self.channel {
-            let keys: Array = batch.keys.keys().map(JsValue::from).collect();
-            let _ = channel.post_message(&keys);
-        }
+        self.state.borrow_mut().committed(&changes, writes);
+        self.tell_of_changes();
         Ok(())
+    }
+
+    fn tell_of_changes(&self) {
+        if self.state.borrow().changed_outside {
+            self.waker.wake();
+        }
     }
 
     async fn refresh(&self) -> Result<(), String> {
@@ -113,7 +116,7 @@ impl Shared {
         match database::read(&keys).await {
             Ok(stored) => {
                 self.state.borrow_mut().refresh(keys, stored);
-                self.repaint();
+                self.tell_of_changes();
                 Ok(())
             }
             Err(trouble) => {
@@ -121,20 +124,6 @@ impl Shared {
                 Err(trouble)
             }
         }
-    }
-
-    fn hear_mirror(self: &Rc<Self>, event: &StorageEvent) {
-        let mut state = self.state.borrow_mut();
-        match event.key() {
-            Some(item) => {
-                let Some(key) = state.mirror.key_of(&item) else { return };
-                state.mirror_changed(key);
-            }
-            None => state.mirror_cleared(),
-        }
-        drop(state);
-        self.repaint();
-        self.start_sync();
     }
 
     fn hear_commit(self: &Rc<Self>, event: &MessageEvent) {
@@ -150,7 +139,7 @@ impl Shared {
         self.start_sync();
     }
 
-    /// Firefox puts the question to the person, so it waits until there is a game of theirs to keep.
+    /// Firefox puts the question to the person, so it waits until there is something of theirs to keep.
     fn ask_to_persist(self: &Rc<Self>) {
         if self.persistence.get() != Persistence::NotAsked {
             return;
@@ -160,7 +149,7 @@ impl Shared {
         spawn_local(async move {
             if !database::ask_to_persist().await {
                 shared.persistence.set(Persistence::Refused);
-                shared.repaint();
+                shared.waker.wake();
             }
         });
     }
@@ -169,12 +158,12 @@ impl Shared {
 pub struct WebStorage(Rc<Shared>);
 
 impl WebStorage {
-    pub async fn open(window: &Window) -> Self {
+    pub async fn open(window: &Window, waker: Waker) -> Self {
         let stored = database::read_all().await;
         let shared = Rc::new(Shared {
             state: RefCell::new(State::new(window, stored)),
             channel: BroadcastChannel::new("pegstar").ok(),
-            ctx: RefCell::default(),
+            waker,
             syncing: Cell::new(false),
             retry_due: Cell::new(false),
             persistence: Cell::new(Persistence::NotAsked),
@@ -184,15 +173,13 @@ impl WebStorage {
         storage.0.start_sync();
         // Another tab may have committed between the reading and the listening.
         spawn_local(Rc::clone(&storage.0).catch_up());
-        if storage.keys().iter().any(|key| is_own_game(key)) {
+        if storage.keys().iter().any(|key| keys::is_worth_keeping(key)) {
             storage.0.ask_to_persist();
         }
         storage
     }
 
     fn listen_to_other_tabs(&self, window: &Window) {
-        let shared = Rc::clone(&self.0);
-        listen(window, "storage", move |event| shared.hear_mirror(&event));
         if let Some(channel) = &self.0.channel {
             let shared = Rc::clone(&self.0);
             listen(channel, "message", move |event| shared.hear_commit(&event));
@@ -205,22 +192,11 @@ impl WebStorage {
             }
         });
     }
-
-    /// Repaints `ctx` whenever there is something new to tell.
-    pub fn waking(self, ctx: egui::Context) -> Self {
-        self.0.ctx.replace(ctx);
-        self
-    }
-}
-
-/// The samples are written at the first visit, when there is nothing yet to lose.
-fn is_own_game(key: &str) -> bool {
-    key.starts_with("games/") && !key.starts_with("games/sample-")
 }
 
 impl Storage for WebStorage {
     fn keys(&self) -> Vec<String> {
-        self.0.state.borrow().data.keys().cloned().collect()
+        self.0.state.borrow().data.keys().filter(|key| keys::displaced_from(key).is_none()).cloned().collect()
     }
 
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
@@ -228,7 +204,7 @@ impl Storage for WebStorage {
     }
 
     fn write(&mut self, key: &str, data: Option<Vec<u8>>) {
-        if is_own_game(key) {
+        if keys::is_worth_keeping(key) {
             self.0.ask_to_persist();
         }
         self.0.state.borrow_mut().write(key, data);
@@ -241,6 +217,14 @@ impl Storage for WebStorage {
 
     fn take_outside_change(&mut self) -> bool {
         take(&mut self.0.state.borrow_mut().changed_outside)
+    }
+
+    fn take_displaced(&mut self) -> Vec<(String, Vec<u8>)> {
+        let displaced = self.0.state.borrow_mut().take_displaced();
+        if !displaced.is_empty() {
+            self.0.start_sync();
+        }
+        displaced
     }
 
     fn may_be_cleared(&self) -> bool {
