@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { movesOf } from "./cli.js";
+import { Finger } from "./finger.js";
 import { Site } from "./site.js";
 import { PATIENCE_MS, eventually, readDatabase } from "./stored.js";
 
@@ -15,7 +16,7 @@ const PREFERENCES = {
   "dom.storageManager.prompt.testing.allow": true,
 };
 
-test("in Firefox the app starts, the computer answers a move, and the game outlasts a reload", async (run) => {
+test("in Firefox the app starts, a game outlasts a reload, and an overflowing stack is reported", async (run) => {
   const executablePath = process.env.FIREFOX ?? execFileSync("sh", ["-c", "which firefox-esr || which firefox"]).toString().trim();
   const site = await Site.start();
   run.after(() => site.stop());
@@ -27,30 +28,14 @@ test("in Firefox the app starts, the computer answers a move, and the game outla
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
 
-  /** @returns {Promise<[string, number, number][]>} */
-  async function labels() {
-    return JSON.parse(await page.evaluate(() => Reflect.get(window, "pegstarLabels") ?? "[]"));
-  }
-
-  /** @param {string} name How a control's name begins. */
-  function find(name) {
-    return eventually(name, async () => (await labels()).findLast(([label]) => label.startsWith(name)));
-  }
-
-  /** @param {string} name */
-  async function press(name) {
-    await find(name);
-    // A dialog takes a few frames to find its size.
-    for (let frame = 0; frame < 5; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
-    const [, x, y] = await find(name);
-    await page.mouse.click(x, y);
-  }
+  const finger = new Finger(page, (x, y) => page.mouse.click(x, y));
+  const find = (/** @type {string} */ name) => eventually(name, () => finger.find(name));
 
   await page.goto(`${site.url}?labels`);
-  await press("PLAY");
+  await finger.tap("PLAY");
   await find("Your move");
-  await press("o11, ");
-  await press("m11, ");
+  await finger.tap("o11, ");
+  await finger.tap("m11, ");
   const moves = await eventually("the computer's reply", async () => {
     const files = Object.entries(await page.evaluate(readDatabase));
     const games = files.filter(([key]) => key.startsWith("games/game-")).map(([, record]) => movesOf(record));
@@ -58,8 +43,16 @@ test("in Firefox the app starts, the computer answers a move, and the game outla
   });
 
   await page.reload();
-  await press("CONTINUE");
+  await finger.tap("CONTINUE");
   await find("m11, Red peg");
   await find(`${moves[1].split("-").at(-1)}, Blue peg`);
   assert.deepEqual(errors, []);
+
+  await page.evaluate(() => {
+    /** @returns {number} */
+    const recurse = () => recurse() + 1;
+    Reflect.set(window, "pegstarScreenReader", { mirror: recurse });
+  });
+  await finger.tap("Menu");
+  await eventually("the message", () => page.evaluate(() => document.body.innerText.includes("stopped because of a fault")));
 });

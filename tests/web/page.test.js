@@ -2,16 +2,7 @@
 import assert from "node:assert/strict";
 import { linkTo } from "./cli.js";
 import { eventually } from "./stored.js";
-import { visit } from "./visit.js";
-
-/** @typedef {import("./app.js").App} App */
-
-/** @param {App} app */
-async function pressBack(app) {
-  await app.frames(3);
-  // A moment later, since the page may be gone before it could answer.
-  await app.page.evaluate(() => void setTimeout(() => history.back()));
-}
+import { PHONE, visit } from "./visit.js";
 
 visit("Back goes back within the app, and leaves the site only from its first screen", {}, async (app, site) => {
   await app.page.goto(new URL("/neighbour", site.url).href);
@@ -21,12 +12,25 @@ visit("Back goes back within the app, and leaves the site only from its first sc
   await app.press("Menu");
   await app.waitFor("Settings");
 
-  await pressBack(app);
+  await app.pressBack();
   await eventually("the menu to close", async () => !(await app.shows("Settings")));
-  await pressBack(app);
+  await app.pressBack();
   await app.waitFor("CONTINUE");
-  await pressBack(app);
+  await app.pressBack();
   await app.page.getByText("Another page").waitFor();
+});
+
+visit("no entry is added to the history between presses of Back, which would have Chrome skip the page", {}, async (app, site) => {
+  await app.open(site.url);
+  await app.press("PLAY", "Menu");
+  await app.waitFor("Settings");
+  await app.page.evaluate(() => (history.pushState = () => void (document.body.dataset.pushed = "yes")));
+
+  await app.pressBack();
+  await eventually("the menu to close", async () => !(await app.shows("Settings")));
+  await app.pressBack();
+  await app.waitFor("PLAY");
+  assert.equal(await app.page.getAttribute("body", "data-pushed"), null);
 });
 
 visit("after a reload in a game, one Back still leaves from the first screen", {}, async (app, site) => {
@@ -36,7 +40,7 @@ visit("after a reload in a game, one Back still leaves from the first screen", {
   await app.moveAndWait("o11-m11");
   await app.page.reload();
   await app.waitFor("CONTINUE");
-  await pressBack(app);
+  await app.pressBack();
   await app.page.getByText("Another page").waitFor();
 });
 
@@ -46,7 +50,7 @@ visit("a link followed during a game is no press of Back, and Back does not open
   await app.waitFor("Your move");
   await app.open(site.url, linkTo("Linked\no11-m11"));
   await app.waitFor("Unfinished, in round");
-  await pressBack(app);
+  await app.pressBack();
   await eventually("the game to close", async () => !(await app.shows("Unfinished, in round")));
   assert.equal(app.page.url(), `${site.url}?labels`);
 });
@@ -105,8 +109,29 @@ visit("the audio context rests after a silence, and wakes for the next sound", {
   await app.press("PLAY");
   await app.moveAndWait("o11-m11");
   await app.page.waitForSelector("[data-audio=suspended]", { state: "attached" });
-  await app.tap("n13, ");
+  await app.press("n13, ");
   await app.page.waitForSelector("[data-audio=running]", { state: "attached" });
+});
+
+visit("a stroke that the system cancels in the Editor ends there", PHONE, async (app, site) => {
+  const pegs = async () => (await app.labels()).map(([name]) => name).filter((name) => name.endsWith(" peg"));
+  await app.open(site.url, linkTo("position start:2"));
+  await app.press("Clear the board");
+  await eventually("an empty board", async () => (await pegs()).length === 0);
+  const system = await app.page.context().newCDPSession(app.page);
+  for (const [type, hole] of /** @type {const} */ ([["touchStart", "i5, "], ["touchMove", "i6, "]])) {
+    const [, x, y] = await eventually(hole, () => app.finger.find(hole));
+    await system.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    await app.frames(3);
+  }
+  await app.waitFor("i6, Red peg");
+  await system.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  await app.frames(3);
+  const before = await pegs();
+
+  await app.press("i12, ");
+  await app.waitFor("i12, Red peg");
+  assert.deepEqual((await pegs()).sort(), [...before, "i12, Red peg"].sort());
 });
 
 visit("without WebGL the page says so, in the browser's language", { locale: "fr" }, async (app, site) => {

@@ -1,21 +1,19 @@
-// What the first release stored in a browser opens whole.
+// What each release stored in a browser opens whole.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { movesOf } from "./cli.js";
 import { ROOT } from "./site.js";
-import { eventually, fillDatabase } from "./stored.js";
+import { eventually, fillDatabase, readFolder } from "./stored.js";
 import { visit } from "./visit.js";
 
-const FIXTURE = `${ROOT}/tests/fixtures/release-1`;
+const FIRST = `${ROOT}/tests/fixtures/release-1`;
+const SECOND = `${ROOT}/tests/fixtures/release-2`;
 const UNFINISHED_GAME = "games/game-20261225-131035-2d8128f6.ron";
 
-/** @type {Record<string, string>} */
-const files = {};
-for (const key of readdirSync(`${FIXTURE}/data`, { recursive: true, encoding: "utf8" })) {
-  if (key.endsWith(".ron")) files[key] = readFileSync(`${FIXTURE}/data/${key}`, "utf8");
-}
+const files = readFolder(`${FIRST}/data`);
 
 /**
- * Runs in the page. The release kept its last twelve writes in localStorage, with a list of them.
+ * Runs in the page. The first release kept its last twelve writes in localStorage, with a list of them.
  * @param {[string, string][]} latest
  */
 function fillMirror(latest) {
@@ -23,7 +21,7 @@ function fillMirror(latest) {
   localStorage.setItem("pegstar:.recent", latest.map(([key]) => key).join("\n"));
 }
 
-visit("the release's IndexedDB and mirror open whole", {}, async (app, site) => {
+visit("the first release's IndexedDB and mirror open whole", {}, async (app, site) => {
   // The tab closed before IndexedDB had the last round, so only the mirror holds it.
   const behind = files[UNFINISHED_GAME].replace(/( +"[a-q][-\w]+",\n){3}( +\],)/, "$2");
   assert.notEqual(behind, files[UNFINISHED_GAME]);
@@ -61,8 +59,8 @@ visit("the release's IndexedDB and mirror open whole", {}, async (app, site) => 
   await app.waitFor("Before the first move: café");
 });
 
-visit("the release's links open", {}, async (app, site) => {
-  const links = readFileSync(`${FIXTURE}/links.txt`, "utf8").trim().split("\n");
+visit("the first release's links open", {}, async (app, site) => {
+  const links = readFileSync(`${FIRST}/links.txt`, "utf8").trim().split("\n");
   const [game, position] = links.map((link) => link.slice(link.indexOf("#")));
   await app.open(site.url, game);
   await app.press("Go to the start");
@@ -70,4 +68,51 @@ visit("the release's links open", {}, async (app, site) => {
   await eventually("the side line", async () => /n10-m10", "d5-e5/.test((await app.savedGames()).join()));
   await app.open(site.url, position);
   await app.waitFor("i11, Blue peg");
+});
+
+visit("the second release's IndexedDB and mirrors open whole", { viewport: { width: 1000, height: 1000 } }, async (app, site) => {
+  const files = readFolder(`${SECOND}/indexed-db`);
+  // One file had not reached IndexedDB, and another comes from a visit that could not open it.
+  const { "editor.ron": board, "solved.ron": solved, ...committed } = files;
+  await app.page.goto(`${site.url}OFL.txt`);
+  await app.page.evaluate(fillDatabase, committed);
+  const mirrored = { "pegstar:editor.ron": board, "pegstar-blind:solved.ron": solved, "pegstar-removed:games/sample-4.ron": "" };
+  await app.page.evaluate((items) => void Object.assign(localStorage, items), mirrored);
+  // The seat's server is long gone.
+  await app.page.addInitScript(() => Reflect.deleteProperty(window, "SharedWorker"));
+  await app.page.route("**/api/v1/**", (route) => route.abort());
+
+  await app.open(site.url);
+  for (const words of ["Against 2 × Hard", "Red – Vic", "Red – Blue"]) await app.waitFor(words);
+  await app.press("Editor");
+  await app.waitFor("i9, Red peg");
+  await app.press("This position");
+  await app.waitFor("Three-way");
+  await app.press("Close", "Learn");
+  for (const words of ["1 puzzle solved", '"1021"']) await app.waitFor(words);
+  await app.press("Replay");
+  for (const words of ["Against Easy", "Against Rank 7", "Against Rank 4", "Against Normal"]) await app.waitFor(words);
+  await app.press("Zoë’s study", "Go to the start", "Forward one move");
+  await app.waitFor("A café opening");
+
+  await app.waitForCommits();
+  const stored = await app.stored();
+  const keysOf = (/** @type {object} */ files) => Object.keys(files).filter((key) => !key.startsWith("reviews/"));
+  assert.deepEqual(keysOf(stored).sort(), keysOf(files).filter((key) => key !== "games/sample-4.ron").sort());
+  for (const key of keysOf(files).filter((key) => key.startsWith("games/game-"))) {
+    assert.deepEqual(movesOf(stored[key]), movesOf(files[key]), key);
+  }
+  assert.match(stored["settings.ron"], /pace: Instant.*hole_names: true.*master_ms: 3000.*Dark/s);
+});
+
+visit("the second release's links open", {}, async (app, site) => {
+  const links = readFileSync(`${SECOND}/links.txt`, "utf8").trim().split("\n");
+  const [game, position, turn] = links.map((link) => link.slice(link.indexOf("#")));
+  await app.open(site.url, game);
+  await app.press("Go to the start", "Forward one move");
+  await app.waitFor("A café opening");
+  await app.open(site.url, position);
+  await app.waitFor("i9, Red peg");
+  await app.open(site.url, turn);
+  await app.waitFor("m13, Red peg");
 });
