@@ -1,4 +1,4 @@
-//! Accepting connections, and closing those that ask nothing.
+//! Accepting connections, and closing those that ask nothing or stop reading.
 
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
+use tokio_io_timeout::TimeoutWriter;
 
 use super::hall::Hall;
 use super::limits::{Client, Tally};
@@ -35,12 +36,14 @@ pub async fn serve(mut listener: TcpListener, router: Router, hall: Arc<Hall>) {
             continue;
         };
         let _ = stream.set_nodelay(true);
+        let mut stream = TimeoutWriter::new(stream);
+        stream.set_timeout(Some(options.max_idle));
         let routes = TowerToHyperService::new(router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(ConnectInfo(peer));
             routes.call(request)
         });
-        let connection = shutdown.watch(http.serve_connection(TokioIo::new(stream), service));
+        let connection = shutdown.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
         tokio::spawn(async move {
             // A client that goes away or falls silent is no fault of the server's.
             let _ = connection.await;

@@ -1,7 +1,7 @@
 //! What one address may ask of the server.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -24,7 +24,7 @@ impl Client {
     pub fn of(peer: IpAddr, headers: &HeaderMap, behind_proxy: bool) -> Self {
         // A client can send the header too, so only the entry that the proxy added is believed.
         let forwarded = || headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?.rsplit(',').next();
-        let forwarded = forwarded().filter(|_| behind_proxy).and_then(|entry| entry.trim().parse().ok());
+        let forwarded = forwarded().filter(|_| behind_proxy).and_then(|entry| forwarded_address(entry.trim()));
         Self::at(forwarded.unwrap_or(peer))
     }
 
@@ -34,6 +34,12 @@ impl Client {
             address => address,
         })
     }
+}
+
+/// Some proxies add the port, or put brackets around an IPv6 address.
+fn forwarded_address(entry: &str) -> Option<IpAddr> {
+    let with_port = entry.parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| entry.trim_matches(['[', ']']).parse()).ok()
 }
 
 pub struct Limits {

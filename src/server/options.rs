@@ -59,7 +59,7 @@ pub struct Options {
     /// Connections open in all
     #[arg(long, value_name = "N", default_value_t = 25_000, help_heading = "Limits")]
     pub max_total_connections: usize,
-    /// How long a connection is kept while no request comes on it
+    /// How long a connection is kept while no request comes on it, or while its answer is not read
     #[arg(long, value_name = "TIME", default_value = "2min", value_parser = humantime::parse_duration, help_heading = "Limits")]
     pub max_idle: Duration,
     /// Games made from one address that have not expired

@@ -95,6 +95,26 @@ fn games_are_counted_by_address_and_a_forwarded_one_is_believed_only_behind_a_pr
 }
 
 #[test]
+fn a_forwarded_address_is_read_with_or_without_its_port_and_its_games_count_after_a_restart() {
+    let mut server = Server::start("--max-games 1 --behind-proxy");
+    let with_ports = ["203.0.113.7:51234", "203.0.113.8:51234", "[2001:db8:1::1]:443", "[2001:db8:2::1]"];
+    assert_eq!(with_ports.map(|address| create_as(&server, address)), [201; 4]);
+    server.restart();
+    let plain = ["203.0.113.7", "203.0.113.8", "2001:db8:1::1", "2001:db8:2::1"];
+    assert_eq!(plain.map(|address| create_as(&server, address)), [429; 4]);
+}
+
+#[test]
+fn a_connection_that_stops_reading_a_file_is_closed() {
+    let site = tempfile::tempdir().unwrap();
+    std::fs::File::create(site.path().join("index.html")).unwrap().set_len(200_000_000).unwrap();
+    let server = Server::start(&format!("--max-idle 1s --max-connections 1 --site {}", site.path().display()));
+    let stalled = connect(&server, &HEALTH.replace("api/v1/health", ""));
+    assert!(is_answered(&stalled));
+    eventually(|| is_answered(&connect(&server, HEALTH)));
+}
+
+#[test]
 fn a_rematch_counts_as_a_game() {
     let server = Server::start("--max-games 1");
     let table = server.duel();
