@@ -1,4 +1,5 @@
-//! The computers' moves, worked out on a bounded pool. Games take turns at it, a move at a time.
+//! The computers' moves, worked out on two bounded pools, so that quick players do not wait for slow ones. Games take
+//! turns at each, a move at a time.
 
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
@@ -10,46 +11,62 @@ use super::game::{Game, Now};
 use super::hall::Hall;
 use super::options::Options;
 use super::room::Room;
-use crate::core::ai::{Computer, Limit};
+use crate::core::ai::{Computer, Level, Limit};
 use crate::core::play::Mover;
 use crate::core::rules::{Move, Position};
 
+/// From here on a rank looks at 15,000 positions or more for a move.
+const FIRST_SLOW_RANK: u8 = 15;
+
 pub struct Computers {
+    quick: Pool,
+    slow: Pool,
+}
+
+struct Pool {
     threads: Semaphore,
     /// Engines keep large tables, so they are made only when first needed, and then used again.
     idle: Mutex<Vec<Computer>>,
-    master_limit: Limit,
 }
 
 impl Computers {
     pub fn new(options: &Options) -> Self {
-        Self {
-            threads: Semaphore::new(options.computer_threads.get().min(Semaphore::MAX_PERMITS)),
-            idle: Mutex::default(),
-            master_limit: Limit::Time(options.master_time),
-        }
+        let threads = options.computer_threads.get().min(Semaphore::MAX_PERMITS);
+        let pool = || Pool { threads: Semaphore::new(threads), idle: Mutex::default() };
+        Self { quick: pool(), slow: pool() }
     }
 
-    async fn choose(&self, position: Position, mover: Mover) -> Option<Move> {
-        let _thread = self.threads.acquire().await.ok()?;
+    fn pool_for(&self, mover: Mover) -> &Pool {
+        match mover {
+            Mover::Computer(Level::Master) => &self.slow,
+            Mover::Ranked(rank) if rank.number() >= FIRST_SLOW_RANK => &self.slow,
+            _ => &self.quick,
+        }
+    }
+}
+
+impl Hall {
+    async fn choose(self: &Arc<Self>, position: Position, mover: Mover) -> Option<Move> {
+        let pool = self.computers.pool_for(mover);
+        let _thread = pool.threads.acquire().await.ok()?;
         let seed = rand::rngs::SysRng.try_next_u64().ok()?;
-        let mut computer = self.idle.lock().ok()?.pop().unwrap_or_else(|| Computer::new(seed));
-        let limit = self.master_limit;
+        let mut computer = pool.idle.lock().ok()?.pop().unwrap_or_else(|| Computer::new(seed));
+        let (hall, limit) = (Arc::clone(self), Limit::Time(self.options.master_time));
         let think = move || {
+            let stop = || hall.is_stopping();
             let chosen = match mover {
-                Mover::Computer(level) => computer.choose(&position, level, limit, &|| false),
-                Mover::Ranked(rank) => rank.choose(&position, seed, &|| false),
+                Mover::Computer(level) => computer.choose(&position, level, limit, &stop),
+                Mover::Ranked(rank) => rank.choose(&position, seed, &stop),
                 Mover::Person => None,
             };
             (chosen, computer)
         };
         let (chosen, computer) = tokio::task::spawn_blocking(think).await.ok()?;
-        self.idle.lock().ok()?.push(computer);
-        chosen
+        pool.idle.lock().ok()?.push(computer);
+        // A move that was cut short is thought out again after the restart.
+        chosen.filter(|_| !self.is_stopping())
     }
-}
 
-impl Hall {
     /// Has a computer make the next move, if that is a computer's and none is at it. Housekeeping calls this too, so a
     /// move that could not be saved is tried again.
     pub fn wake_computer(self: &Arc<Self>, room: &Arc<Room>) {
@@ -67,7 +84,7 @@ impl Hall {
         let seen = room.game();
         let mover = seen.next_mover().filter(|&mover| mover != Mover::Person)?;
         let position = *seen.record().game.position();
-        let chosen = self.computers.choose(position, mover).await?;
+        let chosen = self.choose(position, mover).await?;
         let play = move |game: &mut Game, now: Now| {
             // Somebody may have resigned, or a move been taken back, while it thought.
             let is_wanted = game.awaits_computer() && *game.record().game.position() == position;

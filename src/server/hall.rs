@@ -176,6 +176,10 @@ impl Hall {
         self.stop.send_replace(true);
     }
 
+    pub fn is_stopping(&self) -> bool {
+        *self.stop.borrow()
+    }
+
     pub async fn stopping(&self) {
         let _ = self.stop.subscribe().wait_for(|&stop| stop).await;
     }

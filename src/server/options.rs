@@ -28,7 +28,7 @@ pub struct Options {
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     pub log: tracing::Level,
 
-    /// How many computers' moves are worked out at once
+    /// How many computers' moves are worked out at once, for the quick computers and again for the slow ones
     #[arg(long, value_name = "N", default_value = "1", help_heading = "Games")]
     pub computer_threads: NonZeroUsize,
     /// Master's time for a move

@@ -176,3 +176,17 @@ fn until_everybody_has_moved_anybody_may_call_the_game_off_and_a_rematch_may_fol
     (0..2).for_each(|_| _ = again.advance(&server));
     assert_refused(again.act(&server, 0, "abort"), 409, "not-now");
 }
+
+#[test]
+fn a_quick_computer_does_not_wait_for_masters() {
+    let server = Server::start("--master-time 1h");
+    let against = |level| {
+        let table = server.table(json!({"position": "start:2", "seats": [{"seat": 4, "computer": level}]}), 1);
+        table.play(&server, 0, 0, "o11-m11");
+        table
+    };
+    let plies = |table: &Table| game_of(&table.state(&server)).routes().len();
+    let (masters, easy) = (["Master"; 3].map(against), against("Easy"));
+    eventually(|| plies(&easy) == 2);
+    assert_eq!(masters.each_ref().map(plies), [1; 3]);
+}
