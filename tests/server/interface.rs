@@ -145,3 +145,23 @@ fn names_stay_text_and_tokens_stay_secret() {
         assert!(token.len() >= 32 && !everything.contains(token));
     }
 }
+
+#[test]
+fn a_route_that_goes_in_circles_is_kept_as_a_shortest_one() {
+    let server = Server::start("");
+    let table = server.duel();
+    let (status, state) = table.play(&server, 0, 0, &["o11-m11"; 900].join("-"));
+    assert_eq!((status, &state["moves"]), (200, &json!(["o11-m11"])));
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_no_name() {
+    let server = Server::start("");
+    let table = server.table(json!({"position": "start:4"}), 1);
+    let joined = "\u{1f469}\u{200d}\u{2708}\u{fe0f}";
+    for name in ["\u{200b}\u{200b}", " \u{feff} \u{3164}\u{2060}", joined] {
+        server.post(&table.path("/seats"), None, json!({"name": name}));
+    }
+    let state = table.state(&server);
+    assert_eq!([1, 2, 3].map(|person| &state["seats"][person]["name"]), ["", "", joined]);
+}

@@ -165,7 +165,10 @@ impl Game {
             return Err(Refusal::new(ErrorCode::NotUnderWay, "your time has run out"));
         }
         let illegal = |reason| Refusal::new(ErrorCode::IllegalMove, reason);
-        let route = position.read_route(&played.route).map_err(illegal)?;
+        let given = position.read_route(&played.route).map_err(illegal)?;
+        // A route may go round in circles, and every answer would carry them.
+        let shortest = position.route(given.ends()).map_err(illegal)?;
+        let route = if shortest.holes().len() < given.holes().len() { shortest } else { given };
         self.press_clock(seat, played.think_ms, now);
         self.record.advance(&route).map_err(illegal)?;
         self.turn_began = now;

@@ -18,8 +18,18 @@ fn malformed(message: impl ToString) -> Refusal {
     Refusal::new(ErrorCode::Malformed, message)
 }
 
+/// Spaces, Unicode's default ignorable characters, and the blank Braille pattern.
+fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
+            | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}'
+            | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
 fn checked_name(name: &str) -> Result<String, Refusal> {
-    let name = name.trim();
+    let name = if name.chars().all(is_invisible) { "" } else { name.trim() };
     if name.chars().count() > LONGEST_NAME {
         return Err(malformed(format!("a name has at most {LONGEST_NAME} characters")));
     }
