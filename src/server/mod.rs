@@ -33,6 +33,8 @@ enum StartError {
     Data(PathBuf, database::Error),
     #[error("{0} has no index.html; `scripts/web build` makes the site")]
     Site(PathBuf),
+    #[error("{0} cannot be both --site and --data, or anybody could fetch the games")]
+    SiteIsData(PathBuf),
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, std::io::Error),
     #[error(transparent)]
@@ -55,8 +57,13 @@ pub fn main() -> ExitCode {
 
 #[tokio::main]
 async fn serve(options: Options) -> Result<(), StartError> {
-    if let Some(site) = options.site.as_ref().filter(|site| !site.join("index.html").is_file()) {
-        return Err(StartError::Site(site.clone()));
+    if let Some(site) = &options.site {
+        if !site.join("index.html").is_file() {
+            return Err(StartError::Site(site.clone()));
+        }
+        if options.data.canonicalize().ok() == Some(site.canonicalize()?) {
+            return Err(StartError::SiteIsData(site.clone()));
+        }
     }
     // Each poll is an open file, and a process usually starts with room for a thousand.
     rlimit::increase_nofile_limit(u64::MAX)?;

@@ -8,5 +8,6 @@ mod interface;
 mod limits;
 mod operations;
 mod process;
+mod site;
 mod watch;
 mod wire;

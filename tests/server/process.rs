@@ -13,13 +13,13 @@ pub struct Server {
     pub child: Child,
     /// Such as `http://127.0.0.1:41000`.
     pub address: String,
-    flags: String,
+    program: fn() -> Command,
+    pub flags: String,
     folder: tempfile::TempDir,
 }
 
-fn launch(folder: &Path, flags: &str) -> (Child, String) {
+fn launch(mut command: Command, folder: &Path, flags: &str) -> (Child, String) {
     let log = std::fs::File::options().create(true).append(true).open(folder.join("log")).unwrap();
-    let mut command = program();
     command.args(["--listen", "127.0.0.1:0", "--data"]).arg(folder.join("data")).args(flags.split_whitespace());
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut address = String::new();
@@ -30,9 +30,13 @@ fn launch(folder: &Path, flags: &str) -> (Child, String) {
 
 impl Server {
     pub fn start(flags: &str) -> Self {
+        Self::start_by(program, flags)
+    }
+
+    pub fn start_by(program: fn() -> Command, flags: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (child, address) = launch(folder.path(), flags);
-        Self { child, address, flags: flags.into(), folder }
+        let (child, address) = launch(program(), folder.path(), flags);
+        Self { child, address, program, flags: flags.into(), folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -55,10 +59,18 @@ impl Server {
         let _ = self.child.wait();
     }
 
+    /// Stops it, and leaves its data folder empty. Gives the place of its games.
+    pub fn wipe(&mut self) -> PathBuf {
+        self.kill();
+        std::fs::remove_dir_all(self.path("data")).unwrap();
+        std::fs::create_dir(self.path("data")).unwrap();
+        self.path("data/games.sqlite")
+    }
+
     /// On the same data, and a new port: another test may have taken the old one.
     pub fn restart(&mut self) {
         self.kill();
-        (self.child, self.address) = launch(self.folder.path(), &self.flags);
+        (self.child, self.address) = launch((self.program)(), self.folder.path(), &self.flags);
     }
 }
 

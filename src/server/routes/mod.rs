@@ -2,24 +2,21 @@
 
 mod envelope;
 mod games;
+mod site;
 mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::http::{HeaderValue, Method, header};
-use axum::response::Response;
+use axum::http::{Method, header};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use tower_http::cors::{Any, CorsLayer};
-use tower_http::services::ServeDir;
 
 use super::hall::Hall;
 use super::limits::Limits;
 use crate::online::api::{ErrorCode, Health, Refusal};
-
-const NO_SITE: &str = "This is a Pegstar server with no web app. Paste your invitation into Pegstar to play.\n";
 
 #[derive(Clone)]
 struct Server {
@@ -48,17 +45,7 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .layer(middleware::from_fn_with_state(server.clone(), envelope::admit))
         .layer(any_page)
         .with_state(server.clone());
-    let site = match &server.hall.options.site {
-        Some(folder) => Router::new().fallback_service(ServeDir::new(folder).precompressed_gzip()),
-        None => Router::new().route("/", get(NO_SITE)),
-    };
-    site.layer(middleware::map_response(revalidated)).nest("/api", api)
-}
-
-/// A browser must ask again for the page, or it would keep an old build.
-async fn revalidated(mut response: Response) -> Response {
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    response
+    site::router(&server.hall.options).nest("/api", api)
 }
 
 async fn health(State(server): State<Server>) -> Result<Json<Health>, Refusal> {
