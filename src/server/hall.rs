@@ -7,19 +7,23 @@ use tokio::sync::watch;
 
 use super::computers::Computers;
 use super::database::{self, Database};
-use super::game::{Game, Now};
+use super::game::{Changes, Game, Now};
+use super::limits::Client;
 use super::options::Options;
 use super::room::Room;
 use super::secrets::{Key, TokenHash};
-use super::uptime::{Uptime, millis};
+use super::uptime::{Millis, Uptime, millis};
 use crate::online::api::{ErrorCode, NewGame, Refusal, Ticket};
 use crate::online::{State, TableId};
+
+/// More than a change to a game writes, so that a disk with a little room left does not pass for mended.
+const BALLAST_BYTES: u32 = 128 * 1024;
 
 pub struct Hall {
     pub options: Options,
     pub database: Database,
     pub computers: Computers,
-    uptime: Uptime,
+    pub uptime: Uptime,
     /// The games in use. The others are only on disk.
     rooms: Mutex<HashMap<TableId, Arc<Room>>>,
     /// Held while a game is made, so that two requests cannot both take the last place or the same id.
@@ -108,11 +112,12 @@ impl Hall {
         Ok(())
     }
 
-    pub async fn create(self: &Arc<Self>, creator: String, plan: NewGame) -> Result<Ticket, Refusal> {
+    pub async fn create(self: &Arc<Self>, client: Client, plan: NewGame) -> Result<Ticket, Refusal> {
         let key = Key::or_random(plan.key.clone())?;
         let id = key.game_id();
         let token = key.token(&id);
         let now = self.uptime.now();
+        let creator = self.database.salt.hash(&client.0.to_string());
         let mut game = Game::new(id.clone(), creator, &plan, now)?;
         let seat = game.join(&TokenHash::of(&token), &plan.name, now)?;
         let hall = Arc::clone(self);
@@ -120,8 +125,8 @@ impl Hall {
             let _creating = hall.creating.lock().await;
             if hall.database.load(&id).await?.is_none() {
                 hall.require_room_for_game(&game.creator).await?;
-                hall.database.save(&[&game], now).await?;
-                tracing::info!(creator = game.creator, seats = game.record().players.len(), "game made");
+                hall.save(vec![game.changes_since(None)], now).await?;
+                tracing::info!(seats = game.record().players.len(), "game made");
                 hall.admit(game);
             }
             Ok(Ticket { id, seat, token })
@@ -149,12 +154,13 @@ impl Hall {
             }
             game.version += 1;
             game.changed_at = now.time;
+            let changes = game.changes_since(Some(&before));
             match game.rematch.clone().filter(|_| before.rematch.is_none()) {
-                None => hall.database.save(&[&game], now.time).await?,
+                None => hall.save(vec![changes], now.time).await?,
                 Some(id) => {
-                    let rematch = game.played_again(id, now.time);
+                    let rematch = game.played_again(id, room.connected(), now.time);
                     hall.require_room_for_game(&rematch.creator).await?;
-                    hall.database.save(&[&game, &rematch], now.time).await?;
+                    hall.save(vec![changes, rematch.changes_since(None)], now.time).await?;
                     hall.admit(rematch);
                 }
             }
@@ -165,11 +171,29 @@ impl Hall {
         .await
     }
 
+    async fn save(&self, changes: Vec<Changes>, now: Millis) -> Result<(), Refusal> {
+        self.after_writing(now, self.database.save(changes, now).await)
+    }
+
     /// Writes down how long the server has run. A crash gives the players back whatever has passed since.
-    pub async fn note_the_time(&self) {
-        if let Err(error) = self.database.save(&[], self.uptime.now()).await {
-            tracing::error!(%error, "the database failed");
+    pub async fn note_the_time(&self) -> Result<(), Refusal> {
+        let (was_halted, now) = (self.uptime.is_halted(), self.uptime.now());
+        self.after_writing(now, self.database.save_time(now, if was_halted { BALLAST_BYTES } else { 1 }).await)?;
+        if was_halted && self.uptime.go_on() {
+            tracing::info!("the disk takes writes again, and the clocks run");
         }
+        Ok(())
+    }
+
+    fn after_writing(&self, time: Millis, outcome: Result<(), database::Error>) -> Result<(), Refusal> {
+        let Err(error) = outcome else {
+            self.uptime.note_written(time);
+            return Ok(());
+        };
+        if self.uptime.halt() {
+            tracing::error!(%error, "the disk refuses writes, and the clocks stand still until it takes them");
+        }
+        Err(Refusal::new(ErrorCode::Unavailable, "the server cannot write to its disk; nothing has changed"))
     }
 
     pub fn stop(&self) {

@@ -17,6 +17,7 @@ pub async fn run(hall: Arc<Hall>) {
     let mut last_sweep = Instant::now();
     loop {
         tokio::time::sleep(ROUND).await;
+        hall.uptime.tick();
         let busy: Vec<_> = hall.rooms().values().filter(|room| room.game().is_busy()).cloned().collect();
         for room in &busy {
             hall.wake_computer(room);
@@ -30,8 +31,8 @@ pub async fn run(hall: Arc<Hall>) {
             }
         }
         let is_sweep = last_sweep.elapsed() >= SWEEP.min(hall.options.expire_after);
-        if is_sweep || !busy.is_empty() {
-            hall.note_the_time().await;
+        if is_sweep || !busy.is_empty() || hall.uptime.is_halted() {
+            let _ = hall.note_the_time().await;
         }
         if is_sweep {
             last_sweep = Instant::now();

@@ -43,10 +43,12 @@ enum StartError {
 
 pub fn main() -> ExitCode {
     let options = Options::parse();
-    tracing_subscriber::fmt().with_max_level(options.log).with_writer(std::io::stderr).with_target(false).init();
+    let log = tracing_subscriber::fmt().with_max_level(options.log).with_writer(std::io::stderr).with_target(false);
+    // Reporting a line that could not be written would panic, as on a full disk.
+    log.log_internal_errors(false).init();
     let outcome = match &options.backup {
         Some(file) => database::back_up(&options.data, file).map_err(|error| StartError::Data(options.data, error)),
-        None => serve(options),
+        None => serve(options).inspect(|()| tracing::info!("stopped")),
     };
     if let Err(error) = &outcome {
         eprintln!("error: {error}");
@@ -81,8 +83,7 @@ async fn serve(options: Options) -> Result<(), StartError> {
     stop_signal.await;
     hall.stop();
     let _ = tokio::time::timeout(STOPPING_TIME, serving).await;
-    hall.note_the_time().await;
-    tracing::info!("stopped");
+    let _ = hall.note_the_time().await;
     Ok(())
 }
 

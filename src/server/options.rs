@@ -18,7 +18,7 @@ pub struct Options {
     /// The web app, as `scripts/web build` leaves it in dist/
     #[arg(long, value_name = "FOLDER")]
     pub site: Option<PathBuf>,
-    /// Copy the games to a new file and exit. This is safe while a server is running on them
+    /// Copy the games to a file, which is replaced if it exists, and exit. This is safe while a server is running on them
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
     /// Take each client's address from the last entry of X-Forwarded-For
@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long, value_name = "TIME", default_value = "60days", value_parser = humantime::parse_duration, help_heading = "Games")]
     pub expire_after: Duration,
 
-    /// The largest request body, in bytes
+    /// The largest request body, in bytes. A watch has a limit of its own
     #[arg(long, value_name = "BYTES", default_value_t = 16_384, help_heading = "Limits")]
     pub max_body: usize,
     /// Requests a second from one address. Ten seconds' worth may come at once

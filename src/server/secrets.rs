@@ -46,3 +46,12 @@ impl TokenHash {
         Self(hex::encode(Sha256::digest(token)))
     }
 }
+
+/// A secret that is mixed into the hashes of addresses.
+pub struct Salt(pub Vec<u8>);
+
+impl Salt {
+    pub fn hash(&self, address: &str) -> String {
+        hex::encode(&Sha256::new().chain_update(&self.0).chain_update(address).finalize()[..16])
+    }
+}

@@ -1,4 +1,4 @@
-//! What the server decides: seats, computers, resignations, clocks, take-backs and rematches.
+//! What the server decides: seats, computers, resignations, take-backs and rematches.
 
 use serde_json::json;
 
@@ -101,31 +101,6 @@ fn a_rematch_seats_the_same_people_and_the_other_one_starts() {
 }
 
 #[test]
-fn clocks_begin_after_the_first_round_and_a_flag_falls_with_no_request() {
-    let server = Server::start("");
-    let table = server.table(json!({"position": "start:2", "clock": {"seconds": 1}}), 2);
-    assert_eq!(table.advance(&server)["clock"]["running"], json!(null));
-    let state = table.advance(&server);
-    assert_eq!(state["clock"]["running"], 1);
-    let (_, state) = server.get(&table.path(&format!("?after={}", state["version"])));
-    assert_eq!((&state["result"], &state["seats"][0]["left"]), (&json!("resigned 1"), &json!("out-of-time")));
-    assert_eq!([&state["seats"][0]["clock_ms"], &state["seats"][1]["clock_ms"]], [0, 1000]);
-}
-
-#[test]
-fn a_move_gains_the_increment_and_at_most_a_second_of_lag() {
-    let server = Server::start("");
-    let table = server.table(json!({"position": "start:2", "clock": {"seconds": 600, "increment": 1000}}), 2);
-    table.play(&server, 0, 0, "o11-m11");
-    table.play(&server, 1, 1, "c5-e5");
-    let left = || table.state(&server)["seats"][0]["clock_ms"].as_u64().unwrap();
-    eventually(|| left() < 598_000);
-    let before = left();
-    server.post(&table.path("/moves"), table.token(0), json!({"ply": 2, "move": "n13-m13", "think_ms": 0}));
-    assert!((1_000_000..=before + 1_001_000).contains(&left()), "{before} became {}", left());
-}
-
-#[test]
 fn a_late_copy_of_a_request_for_a_seat_does_not_seat_somebody_who_has_left() {
     let server = Server::start("");
     let mut table = server.table(json!({"position": "start:3"}), 1);
@@ -189,4 +164,58 @@ fn a_quick_computer_does_not_wait_for_masters() {
     let (masters, easy) = (["Master"; 3].map(against), against("Easy"));
     eventually(|| plies(&easy) == 2);
     assert_eq!(masters.each_ref().map(plies), [1; 3]);
+}
+
+/// Of three, the first runs out of time and the third resigns. Both of the others then ask for a rematch.
+fn rematch_without_the_first(server: &Server, before_it_begins: impl FnOnce(&Table)) -> Table {
+    let table = server.table(json!({"position": "start:3", "clock": {"seconds": 1}}), 3);
+    (0..3).for_each(|_| _ = table.advance(server));
+    eventually(|| table.state(server)["seats"][0]["left"] == "out-of-time");
+    table.act(server, 1, "resign");
+    assert_eq!(table.act(server, 2, "rematch").1["rematch"], json!(null));
+    before_it_begins(&table);
+    let id = table.act(server, 1, "rematch").1["rematch"].as_str().unwrap().into();
+    Table { id, tickets: table.tickets }
+}
+
+#[test]
+fn a_rematch_does_not_wait_for_somebody_who_has_gone() {
+    let server = Server::start("");
+    let again = rematch_without_the_first(&server, |_| {});
+    let news =
+        server.watch(json!({"games": ([0, 1, 2].map(|person| json!({"id": again.id, "token": again.token(person)})))}));
+    assert_eq!([0, 1, 2].map(|person| news[person]["seat"].as_u64()), [None, Some(3), Some(5)]);
+    let state = &news[0]["state"];
+    assert_eq!((&state["stage"], &state["seats"][0]["computer"]), (&json!("playing"), &json!("Normal")));
+}
+
+#[test]
+fn somebody_who_has_left_but_looks_on_finds_their_seat_free_or_keeps_it_by_agreeing() {
+    let server = Server::start("");
+    let again = std::thread::scope(|scope| {
+        rematch_without_the_first(&server, |table| {
+            let path = table.path(&format!("?after={}", table.state(&server)["version"]));
+            let (server, token) = (&server, table.token(0).map(String::from));
+            scope.spawn(move || server.request(&path, token.as_deref(), None));
+            eventually(|| table.state(server)["seats"][0]["connected"] == true);
+        })
+    });
+    assert_eq!(server.post(&again.path("/seats"), None, json!({"name": "Back"})).1["seat"], 1);
+
+    let table = server.table(json!({"position": "start:3"}), 3);
+    [(0, "resign"), (1, "resign"), (2, "rematch")]
+        .into_iter()
+        .for_each(|(person, action)| _ = table.act(&server, person, action));
+    let (_, state) = table.act(&server, 0, "agree");
+    assert_eq!(state["offer"]["waiting_for"], json!([3]), "whoever ended the game by resigning has not gone");
+    let id = table.act(&server, 1, "agree").1["rematch"].as_str().unwrap().into();
+    assert_eq!(Table { id, tickets: table.tickets }.state(&server)["seats"][0]["name"], "Player 1");
+}
+
+#[test]
+fn one_person_alone_waits_for_a_rematch_with_somebody_who_has_gone() {
+    let server = Server::start("--abandon-after 0s");
+    let table = server.duel();
+    table.act(&server, 1, "claim");
+    assert_eq!(table.act(&server, 1, "rematch").1["offer"]["waiting_for"], json!([1]));
 }

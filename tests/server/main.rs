@@ -2,6 +2,7 @@
 
 mod chaos;
 mod client;
+mod clocks;
 mod faults;
 mod games;
 mod interface;
@@ -9,5 +10,7 @@ mod limits;
 mod operations;
 mod process;
 mod site;
+mod storage;
+mod upgrades;
 mod watch;
 mod wire;

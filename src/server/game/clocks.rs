@@ -11,8 +11,12 @@ const LAG_ALLOWANCE: Millis = 1_000;
 
 impl Game {
     /// No clock runs in the first round, since a game may begin while its maker is away.
+    fn have_clocks_started(&self) -> bool {
+        self.keeps_clocks_running || !self.is_in_first_round()
+    }
+
     pub(super) fn running_clock(&self) -> Option<Seat> {
-        self.clock.filter(|_| !self.is_in_first_round()).and_then(|_| self.person_to_move())
+        self.clock.filter(|_| self.have_clocks_started()).and_then(|_| self.person_to_move())
     }
 
     fn turn_length(&self, now: Millis) -> Millis {
@@ -43,7 +47,18 @@ impl Game {
         let Some(clock) = self.clock.filter(|_| self.running_clock() == Some(seat)) else { return };
         let length = self.turn_length(now);
         let charged = think_ms.unwrap_or(length).clamp(length.saturating_sub(LAG_ALLOWANCE), length);
-        self.set_clock(seat, self.place(seat).clock_ms.saturating_sub(charged) + 1000 * clock.increment);
+        let before = self.place(seat).clock_ms;
+        self.clocks_before.insert(self.plies(), before);
+        self.set_clock(seat, before.saturating_sub(charged) + 1000 * clock.increment);
+    }
+
+    /// Sets every clock to what it showed when the turn for `ply` began.
+    pub(super) fn rewind_clocks(&mut self, ply: usize, now: Millis) {
+        self.keeps_clocks_running = self.have_clocks_started();
+        for (undone, before) in self.clocks_before.split_off(&ply).into_iter().rev() {
+            self.set_clock(self.record.game.mover(undone), before);
+        }
+        self.turn_began = now;
     }
 
     /// Ends a turn in which no move was made.

@@ -3,9 +3,13 @@
 mod clocks;
 mod offers;
 mod seating;
+mod stored;
 mod view;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+pub use stored::{Changes, StoredMove};
 
 use super::secrets::TokenHash;
 use super::uptime::Millis;
@@ -18,15 +22,17 @@ use crate::online::{CalledOff, Departure, Offer, Stage, TableId};
 /// Every answer holds all the moves, so this bounds its size. Six players need about 300.
 const MOST_MOVES: usize = 3_000;
 
+/// It is read whole, but written without the parts that the database keeps apart.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub id: TableId,
     pub version: u64,
-    /// The address that the game counts against.
+    /// The hash of the address that the game counts against.
+    #[serde(skip_serializing)]
     pub creator: String,
     pub changed_at: Millis,
     pub rematch: Option<TableId>,
-    #[serde(with = "as_ron")]
+    #[serde(skip_serializing, deserialize_with = "stored::from_ron")]
     record: Record,
     /// In the order of the record's players.
     places: Vec<Place>,
@@ -34,6 +40,12 @@ pub struct Game {
     #[serde(default)]
     former_tokens: Vec<TokenHash>,
     clock: Option<Clock>,
+    /// For each ply that was played on a running clock, what that clock showed when the turn began.
+    #[serde(skip)]
+    clocks_before: BTreeMap<usize, Millis>,
+    /// Whether a take-back has found the clocks started. They then run in the first round too.
+    #[serde(default)]
+    keeps_clocks_running: bool,
     turn_began: Millis,
     offer: Option<Offer>,
     /// The version in which an offer was last made or closed.
@@ -42,6 +54,9 @@ pub struct Game {
     rewound_version: u64,
     #[serde(default)]
     is_aborted: bool,
+    /// Those whom the rematch began without.
+    #[serde(default)]
+    left_out: Vec<Seat>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -60,20 +75,6 @@ struct Place {
 pub struct Now {
     pub time: Millis,
     pub abandon_after: Millis,
-}
-
-mod as_ron {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::core::record::Record;
-
-    pub fn serialize<S: Serializer>(record: &Record, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&record.to_ron())
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Record, D::Error> {
-        Record::from_ron(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-    }
 }
 
 impl Game {

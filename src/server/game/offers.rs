@@ -1,9 +1,9 @@
-//! Take-backs and rematches, which every other person must agree to.
+//! Take-backs and rematches, which the other people must agree to.
 
 use super::Game;
 use crate::core::rules::Seat;
 use crate::online::api::{ErrorCode, Refusal};
-use crate::online::{Offer, Proposal, Stage};
+use crate::online::{Departure, Offer, Proposal, Stage};
 use crate::server::secrets::Key;
 use crate::server::uptime::Millis;
 
@@ -55,21 +55,36 @@ impl Game {
     pub(super) fn agree(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {
         let offer = self.offer.as_mut().ok_or_else(|| not_now("there is no offer"))?;
         offer.waiting_for.retain(|&seat| seat != owner);
-        if !offer.waiting_for.is_empty() {
-            return Ok(());
-        }
-        let (kind, by) = (offer.kind, offer.by);
+        let Offer { kind, by, waiting_for } = offer.clone();
         match kind {
-            Proposal::TakeBack => self.take_back(by, now),
-            Proposal::Rematch => self.rematch = Some(Key::random().game_id()),
+            Proposal::TakeBack if waiting_for.is_empty() => self.take_back(by, now),
+            Proposal::Rematch if self.can_play_again_without(&waiting_for) => {
+                self.rematch = Some(Key::random().game_id());
+                self.left_out = waiting_for;
+            }
+            Proposal::TakeBack | Proposal::Rematch => return Ok(()),
         }
         self.close_offer();
         Ok(())
     }
 
+    /// Two people who want a rematch do not wait for those who have gone. One alone does, or it would be no rematch.
+    fn can_play_again_without(&self, silent: &[Seat]) -> bool {
+        let willing = self.voters(Proposal::Rematch).len() - silent.len();
+        silent.is_empty() || (willing >= 2 && silent.iter().all(|&seat| self.has_gone(seat)))
+    }
+
+    /// Whether they stopped playing without a word, or left the others to play on.
+    fn has_gone(&self, seat: Seat) -> bool {
+        match self.place(seat).left {
+            Some(Departure::Resigned) => self.record.leavers.iter().any(|leaver| leaver.seat == seat),
+            left => left.is_some(),
+        }
+    }
+
     fn take_back(&mut self, owner: Seat, now: Millis) {
         if let Some(ply) = self.take_back_point(owner) {
-            self.stop_clock(now);
+            self.rewind_clocks(ply, now);
             self.record.truncate(ply);
             self.rewound_version = self.next_version();
         }

@@ -1,5 +1,7 @@
 //! Setting a table, and who sits at it.
 
+use std::collections::BTreeMap;
+
 use super::{Game, Place};
 use crate::core::ai::Level;
 use crate::core::record::{Mover, Player, Record};
@@ -77,14 +79,21 @@ impl Game {
         if plan.two_colours_each && !(rules.pairs && record.game.start().seats().iter().all(is_whole)) {
             return Err(malformed("two colours each needs pairs, each of people or of computers"));
         }
-        let place = |seat: Seat| Place {
-            seat,
-            owner: if plan.two_colours_each { seat.min(seat.opposite()) } else { seat },
-            token: None,
-            left: None,
-            clock_ms: plan.clock.map_or(0, |clock| 1000 * clock.seconds),
-        };
-        Ok(Self {
+        let owner = |seat: Seat| if plan.two_colours_each { seat.min(seat.opposite()) } else { seat };
+        Ok(Self::unseated(id, creator, record, plan.clock, owner, now))
+    }
+
+    fn unseated(
+        id: TableId,
+        creator: String,
+        record: Record,
+        clock: Option<Clock>,
+        owner: impl Fn(Seat) -> Seat,
+        now: Millis,
+    ) -> Self {
+        let clock_ms = clock.map_or(0, |clock| 1000 * clock.seconds);
+        let place = |seat| Place { seat, owner: owner(seat), token: None, left: None, clock_ms };
+        Self {
             id,
             version: 0,
             creator,
@@ -93,48 +102,40 @@ impl Game {
             places: record.players.iter().map(|player| place(player.seat)).collect(),
             record,
             former_tokens: Vec::new(),
-            clock: plan.clock,
+            clock,
+            clocks_before: BTreeMap::new(),
+            keeps_clocks_running: false,
             turn_began: now,
             offer: None,
             offer_version: 0,
             rewound_version: 0,
             is_aborted: false,
-        })
+            left_out: Vec::new(),
+        }
     }
 
-    /// The same table and people again. The next seat starts, if the position allows it.
-    pub fn played_again(&self, id: TableId, now: Millis) -> Self {
+    /// The same table and people again. The next seat starts, if the position allows it. The seat of somebody who is
+    /// left out stays free if they are still `connected`, and is otherwise a computer's.
+    pub fn played_again(&self, id: TableId, connected: SeatSet, now: Millis) -> Self {
         let start = *self.record.game.start();
         let mut setup = start.setup();
         setup.to_move = start.seats().after(start.to_move());
         let next_start = Position::try_from(&setup).ok().filter(|next| !next.is_over()).unwrap_or(start);
-        let mut record = self.record.same_players_at(next_start);
-        // Somebody whom a computer has replaced has no part in it.
-        record.players.iter_mut().filter(|player| !player.is_person()).for_each(|player| player.name.clear());
-        let people = record.people();
-        let clock_ms = self.clock.map_or(0, |clock| 1000 * clock.seconds);
-        let place = |old: &Place| Place {
-            token: old.token.clone().filter(|_| people.contains(old.seat)),
-            left: None,
-            clock_ms,
-            ..*old
-        };
-        Self {
-            id,
-            version: 0,
-            creator: self.creator.clone(),
-            changed_at: now,
-            rematch: None,
-            record,
-            places: self.places.iter().map(place).collect(),
-            former_tokens: Vec::new(),
-            clock: self.clock,
-            turn_began: now,
-            offer: None,
-            offer_version: 0,
-            rewound_version: 0,
-            is_aborted: false,
+        let record = self.record.same_players_at(next_start);
+        let owner = |seat| self.place(seat).owner;
+        let mut again = Self::unseated(id, self.creator.clone(), record, self.clock, owner, now);
+        let is_left_out = |seat: &Seat| self.left_out.contains(&owner(*seat));
+        again.give_to_computer(
+            start.seats().iter().filter(is_left_out).filter(|&seat| !connected.contains(seat)).collect(),
+        );
+        for (place, player) in again.places.iter_mut().zip(&mut again.record.players) {
+            if player.is_person() && !is_left_out(&place.seat) {
+                place.token.clone_from(&self.place(place.seat).token);
+            } else {
+                player.name.clear();
+            }
         }
+        again
     }
 
     pub fn seat_of(&self, token: &TokenHash) -> Option<Seat> {

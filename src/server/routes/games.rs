@@ -23,7 +23,7 @@ pub async fn create(
     Extension(client): Extension<Client>,
     Body(plan): Body<NewGame>,
 ) -> Seated {
-    Ok((StatusCode::CREATED, Json(server.hall.create(client.0.to_string(), plan).await?)))
+    Ok((StatusCode::CREATED, Json(server.hall.create(client, plan).await?)))
 }
 
 pub async fn join(State(server): State<Server>, InRoom(room): InRoom, Body(join): Body<Join>) -> Seated {

@@ -49,6 +49,6 @@ pub fn router(hall: Arc<Hall>) -> Router {
 }
 
 async fn health(State(server): State<Server>) -> Result<Json<Health>, Refusal> {
-    server.hall.database.uptime().await?;
+    server.hall.note_the_time().await?;
     Ok(Json(Health { pegstar: env!("CARGO_PKG_VERSION").into() }))
 }

@@ -1,0 +1,89 @@
+//! The tables, as a list of changes.
+
+use rusqlite::Connection;
+
+use super::Error;
+use crate::server::secrets::Salt;
+
+type Migration = fn(&Connection, &Salt) -> rusqlite::Result<()>;
+
+/// The schema's version is how many of these have been run. Add to the list, and never change what is in it.
+pub const MIGRATIONS: &[Migration] = &[keep_each_game_whole, keep_moves_apart_and_hash_addresses];
+
+pub fn version(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+pub fn migrate(connection: &mut Connection, salt: &Salt) -> Result<(), Error> {
+    let version = version(connection)?;
+    let missing = MIGRATIONS.get(version as usize..).ok_or(Error::LaterSchema(version))?;
+    if missing.is_empty() {
+        return Ok(());
+    }
+    // Nothing that was dropped, then or now, may linger in free pages. In this order a crash leaves none of it either.
+    connection.execute_batch("PRAGMA secure_delete = ON; VACUUM")?;
+    let transaction = connection.transaction()?;
+    for migration in missing {
+        migration(&transaction, salt)?;
+    }
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    transaction.commit()?;
+    Ok(connection.execute_batch("PRAGMA secure_delete = OFF")?)
+}
+
+fn keep_each_game_whole(connection: &Connection, _: &Salt) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            creator TEXT NOT NULL,
+            changed_at INTEGER NOT NULL,
+            busy INTEGER NOT NULL,
+            game TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX games_by_creator ON games (creator);
+        CREATE INDEX games_by_age ON games (changed_at);
+        CREATE INDEX busy_games ON games (id) WHERE busy;
+        CREATE TABLE uptime (milliseconds INTEGER NOT NULL) STRICT;
+        INSERT INTO uptime VALUES (0);",
+    )
+}
+
+fn keep_moves_apart_and_hash_addresses(connection: &Connection, salt: &Salt) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "ALTER TABLE games RENAME TO whole_games;
+        CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            creator TEXT NOT NULL,
+            changed_at INTEGER NOT NULL,
+            busy INTEGER NOT NULL,
+            game TEXT NOT NULL
+        ) STRICT;
+        CREATE TABLE records (id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, ron TEXT NOT NULL) STRICT;
+        CREATE TABLE moves (
+            id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            ply INTEGER NOT NULL,
+            route TEXT NOT NULL,
+            clock_before INTEGER,
+            PRIMARY KEY (id, ply)
+        ) STRICT, WITHOUT ROWID;
+        CREATE TABLE ballast (bytes BLOB NOT NULL) STRICT;
+        INSERT INTO ballast VALUES (x'');",
+    )?;
+    let addresses: Vec<String> = (connection.prepare("SELECT DISTINCT creator FROM whole_games")?)
+        .query_map([], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
+    for address in addresses {
+        connection.execute(
+            "INSERT INTO games SELECT id, ?, changed_at, busy, json_remove(game, '$.creator', '$.record')
+             FROM whole_games WHERE creator = ?",
+            [&salt.hash(&address), &address],
+        )?;
+    }
+    connection.execute_batch(
+        "INSERT INTO records SELECT id, game ->> 'record' FROM whole_games;
+        DROP TABLE whole_games;
+        CREATE INDEX games_by_creator ON games (creator);
+        CREATE INDEX games_by_age ON games (changed_at);
+        CREATE INDEX busy_games ON games (id) WHERE busy;",
+    )
+}
