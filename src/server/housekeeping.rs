@@ -22,10 +22,7 @@ pub async fn run(hall: Arc<Hall>) {
         for room in &busy {
             hall.wake_computer(room);
             if room.game().is_out_of_time(hall.now().time) {
-                let fall = |game: &mut Game, now: Now| {
-                    game.lose_on_time(now.time);
-                    Ok(())
-                };
+                let fall = |game: &mut Game, now: Now| game.lose_on_time(now.time);
                 // A failure has been logged, and the next round tries again.
                 let _ = hall.change(room, fall).await;
             }

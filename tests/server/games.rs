@@ -219,3 +219,20 @@ fn one_person_alone_waits_for_a_rematch_with_somebody_who_has_gone() {
     table.act(&server, 1, "claim");
     assert_eq!(table.act(&server, 1, "rematch").1["offer"]["waiting_for"], json!([1]));
 }
+
+#[test]
+fn why_each_person_left_is_kept_through_a_restart_and_is_in_the_games_record() {
+    use pegstar::online::Departure::{Abandoned, Replaced, Resigned};
+
+    let mut server = Server::start("--abandon-after 0s");
+    let table = server.table(json!({"position": "start:4"}), 4);
+    for (action, next) in [("replace", 2), ("claim", 4)] {
+        table.act(&server, 3, action);
+        eventually(|| table.state(&server)["to_move"] == next);
+    }
+    table.act(&server, 2, "resign");
+    server.restart();
+    let record = serde_json::from_value::<pegstar::online::State>(table.state(&server)).unwrap().record().unwrap();
+    let departures: Vec<_> = record.players.iter().map(|player| record.departure(player.seat)).collect();
+    assert_eq!(departures, [Some(Replaced), Some(Abandoned), Some(Resigned), None]);
+}

@@ -1,8 +1,11 @@
 //! The tables, as a list of changes.
 
 use rusqlite::Connection;
+use serde::Deserialize;
 
 use super::Error;
+use crate::core::record::{Departure, Record};
+use crate::core::rules::Seat;
 use crate::server::secrets::Salt;
 
 type Migration = fn(&Connection, &Salt) -> rusqlite::Result<()>;
@@ -79,11 +82,42 @@ fn keep_moves_apart_and_hash_addresses(connection: &Connection, salt: &Salt) -> 
             [&salt.hash(&address), &address],
         )?;
     }
+    move_records(connection)?;
     connection.execute_batch(
-        "INSERT INTO records SELECT id, game ->> 'record' FROM whole_games;
-        DROP TABLE whole_games;
+        "DROP TABLE whole_games;
         CREATE INDEX games_by_creator ON games (creator);
         CREATE INDEX games_by_age ON games (changed_at);
         CREATE INDEX busy_games ON games (id) WHERE busy;",
     )
+}
+
+fn move_records(connection: &Connection) -> rusqlite::Result<()> {
+    let mut select = connection.prepare("SELECT id, game ->> 'record', game -> 'places' FROM whole_games")?;
+    for row in select.query_map([], |row| row.try_into())? {
+        let (id, ron, places): (String, String, String) = row?;
+        // One that cannot be read is kept as it is, and must not keep the others from being played.
+        let ron = completed_record(&ron, &places).unwrap_or(ron);
+        connection.execute("INSERT INTO records VALUES (?, ?)", [id, ron])?;
+    }
+    Ok(())
+}
+
+/// The first schema kept beside the record why each person left, and which partners were one person.
+fn completed_record(ron: &str, places: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Place {
+        seat: Seat,
+        owner: Seat,
+        left: Option<Departure>,
+    }
+
+    let (mut record, places) = (Record::from_ron(ron).ok()?, serde_json::from_str::<Vec<Place>>(places).ok()?);
+    let has_two_colours_each = places.iter().any(|place| place.owner != place.seat);
+    for player in &mut record.players {
+        player.same_as_partner = has_two_colours_each && player.is_person();
+    }
+    for Place { seat, left, .. } in places {
+        left.into_iter().for_each(|why| record.set_reason(seat, why));
+    }
+    Some(record.to_ron())
 }

@@ -32,10 +32,9 @@ impl Game {
         self.running_clock().is_some_and(|seat| self.turn_length(now) > self.place(seat).clock_ms + LAG_ALLOWANCE)
     }
 
-    pub fn lose_on_time(&mut self, now: Millis) {
-        if let Some(seat) = self.running_clock().filter(|_| self.is_out_of_time(now)) {
-            self.remove_person(self.place(seat).owner, Departure::OutOfTime, now);
-        }
+    pub fn lose_on_time(&mut self, now: Millis) -> Result<(), Refusal> {
+        let Some(seat) = self.running_clock().filter(|_| self.is_out_of_time(now)) else { return Ok(()) };
+        self.remove_person(self.place(seat).owner, Departure::OutOfTime, now)
     }
 
     fn set_clock(&mut self, seat: Seat, left: Millis) {
@@ -80,13 +79,12 @@ impl Game {
         let Some(absent) = absent.map(|seat| self.place(seat).owner).filter(|&absent| absent != owner) else {
             return Err(Refusal::new(ErrorCode::NotNow, "nobody else has abandoned the game"));
         };
-        if self.place(owner).left.is_some() {
+        if self.has_left(owner) {
             return Err(Refusal::new(ErrorCode::NotAllowed, "you have left the game"));
         }
         // A computer whose partner has given up has lost with them, so it could not play on for the win.
         let side = self.record.game.start().rules().side(absent);
-        let is_lost = self.record.quitters().into_iter().any(|quitter| side.contains(quitter));
-        self.remove_person(absent, if is_lost { Departure::Abandoned } else { how }, now.time);
-        Ok(())
+        let is_lost = self.record.leavers.iter().any(|leaver| side.contains(leaver.seat));
+        self.remove_person(absent, if is_lost { Departure::Abandoned } else { how }, now.time)
     }
 }

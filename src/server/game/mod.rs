@@ -65,7 +65,6 @@ struct Place {
     /// The seat whose token moves this one.
     owner: Seat,
     token: Option<TokenHash>,
-    left: Option<Departure>,
     /// As it stood when the turn began.
     clock_ms: Millis,
 }
@@ -120,6 +119,10 @@ impl Game {
 
     fn places_of(&mut self, owner: Seat) -> impl Iterator<Item = &mut Place> {
         self.places.iter_mut().filter(move |place| place.owner == owner)
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        self.record.departure(seat).is_some()
     }
 
     pub fn next_mover(&self) -> Option<Mover> {
@@ -217,7 +220,7 @@ impl Game {
             return Ok(());
         }
         self.require_playing()?;
-        if self.place(owner).left.is_some() {
+        if self.has_left(owner) {
             return Err(Refusal::new(ErrorCode::NotAllowed, "you have left the game"));
         }
         if !self.is_in_first_round() {
@@ -229,32 +232,27 @@ impl Game {
     }
 
     fn resign(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {
-        if self.place(owner).left.is_some() {
+        if self.has_left(owner) {
             return Ok(());
         }
         self.require_playing()?;
         if self.seats_of(owner).iter().all(|seat| !self.record.resigners().contains(seat)) {
             return Err(Refusal::new(ErrorCode::NotNow, "you have finished, and others still race"));
         }
-        self.remove_person(owner, Departure::Resigned, now);
-        Ok(())
+        self.remove_person(owner, Departure::Resigned, now)
     }
 
     /// The game ends, or goes on with a computer in this person's seats.
-    fn remove_person(&mut self, owner: Seat, why: Departure, now: Millis) {
+    fn remove_person(&mut self, owner: Seat, why: Departure, now: Millis) -> Result<(), Refusal> {
         let seats = self.seats_of(owner);
         if seats.contains(self.record.game.position().to_move()) || !self.record.goes_on_without(owner) {
             self.stop_clock(now);
         }
+        self.record.depart(owner, why).map_err(|reason| Refusal::new(ErrorCode::NotNow, reason))?;
         if why == Departure::Replaced {
             self.give_to_computer(seats);
-        } else {
-            for seat in seats.iter() {
-                // The first of two seats may already have ended the game.
-                let _ = self.record.apply(Play::Resign(seat));
-            }
         }
-        self.places_of(owner).for_each(|place| place.left = Some(why));
         self.close_offer();
+        Ok(())
     }
 }

@@ -20,7 +20,7 @@ impl Game {
     fn voters(&self, kind: Proposal) -> Vec<Seat> {
         let is_person = |seat| self.record.player(seat).is_some_and(|player| player.is_person());
         let owners = self.places.iter().filter(|place| place.seat == place.owner && is_person(place.seat));
-        owners.filter(|place| kind == Proposal::Rematch || place.left.is_none()).map(|place| place.seat).collect()
+        owners.filter(|place| kind == Proposal::Rematch || !self.has_left(place.seat)).map(|place| place.seat).collect()
     }
 
     pub(super) fn offer_take_back(&mut self, owner: Seat, now: Millis) -> Result<(), Refusal> {
@@ -76,7 +76,7 @@ impl Game {
 
     /// Whether they stopped playing without a word, or left the others to play on.
     fn has_gone(&self, seat: Seat) -> bool {
-        match self.place(seat).left {
+        match self.record.departure(seat) {
             Some(Departure::Resigned) => self.record.leavers.iter().any(|leaver| leaver.seat == seat),
             left => left.is_some(),
         }

@@ -66,7 +66,7 @@ fn planned_record(position: &str, plans: &[SeatPlan]) -> Result<Record, Refusal>
 impl Game {
     /// A table with nobody at it yet.
     pub fn new(id: TableId, creator: String, plan: &NewGame, now: Millis) -> Result<Self, Refusal> {
-        let record = planned_record(&plan.position, &plan.seats)?;
+        let mut record = planned_record(&plan.position, &plan.seats)?;
         if let Some(Clock { seconds, increment }) = plan.clock
             && (seconds == 0 || seconds.max(increment) > LONGEST_CLOCK_SECONDS)
         {
@@ -78,6 +78,9 @@ impl Game {
         let is_whole = |seat: Seat| record.people().contains(seat) == record.people().contains(seat.opposite());
         if plan.two_colours_each && !(rules.pairs && record.game.start().seats().iter().all(is_whole)) {
             return Err(malformed("two colours each needs pairs, each of people or of computers"));
+        }
+        for player in &mut record.players {
+            player.same_as_partner = plan.two_colours_each && player.is_person();
         }
         let owner = |seat: Seat| if plan.two_colours_each { seat.min(seat.opposite()) } else { seat };
         Ok(Self::unseated(id, creator, record, plan.clock, owner, now))
@@ -92,7 +95,7 @@ impl Game {
         now: Millis,
     ) -> Self {
         let clock_ms = clock.map_or(0, |clock| 1000 * clock.seconds);
-        let place = |seat| Place { seat, owner: owner(seat), token: None, left: None, clock_ms };
+        let place = |seat| Place { seat, owner: owner(seat), token: None, clock_ms };
         Self {
             id,
             version: 0,
@@ -195,6 +198,9 @@ impl Game {
     }
 
     pub(super) fn give_to_computer(&mut self, seats: SeatSet) {
-        self.players_in(seats).for_each(|player| player.mover = Mover::Computer(SUBSTITUTE));
+        for player in self.players_in(seats) {
+            player.mover = Mover::Computer(SUBSTITUTE);
+            player.same_as_partner = false;
+        }
     }
 }

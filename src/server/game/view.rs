@@ -23,7 +23,7 @@ impl Game {
             rank: player.mover.rank(),
             owner: self.place(player.seat).owner,
             connected: connected.contains(player.seat),
-            left: self.place(player.seat).left,
+            left: record.departure(player.seat),
             clock_ms: self.clock.filter(|_| player.is_person()).map(|_| self.time_left(player.seat, now.time)),
         };
         State {
