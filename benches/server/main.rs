@@ -1,7 +1,7 @@
 //! `pegstar-server` under load, from clients on the same machine: `cargo bench --features server --bench server`.
 //!
-//! Each game has two clients, who poll as the app does. A move's time runs from when it was due to be sent until the
-//! other player's poll has been read, so a server that falls behind cannot hide it.
+//! Each game has two clients, each with a poll for that one game. A move's time runs from when it was due to be sent
+//! until the other player's poll has been read, so a server that falls behind cannot hide it.
 
 mod connection;
 #[path = "../../tests/server/process.rs"]
