@@ -42,8 +42,9 @@ fn plant(position: &Position, limit: Limit, rng: &mut impl Rng) -> Option<Move> 
     query.include = position.moves();
     let analysis = Master::default().analyse(position, &query, &|| false, &mut |_| {});
     query.include.shuffle(rng);
-    let suspect = query.include.into_iter().find(|&legal| analysis.loss(legal) >= Some(PLANTED_LOSS))?;
-    let lost = Master::default().review(position, Some(suspect), limit, &|| false).lost;
+    let suspect = query.include.iter().copied().find(|&legal| analysis.loss(legal) >= Some(PLANTED_LOSS))?;
+    query.include = vec![suspect];
+    let lost = Master::default().analyse(position, &query, &|| false, &mut |_| {}).loss(suspect);
     (lost >= Some(PLANTED_LOSS)).then_some(suspect)
 }
 

@@ -1,6 +1,6 @@
 //! The opening book, and what reviews make of it.
 
-use pegstar::core::ai::{Limit, Master};
+use pegstar::core::ai::{Evaluation, Limit, Master, Query};
 use pegstar::core::coach::{Book, Review, Study, study};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Game, Hole, Move, Position, Route};
@@ -82,11 +82,20 @@ fn a_game_leaves_the_book_or_the_book_runs_out() {
     assert_eq!((departure.ply, departure.book_moves.len()), (12, 0));
 }
 
+/// An evaluation as a search that knew no book may have saved it.
+fn older(position: &Position, played: Option<Move>) -> Evaluation {
+    let mut query = Query::new(GLANCE);
+    query.include.extend(played);
+    let analysis = Master::default().analyse(position, &query, &|| false, &mut |_| {});
+    let mut evaluation = study(position, None, GLANCE, &|| false).evaluation;
+    evaluation.lost = played.and_then(|played| analysis.loss(played));
+    evaluation
+}
+
 #[test]
 fn no_book_move_is_marked_by_a_study_or_by_an_older_evaluation() {
     let mut marked_without_the_book = 0;
     for line in Book::standard().lines() {
-        let older = |position: &Position, played| Master::default().review(position, played, GLANCE, &|| false);
         for (ply, route) in line.routes().iter().enumerate() {
             let before = line.position_at(ply);
             marked_without_the_book += usize::from(older(before, Some(route.ends())).mark().is_some());

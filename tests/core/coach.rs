@@ -205,7 +205,7 @@ fn saved_evaluations_and_half_a_review_give_figures() {
     let game = random_game("start", 20, 1);
     let evaluate = |ply: usize| {
         let played = Some(game.routes()[ply].ends());
-        Study::from(Master::default().review(game.position_at(ply), played, Limit::Nodes(2000), &|| false))
+        Study::from(study(game.position_at(ply), played, Limit::Nodes(2000), &|| false).evaluation)
     };
     let review = Review::new(&game, &(0..10).map(evaluate).collect::<Vec<_>>());
     assert_eq!([review.positions.len(), review.moves.len()], [10, 10]);

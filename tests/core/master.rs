@@ -2,6 +2,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use pegstar::core::ai::net::Kernel;
 use pegstar::core::ai::{Analysis, Level, Limit, Mark, Master, Query, TableSearch};
+use pegstar::core::coach::study;
 use pegstar::core::rules::{Game, Move, Position, Seat};
 
 use crate::support::{TABLES, placed, play_out, position, random_game};
@@ -80,10 +81,10 @@ fn the_best_move_loses_exactly_nothing_and_a_long_retreat_is_a_mistake() {
     let mut retreats: Vec<_> = moves.filter(|retreat| rows_lost(retreat) >= 6).collect();
     retreats.sort_by_key(|retreat| -rows_lost(retreat));
     let (position, retreat) = retreats[0];
-    let review = Master::default().review(position, Some(retreat), Limit::Nodes(50_000), &|| false);
+    let review = study(position, Some(retreat), Limit::Nodes(50_000), &|| false).evaluation;
     assert!(review.mark() >= Some(Mark::Mistake), "{position}: {retreat:?} loses {:?}", review.lost);
     for played in position.moves() {
-        let review = Master::default().review(position, Some(played), Limit::Nodes(5000), &|| false);
+        let review = study(position, Some(played), Limit::Nodes(5000), &|| false).evaluation;
         assert!(if review.best == Some(played) { review.lost == Some(0.0) } else { review.lost >= Some(0.0) });
     }
 }

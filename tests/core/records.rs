@@ -1,5 +1,6 @@
 use jiff::tz::{TimeZone, offset};
-use pegstar::core::ai::{Level, Limit, Master};
+use pegstar::core::ai::{Level, Limit};
+use pegstar::core::coach::study;
 use pegstar::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, Mover, Record, VERSION};
 use pegstar::core::rules::{Position, Seat, Setup};
 use rand::RngExt;
@@ -34,9 +35,7 @@ pub fn annotated(table: &str, seed: u64) -> Record {
     }
     record.set_comment(0, 3, "o11-m11 was\nbetter");
     let played = Some(record.game.routes()[2].ends());
-    record
-        .evaluations
-        .insert(2, Master::default().review(record.game.position_at(2), played, Limit::Nodes(500), &|| false));
+    record.evaluations.insert(2, study(record.game.position_at(2), played, Limit::Nodes(500), &|| false).evaluation);
     record.resigned = Some(Seat::BOTTOM).filter(|_| !record.is_over());
     record
 }

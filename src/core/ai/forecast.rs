@@ -55,7 +55,7 @@ pub(crate) fn is_whole_count(position: &Position, to_go: [f32; 6]) -> bool {
     position.is_over() || position.racing().iter().all(is_known)
 }
 
-pub(super) fn hundredths(value: f32) -> f32 {
+fn hundredths(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 

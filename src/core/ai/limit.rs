@@ -25,7 +25,7 @@ impl Limit {
     }
 
     /// One of `parts` equal shares.
-    pub(super) fn share(self, parts: usize) -> Self {
+    pub(crate) fn share(self, parts: usize) -> Self {
         match self {
             Self::Time(time) => Self::Time(time / parts as u32),
             Self::Nodes(nodes) => Self::Nodes(nodes / parts as u64),

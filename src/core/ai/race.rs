@@ -18,14 +18,14 @@ pub(super) fn has_clear_road(position: &Position, seat: Seat) -> bool {
 #[derive(Default)]
 pub(super) struct RacePlans([Option<(HoleSet, Finish)>; 6]);
 
-struct Race<'a> {
+struct Planner<'a> {
     evaluator: &'a mut Evaluator,
     position: &'a Position,
     stop: Stop<'a>,
     nodes: u64,
 }
 
-impl Race<'_> {
+impl Planner<'_> {
     fn solve(&mut self, seat: Seat, pegs: HoleSet, limit: Limit, known: Option<Finish>) -> Option<Finish> {
         let mut budget = Budget::new(limit, self.stop);
         let finish = FinishProblem { position: self.position, seat, pegs }.solve(self.evaluator, &mut budget, known);
@@ -54,9 +54,9 @@ impl RacePlans {
         FinishProblem { position, seat, pegs }.is_solved_by(&moves).then_some(Finish { moves, proven: false })
     }
 
-    fn update(&mut self, race: &mut Race<'_>, seat: Seat, limit: Limit) -> Option<Finish> {
-        let pegs = race.position.pegs(seat);
-        let finish = race.solve(seat, pegs, limit, self.remainder(race.position, seat))?;
+    fn update(&mut self, planner: &mut Planner<'_>, seat: Seat, limit: Limit) -> Option<Finish> {
+        let pegs = planner.position.pegs(seat);
+        let finish = planner.solve(seat, pegs, limit, self.remainder(planner.position, seat))?;
         self.0[seat.index()] = Some((pegs, finish.clone()));
         Some(finish)
     }
@@ -69,26 +69,26 @@ impl RacePlans {
         query: &Query,
         stop: Stop<'_>,
     ) -> Option<Analysis> {
-        let (mover, mut race) = (position.to_move(), Race { evaluator, position, stop, nodes: 0 });
+        let (mover, mut planner) = (position.to_move(), Planner { evaluator, position, stop, nodes: 0 });
         let jobs = query.lines.max(1) + query.include.len();
         // A quarter of the time goes to the rivals' ways home.
         let own_share = query.limit.share((4 * jobs).div_ceil(3));
-        let best = self.update(&mut race, mover, own_share).filter(|finish| !finish.moves.is_empty())?;
+        let best = self.update(&mut planner, mover, own_share).filter(|finish| !finish.moves.is_empty())?;
         let mut ways = vec![best.moves];
-        for first in race.alternatives(query, ways[0].first().copied()) {
-            let rest = race.solve(mover, moved(position.pegs(mover), first), own_share, None)?;
+        for first in planner.alternatives(query, ways[0].first().copied()) {
+            let rest = planner.solve(mover, moved(position.pegs(mover), first), own_share, None)?;
             ways.push(std::iter::once(first).chain(rest.moves).collect());
         }
         ways.sort_by_key(Vec::len);
 
         let (mut to_go, mut exact) = ([0.0; 6], true);
-        race.evaluator.load(position);
+        planner.evaluator.load(position);
         let rivals = position.racing() - mover.into();
-        let estimates = Seat::ALL.map(|seat| race.evaluator.to_go(0, position, seat).max(MOVE) as f32 / MOVE as f32);
+        let estimates = Seat::ALL.map(|seat| planner.evaluator.to_go(0, position, seat).max(MOVE) as f32 / MOVE as f32);
         let mut plans: [Vec<Move>; 6] = Default::default();
         for seat in rivals.iter() {
             let limit = query.limit.share(5 * rivals.len());
-            let finish = has_clear_road(position, seat).then(|| self.update(&mut race, seat, limit)).flatten();
+            let finish = has_clear_road(position, seat).then(|| self.update(&mut planner, seat, limit)).flatten();
             exact &= finish.is_some();
             to_go[seat.index()] = finish.as_ref().map_or(estimates[seat.index()], |finish| finish.moves.len() as f32);
             plans[seat.index()] = finish.map(|finish| finish.moves).unwrap_or_default();
@@ -105,7 +105,7 @@ impl RacePlans {
             forecast,
             lines: ways.into_iter().map(line).collect(),
             depth: shortest as u32,
-            nodes: race.nodes,
+            nodes: planner.nodes,
         })
     }
 }

@@ -2,21 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::forecast::hundredths;
-use super::{Forecast, Limit, Master, Query, Stop};
-use crate::core::rules::{Move, Position};
+use super::Forecast;
+use crate::core::rules::Move;
 
 /// A number of moves to one decimal, as it is shown.
 pub(crate) fn tenths(moves: f32) -> f32 {
     // Adding zero turns a negative zero into a plain one.
     ((f64::from(moves) * 10.0).round() / 10.0) as f32 + 0.0
-}
-
-impl Limit {
-    /// One of `parts` equal shares, for a study's several searches.
-    pub(crate) fn part(self, parts: usize) -> Self {
-        self.share(parts)
-    }
 }
 
 /// How bad a move is.
@@ -74,18 +66,5 @@ impl Evaluation {
     /// The best move, if the move played lost enough to show to one decimal.
     pub fn better(&self) -> Option<Move> {
         self.best.filter(|_| self.lost.is_some_and(|lost| tenths(lost) > 0.0))
-    }
-}
-
-impl Master {
-    /// Evaluates a position and the move played in it, in one search so that the two scores compare.
-    pub fn review(&mut self, position: &Position, played: Option<Move>, limit: Limit, stop: Stop<'_>) -> Evaluation {
-        let query = Query { include: played.into_iter().collect(), ..Query::new(limit) };
-        let analysis = self.analyse(position, &query, stop, &mut |_| {});
-        Evaluation {
-            forecast: analysis.forecast.rounded(),
-            best: analysis.best_move(),
-            lost: played.and_then(|played| analysis.loss(played)).map(hundredths),
-        }
     }
 }

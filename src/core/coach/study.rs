@@ -124,7 +124,7 @@ fn count(
     stop: Stop<'_>,
 ) -> Option<Study> {
     // A third goes to each of the mover's two ways, and the rest to the others' outlook.
-    let third = limit.part(3);
+    let third = limit.share(3);
     let race = Race::solve(master, position, played, third, stop)?;
     let analysis = master.analyse(position, &Query::new(third), stop, &mut |_| {});
     let expected = &analysis.lines.first()?.moves;
@@ -149,7 +149,7 @@ fn hard_to_find(master: &mut Master, position: &Position, best: Move, limit: Lim
     if gain(seat, best) >= gain(seat, longest_move(position)?) {
         return None;
     }
-    let query = Query { lines: 2, ..Query::new(limit.part(4)) };
+    let query = Query { lines: 2, ..Query::new(limit.share(4)) };
     let analysis = master.analyse(position, &query, stop, &mut |_| {});
     let margin = tenths(analysis.loss(analysis.lines.get(1)?.moves[0])?);
     let is_hard = analysis.best_move() == Some(best) && margin >= HARD_MARGIN;
