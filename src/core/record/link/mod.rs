@@ -3,6 +3,7 @@
 mod bits;
 mod compact;
 mod header;
+mod position;
 mod routes;
 mod turn;
 
@@ -11,7 +12,6 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub use turn::Turn;
 
 use super::move_text::Typed;
-use super::position_line::is_option;
 use super::text::plain;
 use super::{Cause, MAX_EXPORT_BYTES, PositionError, ReadError, Record, ron_reader};
 use crate::core::rules::{Position, Setup};
@@ -43,8 +43,6 @@ impl Kind {
 const COMPACT_VERSION: u32 = 2;
 /// The best that zlib offers.
 const COMPRESSION_LEVEL: u8 = 9;
-/// More pieces than the narrowest column breaks a position link into.
-const MAX_PIECES: usize = 40;
 
 impl Record {
     /// The part of a link from `#` on. A bare position stays readable; a game is packed whole but for its review.
@@ -129,13 +127,13 @@ impl Link {
 
     /// The set-up, if this is a link to a position.
     pub fn setup(&self) -> Option<Result<Setup, PositionError>> {
-        (self.kind == Kind::Position).then(|| read_position(&self.rest))
+        (self.kind == Kind::Position).then(|| position::read(&self.rest))
     }
 
     pub fn read(&self) -> Result<Record, ReadError> {
         match self.kind {
             Kind::Position => {
-                let setup = read_position(&self.rest).map_err(Cause::Position)?;
+                let setup = position::read(&self.rest).map_err(Cause::Position)?;
                 Ok(Position::playable(&setup).map_err(Cause::Position)?.into())
             }
             Kind::Game => {
@@ -159,35 +157,4 @@ impl Link {
             _ => Err(Cause::Link),
         }
     }
-}
-
-/// Reads a position link that may be wrapped, and may be followed by punctuation or other words.
-fn read_position(text: &str) -> Result<Setup, PositionError> {
-    let parse = |line: &str| line.trim_end_matches(['.', ',', ':', '…']).replace('_', " ").parse::<Setup>();
-    let belongs = |mark: char| mark.is_ascii_alphanumeric() || "._/=,:…\\".contains(mark);
-    let mut line = String::new();
-    let mut rest = text;
-    for _ in 0..MAX_PIECES {
-        let after_gap = if rest.starts_with(char::is_whitespace) { rest.trim_start_matches(is_wrapping) } else { rest };
-        let on_new_line = rest[..rest.len() - after_gap.len()].contains('\n');
-        let (piece, after) = after_gap.split_at(after_gap.find(|mark| !belongs(mark)).unwrap_or(after_gap.len()));
-        let piece = piece.replace('\\', "");
-        if piece.is_empty() || piece.contains("://") {
-            break;
-        }
-        let whole = parse(&line).is_ok();
-        let joined = format!("{line}{piece}");
-        let unlike_words = piece.contains(['_', '=', '/']) || piece.contains("..");
-        let mends = !whole && (on_new_line || line.is_empty() || parse(&joined).is_ok());
-        let extends = on_new_line && parse(&joined).is_ok() && !line.ends_with('.');
-        line = if whole && is_option(&piece) {
-            format!("{line}_{piece}")
-        } else if unlike_words || mends || extends {
-            joined
-        } else {
-            break;
-        };
-        rest = after;
-    }
-    parse(&line)
 }
