@@ -41,6 +41,7 @@ fn round_trip(read: Result<Record, ReadError>) {
     for player in &record.players {
         let again = typed.player(player.seat).unwrap();
         assert_eq!(again.mover, player.mover);
+        assert_eq!(typed.departure(player.seat), record.departure(player.seat));
         assert_eq!(visible(&again.name), visible(&player.name));
     }
 }
@@ -50,14 +51,15 @@ fn links(data: &[u8]) {
     let compressed = miniz_oxide::deflate::compress_to_vec_zlib(data, 0);
     let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(compressed);
     let _ = Record::read(format!("#game={packed}").as_bytes());
-    round_trip(Record::read(format!("#replay=1{packed}").as_bytes()));
-    round_trip(Record::read(format!("#turn=1{packed}").as_bytes()));
+    for key in ["replay=1", "replay=2", "turn=1", "turn=2"] {
+        round_trip(Record::read(format!("#{key}{packed}").as_bytes()));
+    }
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
     position(&text);
-    round_trip(Record::read(data));
+    Record::read_all(data).into_iter().for_each(round_trip);
     round_trip(Record::from_ron(&text));
     links(data);
     let _ = pegstar::online::Invitation::find(&text);

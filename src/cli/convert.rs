@@ -1,4 +1,5 @@
 use std::io::Write;
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use super::{Outcome, read_record};
@@ -17,13 +18,16 @@ enum Form {
 pub struct Arguments {
     /// A record in any form, or - for standard input
     file: PathBuf,
+    /// Which game of a file that holds several, from 1
+    #[arg(long)]
+    game: Option<NonZero<usize>>,
     /// The form to print
     #[arg(long, ignore_case = true)]
     to: Form,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let record = read_record(&arguments.file)?;
+    let record = read_record(&arguments.file, arguments.game)?;
     let text = match arguments.to {
         Form::Ron => record.to_ron(),
         Form::Text => record.to_move_text(),

@@ -17,6 +17,7 @@ mod tournament;
 
 use std::error::Error;
 use std::io::{self, Read, Write};
+use std::num::NonZero;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -96,8 +97,8 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Reads a record from a file, or from standard input if the path is `-`.
-fn read_record(path: &Path) -> Result<Record, String> {
+/// Reads a record from a file, or from standard input if the path is `-`. `game` picks one of several, from 1.
+fn read_record(path: &Path, game: Option<NonZero<usize>>) -> Result<Record, String> {
     let named = |error: &dyn Error| format!("{}: {error}", path.display());
     let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
@@ -106,7 +107,19 @@ fn read_record(path: &Path) -> Result<Record, String> {
     };
     let mut bytes = Vec::new();
     source.take(MAX_EXPORT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| named(&error))?;
-    let record = Record::read(&bytes).map_err(|error| named(&error))?;
+    let mut games = Record::read_all(&bytes);
+    let count = games.len();
+    let record = match game.map(NonZero::get) {
+        Some(number) if number <= count => games.swap_remove(number - 1),
+        _ if count > 1 => {
+            return Err(format!("{}: it holds {count} games; pick one with --game 1 to {count}", path.display()));
+        }
+        Some(number) if games[0].is_ok() => {
+            return Err(format!("{}: it holds one game, so there is no game {number}", path.display()));
+        }
+        _ => games.swap_remove(0),
+    };
+    let record = record.map_err(|error| named(&error))?;
     if record.seating_guessed {
         eprintln!(
             "note: several tables fit these moves; taking the smallest, with seats {}",

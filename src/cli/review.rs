@@ -18,6 +18,9 @@ use crate::text::coach::{Pointing, Voice};
 pub struct Arguments {
     /// A record in RON or move text, or - for standard input
     file: PathBuf,
+    /// Which game of a file that holds several, from 1
+    #[arg(long)]
+    game: Option<NonZero<usize>>,
     /// Nodes to search for each move, in place of the app's number; the output is the same every time
     #[arg(long)]
     nodes: Option<u64>,
@@ -30,7 +33,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let game = read_record(&arguments.file)?.game;
+    let game = read_record(&arguments.file, arguments.game)?.game;
     let limit = arguments.nodes.map(Limit::Nodes).or(arguments.ms.map(Limit::millis)).unwrap_or(DEFAULT_LIMIT);
     let review = Review::new(&game, &study_all(&game, limit));
     // The rest of the output goes by seat numbers, so the sentences do too.

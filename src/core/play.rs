@@ -200,7 +200,7 @@ impl Record {
         self.leavers.iter().copied().chain(leaving.iter().map(|seat| Leaver { seat, ply })).collect()
     }
 
-    fn move_count(&self) -> usize {
+    pub(crate) fn move_count(&self) -> usize {
         self.game.routes().len() + self.side_lines.iter().map(|side| side.routes.len()).sum::<usize>()
     }
 

@@ -3,7 +3,8 @@
 use super::tr;
 use super::words::colour;
 use crate::core::record::{
-    Cause, Colour, MAX_BYTES, MAX_EXPORT_BYTES, MAX_MOVES, MAX_SIDE_LINES, PositionError, ReadError,
+    Cause, Colour, MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, MAX_SIDE_LINES, PositionError,
+    ReadError,
 };
 use crate::core::rules::{Fault, IllegalMove, OptionError, Seat};
 
@@ -90,6 +91,9 @@ fn cause(cause: &Cause) -> String {
         Cause::Tag(text) => tr!("read-tag", text = text),
         Cause::LinkVersion(version) => tr!("read-version", version = *version),
         Cause::LinkAndMoves => tr!("read-link-and-moves"),
+        Cause::SeveralGames(count) => tr!("read-several-games", count = *count),
+        Cause::TooManyGames => tr!("read-too-many-games", games = MAX_GAMES, moves = MAX_FILE_MOVES),
+        Cause::NotText => tr!("read-not-text"),
     }
 }
 

@@ -59,6 +59,22 @@ fn a_file_whose_accents_are_a_guess_is_read_with_a_note() {
     };
     assert_eq!(note("# Zoë’s game\nposition start\no11-m11".as_bytes()), "");
     assert!(note(b"# Zo\xc3\xab g\xffme\nposition start\no11-m11").contains("check its accents"));
+    // Too few accents to tell Windows-1252 from 1250.
+    assert!(note(b"# Ann\x92s game \x96 \xa35\nposition start\no11-m11").contains("check its accents"));
+    assert!(note(b"\xef\xbb\xbf# g\xffme\nposition start\no11-m11").contains("check its accents"));
+}
+
+#[test]
+fn convert_says_that_there_are_several_games_and_picks_one() {
+    let file = "[Event \"One\"]\n1. o11-m11 c5-e5\n\n[Event \"Two\"]\n1. n13-m13 d8-e9\n";
+    for flags in [&[][..], &["--game", "3"]] {
+        let refused = run(&[&["convert", "-", "--to", "text"], flags].concat(), file.as_bytes());
+        assert!(!refused.status.success() && refused.stdout.is_empty());
+        assert!(String::from_utf8(refused.stderr).unwrap().contains("it holds 2 games; pick one with --game 1 to 2"));
+    }
+    let second = output(&["convert", "-", "--to", "text", "--game", "2"], file);
+    assert!(second.starts_with("# Two\n") && second.ends_with("\n1. n13-m13 d8-e9\n"), "{second}");
+    assert!(!run(&["convert", "-", "--to", "text", "--game", "2"], second.as_bytes()).status.success());
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod rating;
 mod records;
 mod ron_files;
 mod rules;
+mod several_games;
 mod solver;
 mod stalls;
 mod support;

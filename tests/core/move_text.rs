@@ -1,6 +1,6 @@
 //! Games as people type them: read as meant, or refused with the cause.
 
-use pegstar::core::record::{Cause, MAX_SIDE_LINES, Record};
+use pegstar::core::record::{Cause, Departure, MAX_SIDE_LINES, Record};
 use pegstar::core::rules::{Rules, Seat};
 
 use crate::records::{MOVES, read, refusal};
@@ -121,6 +121,31 @@ fn chess_style_is_read_with_its_comments_side_lines_and_score() {
     assert_eq!(record.resigned, Some(Seat::TOP));
     assert_eq!(read("o11-m11 c5-e5 n13-m13\n0-1").resigned, Some(Seat::BOTTOM));
     assert_eq!(read("o11-m11 c5-e5 1/2-1/2").comment(0, 2), "1/2-1/2");
+}
+
+#[test]
+fn chess_tags_give_the_names_and_the_result() {
+    let names =
+        |record: &Record| record.players.iter().map(|it| format!("{} {}", it.seat, it.name)).collect::<Vec<_>>();
+    for tags in [
+        "[Event \"Club #3\"]\n[White \"Ana\"]\n[Black \"Ben\"]\n[Result \"0-1\"]",
+        "[event “Club #3”] [Date \"????.??.??\"] [Site \"?\"]\n[WHITE \"Ana\"][Black \"Ben\"]\n[Result \"0 – 1\"]",
+        "Club night\n[Red \"Ana\"]\n[Blue \"Ben\"]\nResult: 0-1",
+    ] {
+        for score in ["", " 0-1"] {
+            let record = read(&format!("{tags}\n\n1. o11-m11 c5-e5 2. n13-m13{score}"));
+            assert_eq!(names(&record), ["1 Ana", "4 Ben"], "{tags}");
+            assert_eq!((&*record.result(), &*record.date, record.comments.len()), ("resigned 1", "", 0), "{tags}");
+            assert!(["Club #3", "Club night"].contains(&&*record.title));
+        }
+    }
+    let record = read(
+        "[White \"b5\"]\n[Round \"1-2\"]\n[Termination \"Time forfeit\"]\n1. c5-e5 o11-m11 d8-e8\n[Result \"1-0\"]",
+    );
+    assert_eq!((names(&record), record.comment(0, 0)), (vec!["1 ".into(), "4 b5".into()], "[Round \"1-2\"]"));
+    assert_eq!(record.departure(Seat::BOTTOM), Some(Departure::OutOfTime));
+    assert_eq!(read("[White \"Ana\"]\n[Result \"*\"]\nstart:3\no11-m11").comment(0, 0), "[White \"Ana\"]");
+    assert_eq!(cause("[Result \"1-0\"]\no11-m11 c5-e5 0-1"), Cause::Mismatch("result"));
 }
 
 #[test]

@@ -157,30 +157,30 @@ fn any_encoding_and_line_end_reads_the_same() {
         let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
         let marked = format!("\u{feff}{text}");
         let latin = text.chars().map(|mark| mark as u8).collect();
-        for bytes in [
-            wide(&marked, u16::to_le_bytes),
-            wide(&marked, u16::to_be_bytes),
-            wide(&text, u16::to_le_bytes),
-            latin,
-            marked.into(),
-        ] {
+        for bytes in [wide(&marked, u16::to_le_bytes), wide(&marked, u16::to_be_bytes), latin, marked.into()] {
             assert_eq!(Record::read(&bytes).as_ref(), Ok(&record));
+        }
+        for unmarked in [wide(&text, u16::to_le_bytes), wide(&text, u16::to_be_bytes)] {
+            assert_eq!(Record::read(&unmarked).unwrap_err().cause, Cause::NotText);
         }
     }
 }
 
 #[test]
-fn windows_1252_is_read_however_few_its_accents() {
-    let titles: [(&[u8], &str); 6] = [
-        (b"caf\xe9", "café"),
-        (b"Zo\xeb", "Zoë"),
-        (b"Premi\xe8re", "Première"),
-        (b"Se\xf1or M\xfcller", "Señor Müller"),
-        (b"Ann\x92s game \x96 \xa35", "Ann’s game – £5"),
-        (b"\xe0", "à"),
-    ];
-    for (bytes, text) in titles {
-        assert_eq!(Record::read(&[b"o11-m11 # ", bytes].concat()).unwrap().comment(0, 1), text);
+fn the_older_encodings_of_several_languages_are_told_apart() {
+    for (encoding, text) in [
+        (encoding_rs::WINDOWS_1252, "Première partie de Zoë, après le café"),
+        (encoding_rs::WINDOWS_1252, "café"),
+        (encoding_rs::WINDOWS_1252, "Zoë"),
+        (encoding_rs::WINDOWS_1252, "Première"),
+        (encoding_rs::WINDOWS_1252, "Señor Müller"),
+        (encoding_rs::WINDOWS_1252, "à"),
+        (encoding_rs::WINDOWS_1250, "Příliš žluťoučký kůň"),
+        (encoding_rs::WINDOWS_1251, "Воскресная партия"),
+        (encoding_rs::SHIFT_JIS, "日曜日のゲーム"),
+    ] {
+        let bytes = [b"o11-m11 # ", &*encoding.encode(text).0].concat();
+        assert_eq!(Record::read(&bytes).unwrap().comment(0, 1), text);
     }
 }
 

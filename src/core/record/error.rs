@@ -1,4 +1,6 @@
-use super::{MAX_BYTES, MAX_EXPORT_BYTES, MAX_MOVES, MAX_SIDE_LINES, PositionError, Record, VERSION};
+use super::{
+    MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, MAX_SIDE_LINES, PositionError, Record, VERSION,
+};
 use crate::core::rules::IllegalMove;
 
 /// What is wrong with a record.
@@ -47,6 +49,13 @@ pub enum Cause {
     LinkVersion(u32),
     #[error("it holds both a link and moves; give one or the other")]
     LinkAndMoves,
+    /// [`Record::read_all`] reads each of them.
+    #[error("it holds {0} games")]
+    SeveralGames(usize),
+    #[error("it holds more than {MAX_GAMES} games, or more than {MAX_FILE_MOVES} moves in all")]
+    TooManyGames,
+    #[error("it has NUL characters, as UTF-16 with no byte-order mark does; save it as plain UTF-8")]
+    NotText,
 }
 
 /// Why a record was refused, and what could be saved of it.

@@ -41,6 +41,10 @@ pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_EXPORT_BYTES: usize = 8 * MAX_BYTES;
 /// The most moves in a record, side lines included.
 pub const MAX_MOVES: usize = 20_000;
+/// The most games in a file.
+pub const MAX_GAMES: usize = 1_000;
+/// The most moves in all the games of a file.
+pub const MAX_FILE_MOVES: usize = 300_000;
 /// The format version that is written. Every earlier one is read too.
 pub const VERSION: u32 = 3;
 /// The most side lines in a record. Showing one replays its ancestors, so this bounds the time that it takes.

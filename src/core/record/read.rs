@@ -1,28 +1,36 @@
-//! Telling which form some text has, and keeping to the limits on its size.
+//! Telling which form some text has and how many games, and keeping to the limits on its size.
 
 use super::link::Link;
-use super::move_text::Typed;
+use super::move_text::{self, Typed};
 use super::text::{decode, with_plain_line_ends};
-use super::{Cause, MAX_BYTES, MAX_EXPORT_BYTES, PositionError, ReadError, Record, ron_reader};
+use super::{
+    Cause, MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, PositionError, ReadError, Record, ron_reader,
+};
 use crate::core::rules::Setup;
 
+type Reading = Result<Record, ReadError>;
+
 impl Record {
-    /// Reads RON, move text, a position line or a link, whichever the bytes hold.
+    /// Reads one game as RON, move text, a position line or a link, whichever the bytes hold.
     ///
     /// # Errors
-    /// The bytes hold no whole, legal game, or pass a limit. The error holds all that is intact.
+    /// The bytes hold no whole, legal game, hold several, or pass a limit. The error holds all that is intact of one.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() <= MAX_BYTES {
-            return read_text(&decode(bytes));
-        }
-        if !opens_like_export(bytes) {
-            return Err(Cause::TooLarge.into());
-        }
-        if bytes.len() > MAX_EXPORT_BYTES {
-            return Err(Cause::ExportTooLarge.into());
-        }
-        let text = std::str::from_utf8(bytes).map_err(|_| Cause::TooLarge)?;
-        read_text(&with_plain_line_ends(text)).and_then(exportable)
+        only(Self::read_all(bytes))
+    }
+
+    /// Reads every game that the bytes hold, in order. The list is never empty: a fault of the whole file, such as
+    /// more than [`MAX_GAMES`] games or [`MAX_FILE_MOVES`] moves, is its only item. Lines count from the file's top.
+    ///
+    /// ```
+    /// use pegstar::core::record::Record;
+    ///
+    /// let games = Record::read_all(b"[Event \"First\"]\n1. o11-m11\n\n[Event \"Second\"]\n1. o11-a5");
+    /// assert_eq!(games[0].as_ref().unwrap().title, "First");
+    /// assert_eq!(games[1].as_ref().unwrap_err().line, Some(5));
+    /// ```
+    pub fn read_all(bytes: &[u8]) -> Vec<Result<Self, ReadError>> {
+        read_file(bytes).unwrap_or_else(|cause| vec![Err(cause.into())])
     }
 
     /// Reads what [`Record::to_ron`] wrote, however long it is. [`Record::read`] is for files from elsewhere.
@@ -53,21 +61,20 @@ impl Setup {
             return Err(PositionError::Game(Box::new(Cause::TooLarge)));
         }
         let text = with_plain_line_ends(text);
-        let form = form_of(&text);
-        let bare = match &form {
-            Form::Link(link) => link.setup(),
-            Form::Typed(typed) => typed.bare_setup(),
-            Form::Ron(_) | Form::LinkAndMoves => None,
-        };
-        if let Some(setup) = bare {
-            return setup;
+        let of_game = |cause| PositionError::Game(Box::new(cause));
+        let parts = parts_of(&text).map_err(of_game)?;
+        let bare: Option<Vec<_>> = parts.iter().map(|part| part.form.bare_setup()).collect();
+        if let Some([setup, repeats @ ..]) = bare.as_deref()
+            && repeats.iter().all(|repeat| repeat == setup)
+        {
+            return setup.clone();
         }
-        match form.read().map_err(|error| error.cause) {
+        match only(read_parts(parts).map_err(of_game)?).map_err(|error| error.cause) {
             Ok(record) => Ok(record.game.position().setup()),
             Err(Cause::Position(error)) => Err(error),
             // The position line's own reader says best what is missing.
             Err(Cause::Empty | Cause::Unclear(_)) => text.parse(),
-            Err(cause) => Err(PositionError::Game(Box::new(cause))),
+            Err(cause) => Err(of_game(cause)),
         }
     }
 }
@@ -75,43 +82,115 @@ impl Setup {
 enum Form<'a> {
     Ron(&'a str),
     Link(Link),
-    Typed(Box<Typed>),
-    /// Either could be the one that is meant.
-    LinkAndMoves,
+    Typed(&'a str),
 }
 
 impl Form<'_> {
-    fn read(self) -> Result<Record, ReadError> {
+    fn read(&self) -> Reading {
         match self {
             Self::Ron(text) => ron_reader::read(text),
             Self::Link(link) => link.read().and_then(exportable),
-            Self::Typed(typed) => typed.read(),
-            Self::LinkAndMoves => Err(Cause::LinkAndMoves.into()),
+            Self::Typed(text) => Typed::parse(text).read(),
+        }
+    }
+
+    fn bare_setup(&self) -> Option<Result<Setup, PositionError>> {
+        match self {
+            Self::Ron(_) => None,
+            Self::Link(link) => link.setup(),
+            Self::Typed(text) => Typed::parse(text).bare_setup(),
         }
     }
 }
 
-fn form_of(text: &str) -> Form<'_> {
-    if ron_reader::is_ron(text) {
-        return Form::Ron(text);
+/// One game of a file.
+struct Part<'a> {
+    form: Form<'a>,
+    lines_before: usize,
+}
+
+/// Cuts text before each of these lines, counted from 0.
+fn cut<'a>(text: &'a str, first_lines: &[usize], form: fn(&'a str) -> Form<'a>) -> Vec<Part<'a>> {
+    let mut lines = text.split_inclusive('\n');
+    let (mut rest, mut lines_before) = (text, 0);
+    let mut parts = Vec::new();
+    for &next in first_lines {
+        let (part, after) = rest.split_at(lines.by_ref().take(next - lines_before).map(str::len).sum());
+        parts.push(Part { form: form(part), lines_before });
+        (rest, lines_before) = (after, next);
     }
-    let typed = Box::new(Typed::parse(text));
-    let Some(link) = Link::find(text) else { return Form::Typed(typed) };
+    parts.push(Part { form: form(rest), lines_before });
+    parts
+}
+
+fn parts_of(text: &str) -> Result<Vec<Part<'_>>, Cause> {
+    if text.contains('\0') {
+        return Err(Cause::NotText);
+    }
+    let parts = if ron_reader::is_ron(text) {
+        cut(text, &ron_reader::later_records(text), Form::Ron)
+    } else {
+        let typed = cut(text, &move_text::later_games(text), Form::Typed);
+        let links = Link::find_all(text);
+        if are_meant(&links, &typed)? {
+            links.into_iter().map(|link| Part { form: Form::Link(link), lines_before: 0 }).collect()
+        } else {
+            typed
+        }
+    };
+    if parts.len() > MAX_GAMES { Err(Cause::TooManyGames) } else { Ok(parts) }
+}
+
+/// Whether some text is there for its links, and not for its moves. It is refused if it could be either.
+fn are_meant(links: &[Link], typed: &[Part<'_>]) -> Result<bool, Cause> {
+    let (Some(link), Form::Typed(first_game)) = (links.first(), &typed[0].form) else { return Ok(false) };
+    let typed = Typed::parse(first_game);
     if link.in_comment && (typed.has_position() || typed.has_moves()) {
-        return Form::Typed(typed);
+        return Ok(false);
     }
     // The pieces of a wrapped link may look like moves or a position, but they do not make a legal game.
     match typed.read() {
-        Ok(record) if record.game.routes().is_empty() => Form::Link(link),
-        Ok(_) if typed.has_position() => Form::Typed(typed),
-        Ok(_) => Form::LinkAndMoves,
-        Err(error) if typed.has_position() && error.salvaged.is_some() => Form::Typed(typed),
-        Err(_) => Form::Link(link),
+        Ok(record) if record.game.routes().is_empty() => Ok(true),
+        Ok(_) if typed.has_position() => Ok(false),
+        Ok(_) => Err(Cause::LinkAndMoves),
+        Err(error) => Ok(!typed.has_position() || error.salvaged.is_none()),
     }
 }
 
-fn read_text(text: &str) -> Result<Record, ReadError> {
-    form_of(text).read()
+fn read_parts(parts: Vec<Part<'_>>) -> Result<Vec<Reading>, Cause> {
+    let mut games = Vec::new();
+    let mut moves = 0;
+    for Part { form, lines_before } in parts {
+        let game = form.read().map_err(|error| ReadError { line: error.line.map(|line| lines_before + line), ..error });
+        moves += game.as_ref().map_or_else(|error| error.salvaged.as_deref(), Some).map_or(0, Record::move_count);
+        if moves > MAX_FILE_MOVES {
+            return Err(Cause::TooManyGames);
+        }
+        // Mail and Markdown give one link twice, as its text and as its target.
+        if !matches!(form, Form::Link(_)) || games.last() != Some(&game) {
+            games.push(game);
+        }
+    }
+    Ok(games)
+}
+
+fn read_file(bytes: &[u8]) -> Result<Vec<Reading>, Cause> {
+    if bytes.len() <= MAX_BYTES {
+        return read_parts(parts_of(&decode(bytes))?);
+    }
+    if !opens_like_export(bytes) {
+        return Err(Cause::TooLarge);
+    }
+    if bytes.len() > MAX_EXPORT_BYTES {
+        return Err(Cause::ExportTooLarge);
+    }
+    let text = with_plain_line_ends(std::str::from_utf8(bytes).map_err(|_| Cause::TooLarge)?);
+    Ok(read_parts(parts_of(&text)?)?.into_iter().map(|game| game.and_then(exportable)).collect())
+}
+
+fn only(games: Vec<Reading>) -> Reading {
+    let [game] = games.try_into().map_err(|games: Vec<_>| Cause::SeveralGames(games.len()))?;
+    game
 }
 
 /// Whether the bytes begin as Pegstar begins RON, move text or a link.
@@ -122,7 +201,7 @@ fn opens_like_export(bytes: &[u8]) -> bool {
     opening.starts_with("# ")
         || opening.starts_with("position ")
         || ron_reader::is_ron(&opening)
-        || Link::find(&opening).is_some()
+        || !Link::find_all(&opening).is_empty()
 }
 
 /// Refuses a record that could not be read again once it was written.

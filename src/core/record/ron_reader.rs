@@ -35,10 +35,13 @@ fn after_name<'a>(text: &'a str, field: &str) -> Option<&'a str> {
     text.trim_start_matches([' ', '\t', '(']).strip_prefix(field)?.trim_start().strip_prefix(':')
 }
 
+fn line_starts(text: &str) -> impl Iterator<Item = usize> {
+    std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1))
+}
+
 /// The number of the first line that begins with a field, and all the text after the field's name.
 fn find_field<'a>(text: &'a str, field: &str) -> Option<(usize, &'a str)> {
-    let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
-    line_starts.zip(1..).find_map(|(at, line)| Some((line, after_name(&text[at..], field)?)))
+    line_starts(text).zip(1..).find_map(|(at, line)| Some((line, after_name(&text[at..], field)?)))
 }
 
 /// The value at the start of some text, whatever follows it.
@@ -149,6 +152,18 @@ pub(super) fn is_ron(text: &str) -> bool {
         || opening.starts_with('/')
         || opening.contains("version:")
         || FIELDS.iter().any(|field| after_name(opening, field).is_some())
+}
+
+/// The lines, counted from 0, on which a record opens after the first.
+pub(super) fn later_records(text: &str) -> Vec<usize> {
+    let opens_record = |rest: &str| {
+        let fields = rest.trim_start_matches([' ', '\t']).trim_start_matches("Record").strip_prefix('(');
+        fields.is_some_and(|fields| after_name(fields.trim_start(), "version").is_some())
+    };
+    let openings = line_starts(text).enumerate().filter(|&(_, at)| opens_record(&text[at..]));
+    let later: Vec<_> = openings.map(|(line, _)| line).skip(1).collect();
+    // Such a line may lie within a string.
+    if later.is_empty() || options().from_str::<Stored>(text).is_err() { later } else { Vec::new() }
 }
 
 pub(super) fn read(text: &str) -> Result<Record, ReadError> {

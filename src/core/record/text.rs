@@ -1,33 +1,25 @@
 //! Text as people really save it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
-/// Tells the detector to expect Western European text, since a name or two is too little to judge by.
-const REGION: &[u8] = b"fr";
 
 /// Turns the bytes of a file from elsewhere into text. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let mut bytes = bytes.to_vec();
-    // Without its NULs, UTF-16 that has no byte-order mark is Latin-1.
-    if Encoding::for_bom(&bytes).is_none() {
-        bytes.retain(|&byte| byte != 0);
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
+    detector.feed(bytes, true);
     // `decode` lets a byte-order mark override the guess.
-    let (text, ..) = detector.guess(Some(REGION), Utf8Detection::Allow).decode(&bytes);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     with_plain_line_ends(&text)
 }
 
 /// Whether [`decode`] can only guess at the accents. One damaged byte in UTF-8 is enough for that.
 pub fn is_guesswork(bytes: &[u8]) -> bool {
-    Encoding::for_bom(bytes).is_none() && std::str::from_utf8(bytes).is_err()
+    let (_, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    is_malformed
 }
 
-/// The text with `\n` for every line end, and with no byte-order marks or NULs.
+/// The text with `\n` for every line end, and with no byte-order marks.
 pub(super) fn with_plain_line_ends(text: &str) -> String {
-    text.replace(['\u{feff}', '\0'], "").replace("\r\n", "\n").replace('\r', "\n")
+    text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The text without the invisible marks that web pages add, and with ASCII for the full-width forms of it.

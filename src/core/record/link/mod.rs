@@ -13,7 +13,7 @@ pub use turn::Turn;
 
 use super::move_text::Typed;
 use super::text::plain;
-use super::{Cause, MAX_EXPORT_BYTES, PositionError, ReadError, Record, ron_reader};
+use super::{Cause, MAX_EXPORT_BYTES, MAX_GAMES, PositionError, ReadError, Record, ron_reader};
 use crate::core::rules::{Position, Setup};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +69,7 @@ fn pack(bytes: &[u8]) -> String {
 }
 
 /// Unpacks Base64 that may be wrapped and may run on into other words. The zlib stream knows its own end and checksum.
-fn unpack(text: &str) -> Result<Vec<u8>, Cause> {
+fn unpack(text: &str, max_bytes: usize) -> Result<Vec<u8>, Cause> {
     const GROUP: usize = 4;
     let is_digit = |mark: &char| mark.is_ascii_alphanumeric() || matches!(mark, '-' | '_');
     let mut digits: String = text.chars().filter(|&mark| !is_wrapping(mark)).take_while(is_digit).collect();
@@ -77,7 +77,7 @@ fn unpack(text: &str) -> Result<Vec<u8>, Cause> {
         digits.push('A');
     }
     let bytes = URL_SAFE_NO_PAD.decode(digits).map_err(|_| Cause::Link)?;
-    miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&bytes, MAX_EXPORT_BYTES).map_err(|error| {
+    miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&bytes, max_bytes).map_err(|error| {
         let too_large = error.status == miniz_oxide::inflate::TINFLStatus::HasMoreOutput;
         if too_large { Cause::ExportTooLarge } else { Cause::Link }
     })
@@ -99,30 +99,40 @@ fn after_key<'a>(mut text: &'a str, key: &str) -> Option<&'a str> {
     Some(text)
 }
 
-/// The first link in some text.
+/// A link in some text.
 pub(super) struct Link {
     kind: Kind,
-    /// All the text after the key, since only the content tells where a link ends.
+    /// The text from the key to the next `#`, since only the content tells where a link ends.
     rest: String,
-    /// Whether move text would take it for part of a comment.
+    /// Whether it is the text's first link, and move text would take it for part of a comment or a tag.
     pub in_comment: bool,
+    /// The links of one text share the limit on what is unpacked.
+    max_bytes: usize,
+}
+
+fn ends_in_comment(text: &str) -> bool {
+    let line = text.rsplit('\n').next().unwrap_or("").trim_start();
+    let in_chess_tag = line.starts_with('[') && line.contains(" \"");
+    line.starts_with('#') || line.contains("# ") || in_chess_tag || text.rfind('{') > text.rfind('}')
 }
 
 impl Link {
-    pub fn find(text: &str) -> Option<Self> {
+    /// The links in order, up to one more than a file may hold.
+    pub fn find_all(text: &str) -> Vec<Self> {
         let text = plain(&text.replace("%20", "_"));
         let text = percent_encoding::percent_decode_str(&text).decode_utf8_lossy();
-        for (at, _) in text.match_indices('#') {
-            for kind in Kind::ALL {
-                let Some(rest) = after_key(&text[at + 1..], kind.key()) else { continue };
-                let before = &text[..at];
-                let line = before.rsplit('\n').next().unwrap_or("").trim_start();
-                let in_braces = before.rfind('{') > before.rfind('}');
-                let in_comment = line.starts_with('#') || line.contains("# ") || in_braces;
-                return Some(Self { kind, rest: rest.into(), in_comment });
-            }
-        }
-        None
+        let keyed = |(at, _): (usize, &str)| {
+            let fragment = text[at + 1..].split('#').next()?;
+            Kind::ALL.into_iter().find_map(|kind| Some((at, kind, after_key(fragment, kind.key())?)))
+        };
+        let found: Vec<_> = text.match_indices('#').filter_map(keyed).take(MAX_GAMES + 1).collect();
+        let link = |(index, &(at, kind, rest)): (usize, &(usize, Kind, &str))| Self {
+            kind,
+            rest: rest.into(),
+            in_comment: index == 0 && ends_in_comment(&text[..at]),
+            max_bytes: MAX_EXPORT_BYTES / found.len(),
+        };
+        found.iter().enumerate().map(link).collect()
     }
 
     /// The set-up, if this is a link to a position.
@@ -137,7 +147,7 @@ impl Link {
                 Ok(Position::playable(&setup).map_err(Cause::Position)?.into())
             }
             Kind::Game => {
-                let text = String::from_utf8(unpack(&self.rest)?).map_err(|_| Cause::Link)?;
+                let text = String::from_utf8(unpack(&self.rest, self.max_bytes)?).map_err(|_| Cause::Link)?;
                 if ron_reader::is_ron(&text) { ron_reader::read(&text) } else { Typed::parse(&text).read() }
             }
             Kind::Compact => {
@@ -152,7 +162,7 @@ impl Link {
     fn unpacked(&self) -> Result<(u32, Vec<u8>), Cause> {
         let mut marks = self.rest.trim_start_matches(is_wrapping).chars();
         match marks.next().and_then(|mark| mark.to_digit(10)) {
-            Some(version @ 1..=COMPACT_VERSION) => Ok((version, unpack(marks.as_str())?)),
+            Some(version @ 1..=COMPACT_VERSION) => Ok((version, unpack(marks.as_str(), self.max_bytes)?)),
             Some(version) if version > COMPACT_VERSION => Err(Cause::LinkVersion(version)),
             _ => Err(Cause::Link),
         }

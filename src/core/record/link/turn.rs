@@ -42,7 +42,7 @@ impl Turn {
 
     /// Reads the first link in some text, if it is of this kind. [`Record::read`] gives its game alone.
     pub fn find(text: &str) -> Option<Result<Self, ReadError>> {
-        let link = (text.len() <= MAX_BYTES).then(|| Link::find(text))??;
+        let link = (text.len() <= MAX_BYTES).then(|| Link::find_all(text).into_iter().next())??;
         (link.kind == Kind::Turn).then(|| read(&link))
     }
 }

@@ -1,16 +1,21 @@
 //! Moves as people type and paste them.
 
+mod chess;
+mod games;
 mod parser;
+mod parts;
 mod start;
 mod tags;
 mod tokens;
 mod write;
 
+use chess::ChessTag;
+pub(super) use games::later_games;
 use start::{Guess, Start};
 
-use super::draft::{Checked, Draft};
+use super::draft::Draft;
 use super::{Cause, PositionError, ReadError, Record};
-use crate::core::rules::{Position, SeatSet, Setup};
+use crate::core::rules::{Position, Setup};
 
 /// What move text says, before any move is checked.
 #[derive(Default)]
@@ -19,6 +24,8 @@ pub(super) struct Typed {
     draft: Draft,
     /// A result as chess writes it, such as `1-0`.
     score: Option<String>,
+    /// Those that mean something only once the table is known.
+    chess_tags: Vec<ChessTag>,
     /// What stopped the reading, if the text was not read to its end.
     fault: Option<ReadError>,
 }
@@ -53,35 +60,10 @@ impl Typed {
         let mut checked = self.draft.check(guess.start)?;
         checked.record.seating_guessed = guess.others_fit;
         checked.fault = checked.fault.or_else(|| self.fault.clone());
-        self.add_score(&mut checked);
+        self.add_chess_tags(&mut checked);
         match checked.fault {
             Some(fault) if checked.record.game.routes().is_empty() => Err(fault),
             _ => checked.into_result(),
-        }
-    }
-
-    /// `1-0` is a win for whoever moved first, by resignation if the moves do not show it. A score that a record
-    /// cannot hold is kept as a comment.
-    fn add_score(&self, checked: &mut Checked) {
-        let Some(score) = self.score.as_deref().filter(|_| checked.fault.is_none()) else { return };
-        let record = &mut checked.record;
-        let seats = record.game.start().seats();
-        let first = record.game.start().to_move();
-        let loser = match score {
-            "1-0" if seats.len() == 2 => seats.after(first),
-            "0-1" if seats.len() == 2 => first,
-            _ => {
-                let ply = record.game.routes().len();
-                let comment = format!("{}\n{score}", record.comment(0, ply));
-                return record.set_comment(0, ply, comment.trim_start());
-            }
-        };
-        let agrees = match record.game.outcome() {
-            Some(outcome) => outcome.winners() == seats - SeatSet::from(loser),
-            None => *record.resigned.get_or_insert(loser) == loser,
-        };
-        if !agrees {
-            checked.fault = Some(self.draft.mismatch("result"));
         }
     }
 }

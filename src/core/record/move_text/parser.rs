@@ -1,23 +1,14 @@
 //! Sorting the lines of move text into the start, the moves and what is said about them.
 
+use super::chess::{self, ChessTag};
+use super::parts::{self, Part};
 use super::start::{self, Taken};
 use super::tokens::{Context, Meaning, Token, is_cell_route, is_score, meaning, tokens};
 use super::{Typed, tags};
 use crate::core::record::draft::{DraftLine, Written};
-use crate::core::record::text::{excerpt, first_word, is_number, one_line};
+use crate::core::record::text::{excerpt, is_number, one_line};
 use crate::core::record::{Cause, Comment, MAX_MOVES, MAX_SIDE_LINES, ReadError};
 use crate::core::rules::IllegalMove;
-
-/// A stretch of a line.
-enum Part<'a> {
-    /// Anything outside comments.
-    Plain(&'a str),
-    /// Between `{` and `}`.
-    Braced(&'a str),
-    /// From `#` or `//` to the end of the line.
-    Remark(&'a str),
-    Tag(&'a str),
-}
 
 /// A side line whose bracket is not yet closed.
 struct OpenLine {
@@ -59,59 +50,35 @@ impl Typed {
     }
 }
 
-/// Where a comment begins. The `//` of a web address is not one.
-fn comment_start(text: &str) -> Option<usize> {
-    let begins = |&(at, mark): &(usize, &str)| {
-        mark != "/" || text[at..].starts_with("//") && text[..at].chars().next_back().is_none_or(char::is_whitespace)
-    };
-    text.match_indices(['#', '{', '/']).find(begins).map(|(at, _)| at)
-}
-
-/// The name and value of a tag as chess writes it: `[Date "2026.12.25"]`.
-fn chess_tag(line: &str) -> Option<(String, &str)> {
-    let (name, value) = first_word(line.strip_prefix('[')?.strip_suffix(']')?);
-    Some((name.to_lowercase(), value.strip_prefix('"')?.strip_suffix('"')?))
-}
-
 impl Parser {
-    fn split<'a>(&mut self, mut rest: &'a str) -> Vec<Part<'a>> {
-        let mut parts = Vec::new();
-        loop {
-            if self.open_brace.is_some() {
-                let Some((comment, after)) = rest.split_once('}') else {
-                    parts.push(Part::Braced(rest));
-                    return parts;
-                };
-                parts.push(Part::Braced(comment));
-                self.open_brace = None;
-                rest = after;
-            }
-            let (plain, comment) = rest.split_at(comment_start(rest).unwrap_or(rest.len()));
-            parts.push(Part::Plain(plain));
-            if let Some(after) = comment.strip_prefix('{') {
-                self.open_brace = Some(self.line);
-                rest = after;
-                continue;
-            }
-            if let Some(tag) = comment.strip_prefix(tags::PREFIX) {
-                parts.push(Part::Tag(tag));
-            } else if let Some(remark) = comment.strip_prefix('#').or(comment.strip_prefix("//")) {
-                parts.push(Part::Remark(remark));
-            }
-            return parts;
+    fn take_line(&mut self, line: &str) -> Result<(), Cause> {
+        match chess::tags(line).filter(|_| self.open_brace.is_none()) {
+            Some(tags) => tags.into_iter().try_for_each(|tag| self.take_chess_tag(tag)),
+            None => self.take_parts(line),
         }
     }
 
-    fn take_line(&mut self, line: &str) -> Result<(), Cause> {
-        let parts = self.split(line);
-        let mut plain = String::new();
-        for part in &parts {
-            if let Part::Plain(text) = part {
-                plain.push_str(text);
-                plain.push(' ');
+    fn take_chess_tag(&mut self, tag: ChessTag) -> Result<(), Cause> {
+        match tag.name.as_str() {
+            _ if tag.is_unknown() => {}
+            "event" => self.title_or_comment(&tag.value),
+            "date" => self.typed.draft.date = tag.value,
+            "result" if tag.score().is_some() => {
+                self.typed.draft.field_lines.insert("result", self.line);
+                self.typed.chess_tags.push(tag);
             }
+            _ if tag.is_about_players() => self.typed.chess_tags.push(tag),
+            "site" | "round" | "timecontrol" => self.comment(&tag.written),
+            // Any other may give the start or a resignation.
+            _ if self.take_other_than_moves(&tag.written)? => {}
+            _ => return Err(Cause::Unclear(excerpt(&tag.written))),
         }
-        let has_moves = !self.take_other_than_moves(plain.trim())?;
+        Ok(())
+    }
+
+    fn take_parts(&mut self, line: &str) -> Result<(), Cause> {
+        let parts = parts::split(line, self.line, &mut self.open_brace);
+        let has_moves = !self.take_other_than_moves(&parts::uncommented(&parts))?;
         for part in parts {
             match part {
                 Part::Plain(text) if has_moves => self.take_moves(text)?,
@@ -157,15 +124,16 @@ impl Parser {
             self.typed.draft.field_lines.insert("result", self.line);
             return Ok(true);
         }
-        let tag = chess_tag(line);
-        match (tag.as_ref().map(|(name, value)| (name.as_str(), *value)), meaning(line, &self.context())) {
-            (Some(("date", date)), _) => self.typed.draft.date = one_line(date),
-            (Some(("event", title)), _) => self.title_or_comment(title),
-            (_, Meaning::Moves) => return Ok(false),
-            (_, Meaning::Unclear) => return Err(Cause::Unclear(excerpt(line))),
-            (_, Meaning::Prose) if start::is_mentioned_in(&bare) => return Err(Cause::Unclear(excerpt(line))),
-            (Some(_), Meaning::Prose) => self.comment(line),
-            (None, Meaning::Prose) => self.title_or_comment(line),
+        if let Some(tag) = chess::result_line(line) {
+            self.take_chess_tag(tag)?;
+            return Ok(true);
+        }
+        match meaning(line, &self.context()) {
+            Meaning::Moves => return Ok(false),
+            Meaning::Unclear => return Err(Cause::Unclear(excerpt(line))),
+            Meaning::Prose if start::is_mentioned_in(&bare) => return Err(Cause::Unclear(excerpt(line))),
+            Meaning::Prose if chess::tags(line).is_some() => self.comment(line),
+            Meaning::Prose => self.title_or_comment(line),
         }
         Ok(true)
     }

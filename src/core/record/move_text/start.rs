@@ -58,7 +58,7 @@ fn options_in(line: &str) -> Option<String> {
 }
 
 /// The position on a line, with or without a label.
-fn position_in(line: &str) -> Option<&str> {
+pub(super) fn position_in(line: &str) -> Option<&str> {
     let labelled = after_label(line, &POSITION_LABELS);
     let position = labelled.unwrap_or(line);
     let (first, rest) = first_word(position);
