@@ -224,14 +224,11 @@ fn choose_palette(picture: &ColorImage) -> Vec<Color32> {
     const STRIDE: usize = 7;
     /// From 1, the most careful, to 30.
     const SPEED: i32 = 3;
-    let samples: Vec<Color32> = picture.pixels().iter().copied().step_by(STRIDE).collect();
-    let mut bytes: Vec<u8> = samples.iter().flat_map(Color32::to_array).collect();
-    let quantised = gif::Frame::from_rgba_speed(samples.len() as u16, 1, &mut bytes, SPEED);
+    let samples: Vec<u8> = picture.pixels().iter().step_by(STRIDE).flat_map(Color32::to_array).collect();
+    let quantiser = color_quant::NeuQuant::new(SPEED, 256, &samples);
     let mut uses = [0; 256];
-    for &entry in quantised.buffer.iter() {
-        uses[usize::from(entry)] += 1;
-    }
-    let channels = quantised.palette.unwrap_or_default();
+    samples.chunks_exact(4).for_each(|sample| uses[quantiser.index_of(sample)] += 1);
+    let channels = quantiser.color_map_rgb();
     let mut colours: Vec<_> = channels.chunks_exact(3).zip(uses).collect();
     // The two least used give up their places.
     colours.sort_by_key(|&(_, uses)| std::cmp::Reverse(uses));
