@@ -1,7 +1,9 @@
 //! Where a live game is, and the link that says so.
 
 use std::fmt;
+use std::net::IpAddr;
 
+use http::Uri;
 use serde::{Deserialize, Serialize};
 
 const KEY: &str = "#live=";
@@ -43,7 +45,7 @@ impl fmt::Display for TableId {
 }
 
 /// The folder that the web app is served from, with its final slash.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ServerAddress(String);
 
@@ -53,16 +55,19 @@ impl ServerAddress {
 
     /// Reads an address as people type or copy it. One with no scheme is plain HTTP if it has a port.
     pub fn read(text: &str) -> Option<Self> {
-        let text = text.trim().split(['#', '?']).next()?;
-        let (scheme, rest) = match text.split_once("://") {
-            Some((scheme, rest)) => (scheme.to_ascii_lowercase(), rest),
-            None => (if text.contains(':') { "http" } else { "https" }.into(), text),
+        let text = text.trim();
+        let scheme = match text.split(['/', '#', '?']).next()? {
+            _ if text.contains("://") => "",
+            host if host.contains(':') => "http://",
+            _ => "https://",
         };
-        let rest = rest.trim_end_matches("index.html").trim_end_matches('/');
-        let host = rest.split('/').next()?;
-        let is_plain = !rest.contains(|mark: char| mark.is_whitespace() || mark.is_control() || "@\\".contains(mark));
-        let is_sound = is_plain && !host.is_empty() && !host.ends_with(':') && matches!(&*scheme, "http" | "https");
-        is_sound.then(|| Self(format!("{scheme}://{rest}/")))
+        let address: Uri = format!("{scheme}{text}").parse().ok()?;
+        let scheme = address.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
+        let host = address.host().filter(|host| !host.is_empty())?;
+        let authority = format!("{host}{}", address.port().map(|port| format!(":{port}")).unwrap_or_default());
+        let folder = address.path().trim_end_matches("index.html").trim_end_matches('/');
+        // A user's name before the host, or a port that is no number, would make it lead elsewhere than it seems to.
+        (*address.authority()? == *authority).then(|| Self(format!("{scheme}://{authority}{folder}/")))
     }
 
     /// The address that stands before the first `key` in some text, as in `https://example.org/#live=`.
@@ -78,8 +83,9 @@ impl ServerAddress {
 
     /// Whether it means another machine to everybody who reads it.
     pub fn is_loopback(&self) -> bool {
-        let host = self.0.split("://").nth(1).unwrap_or_default();
-        ["127.", "localhost:", "localhost/", "[::1]"].iter().any(|start| host.starts_with(start))
+        let Ok(address) = self.0.parse::<Uri>() else { return false };
+        let host = address.host().unwrap_or_default().trim_matches(['[', ']']);
+        host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
     }
 }
 
@@ -97,6 +103,11 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// What follows the server's address in its link.
+    pub fn fragment(id: &TableId) -> String {
+        format!("{KEY}{id}")
+    }
+
     pub fn is_in(text: &str) -> bool {
         text.contains(KEY)
     }
@@ -112,6 +123,29 @@ impl Invitation {
 
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{KEY}{}", self.server, self.id)
+        write!(f, "{}{}", self.server, Self::fragment(&self.id))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ServerAddress;
+
+    #[test]
+    fn addresses_are_read_as_people_type_them() {
+        let read = |text| ServerAddress::read(text).map(|address| address.to_string());
+        assert_eq!(read(" example.org/games/index.html?x#y ").unwrap(), "https://example.org/games/");
+        assert_eq!(read("192.168.1.20:8080").unwrap(), "http://192.168.1.20:8080/");
+        assert_eq!(read("HTTP://[::1]:80/").unwrap(), "http://[::1]:80/");
+        for wrong in ["", "pegstar:", "a b", "ftp://example.org", "https://bank.example@example.org", "example.org:x"] {
+            assert_eq!(read(wrong), None, "{wrong}");
+        }
+    }
+
+    #[test]
+    fn only_this_machine_is_loopback() {
+        let is_loopback = |text| ServerAddress::read(text).unwrap().is_loopback();
+        assert!(["127.0.0.2:80", "LocalHost", "http://[::1]:8080"].into_iter().all(is_loopback));
+        assert!(!["127.example.com", "localhost.example.com", "10.0.0.1:80"].into_iter().any(is_loopback));
     }
 }
