@@ -19,9 +19,14 @@ pub struct Network {
 
 impl Network {
     pub fn new(ctx: egui::Context) -> Self {
+        #[expect(
+            deprecated,
+            reason = "it lacks post-quantum key exchange, but the provider that has it takes minutes to build"
+        )]
+        let provider = rustls::crypto::ring::default_provider();
         let tls = TlsConfig::builder()
             .root_certs(RootCerts::PlatformVerifier)
-            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+            .unversioned_rustls_crypto_provider(Arc::new(provider));
         // ureq's own redirects would turn a POST into a GET.
         let config = Agent::config_builder().tls_config(tls.build()).http_status_as_error(false).max_redirects(0);
         Self { agent: config.build().into(), ctx }
