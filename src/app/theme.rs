@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
-use egui::{Color32, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, vec2};
+use egui::epaint::text::{FontPriority, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, RasterizedGlyph};
+use egui::{Color32, ColorImage, CornerRadius, FontData, FontFamily, FontId, Stroke, TextStyle, Theme, vec2};
 
 use crate::core::ai::Mark;
 use crate::core::record::Colour;
+use crate::text::ISOLATES;
 
 /// The unit of spacing.
 pub const GAP: f32 = 8.0;
@@ -125,6 +127,15 @@ pub fn install_fonts(ctx: &egui::Context) {
         fonts.families.extend(families.into_iter().map(|family| (family, vec![name.into(), "regular".into()])));
     }
     ctx.set_fonts(fonts);
+    ctx.add_glyph_rasterizer(GlyphRasterizer::new("isolates", draw_isolate).with_priority(FontPriority::Highest));
+}
+
+/// egui gives a whole run of one font the direction of its first letter. A mark that is drawn apart ends the run.
+fn draw_isolate(request: &GlyphRasterizerRequest<'_>) -> Option<RasterizedGlyph> {
+    request.cluster.starts_with(ISOLATES).then(|| {
+        let image = ColorImage::filled([1, 1], Color32::TRANSPARENT);
+        RasterizedGlyph { bitmap: GlyphBitmap { image, offset_px: egui::Vec2::ZERO, is_color: false }, advance_px: 0.0 }
+    })
 }
 
 pub fn install_style(ctx: &egui::Context, text_scale: f32) {

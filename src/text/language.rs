@@ -1,6 +1,8 @@
 //! The languages that Pegstar speaks.
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use serde::{Deserialize, Serialize};
+use unic_langid::LanguageIdentifier;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -29,7 +31,13 @@ impl Language {
 
     /// The language for a tag such as `fr-CA`; English where there is no translation.
     pub fn from_tag(tag: Option<&str>) -> Self {
-        let code = tag.and_then(|tag| tag.split(['-', '_']).next()).unwrap_or_default();
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code)).unwrap_or_default()
+        let wanted: Option<LanguageIdentifier> = tag.and_then(|tag| tag.parse().ok());
+        let spoken = Self::ALL.map(Self::tag);
+        let best = negotiate_languages(wanted.as_slice(), &spoken, None, NegotiationStrategy::Lookup);
+        Self::ALL.into_iter().find(|language| best.contains(&&language.tag())).unwrap_or_default()
+    }
+
+    pub(super) fn tag(self) -> LanguageIdentifier {
+        self.code().parse().expect("a language's code is a valid tag")
     }
 }

@@ -8,13 +8,17 @@ pub mod words;
 
 use std::cell::Cell;
 
+use fixed_decimal::Decimal;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use icu_decimal::DecimalFormatter;
+use icu_decimal::options::GroupingStrategy;
 
 pub use self::language::Language;
 
 thread_local! {
     static CURRENT: Cell<Language> = Cell::default();
     static BUNDLES: [FluentBundle<FluentResource>; Language::ALL.len()] = Language::ALL.map(bundle);
+    static NUMBERS: [DecimalFormatter; Language::ALL.len()] = Language::ALL.map(number_writer);
 }
 
 /// Makes this thread speak `language`.
@@ -42,13 +46,26 @@ fn source(language: Language) -> &'static str {
 }
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let tag: unic_langid::LanguageIdentifier = language.code().parse().expect("a language's code is a valid tag");
     let messages = FluentResource::try_new(source(language).into()).expect("the text files are valid Fluent");
-    let mut bundle = FluentBundle::new(vec![tag]);
-    // The isolating marks are for right-to-left text, and the font has no glyphs for them.
+    let mut bundle = FluentBundle::new(vec![language.tag()]);
+    // Fluent would put isolating marks round every number and word, and only what `isolated` is given needs them.
     bundle.set_use_isolating(false);
     bundle.add_resource(messages).expect("no message is written twice");
     bundle
+}
+
+fn number_writer(language: Language) -> DecimalFormatter {
+    let locale = icu_locale_core::Locale::try_from_str(language.code()).expect("a language's code is a valid tag");
+    DecimalFormatter::try_new(locale.into(), GroupingStrategy::Never.into()).expect("every language has numbers")
+}
+
+/// The marks that open and close a piece of text with a direction of its own.
+pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// Somebody's own words, fenced in if they run from right to left, so that the sentence round them does not.
+pub fn isolated(words: String) -> String {
+    let runs_leftwards = |mark| matches!(mark, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
+    if words.chars().any(runs_leftwards) { format!("{}{words}{}", ISOLATES[0], ISOLATES[1]) } else { words }
 }
 
 /// A message in the current language. A missing one fails the tests, and shows its key in a release.
@@ -77,8 +94,10 @@ pub(crate) use tr;
 
 /// A number to one decimal place, as the current language writes it.
 pub fn decimal(value: f32) -> String {
-    let text = format!("{:.1}", if value.abs() < 0.05 { 0.0 } else { value }).replace('-', "−");
-    if CURRENT.get() == Language::French { text.replace('.', ",") } else { text }
+    let mut tenths = Decimal::from((f64::from(value) * 10.0).round() as i64);
+    tenths.multiply_pow10(-1);
+    tenths.pad_end(-1);
+    NUMBERS.with(|writers| writers[CURRENT.get() as usize].format(&tenths).to_string()).replace('-', "−")
 }
 
 /// So many moves. French keeps the singular below two.
@@ -95,16 +114,30 @@ pub fn signed(value: f32) -> String {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
+    use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
     use super::{Language, bundle, select, source};
+
+    fn add_variables(pattern: &Pattern<&'static str>, variables: &mut BTreeSet<&'static str>) {
+        for element in &pattern.elements {
+            let PatternElement::Placeable { expression } = element else { continue };
+            let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+            if let InlineExpression::VariableReference { id } = inline {
+                variables.insert(id.name);
+            }
+            if let Expression::Select { variants, .. } = expression {
+                variants.iter().for_each(|variant| add_variables(&variant.value, variables));
+            }
+        }
+    }
 
     /// Each message's key and the variables in it.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in source(language).lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
-            key = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(key, |(key, _)| key);
-            let variables =
-                line.split('$').skip(1).filter_map(|rest| rest.split(|mark: char| !mark.is_alphanumeric()).next());
-            messages.entry(key).or_default().extend(variables);
+        let mut messages = BTreeMap::new();
+        for entry in fluent_syntax::parser::parse(source(language)).unwrap().body {
+            if let Entry::Message(message) = entry {
+                add_variables(&message.value.unwrap(), messages.entry(message.id.name).or_default());
+            }
         }
         messages
     }
@@ -142,6 +175,18 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_systems_language_is_found_by_its_tag() {
+        let found = ["fr-CA", "fr_BE", "FR", "en-GB", "fry", "", "?"]
+            .map(|tag| Language::from_tag(Some(tag)) == Language::French);
+        assert_eq!(found, [true, true, true, false, false, false, false]);
+    }
+
+    #[test]
+    fn a_decimal_has_one_place_and_no_sign_at_zero() {
+        assert_eq!([-0.04, 0.0, -1.26, 1234.0].map(super::decimal), ["0.0", "0.0", "−1.3", "1234.0"]);
     }
 
     #[test]
