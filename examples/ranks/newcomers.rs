@@ -1,12 +1,15 @@
-//! How soon ranked games find the strength of a player who starts with no rating.
+//! How soon rated games find the strength of a player who starts with no rating, and follow it when it grows.
 
+use pegstar::core::ai::Rank;
 use pegstar::core::rating::Rating;
 use pegstar::core::rules::{Position, Rules};
 
 use crate::games::{Opponent, Played, in_parallel};
 
-/// The rating is looked at after so many games.
-const CHECKPOINTS: [u64; 2] = [6, 20];
+/// After so many games the rating is looked at again, and the player improves.
+const GAMES_BEFORE: u64 = 20;
+const GAIN: f64 = 400.0;
+const GAMES_AFTER: u64 = 25;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,20 +23,17 @@ pub struct Arguments {
     threads: u8,
 }
 
-/// The rating at each checkpoint.
-fn career(player: Opponent, seed: u64) -> Vec<f64> {
+/// The rating after each game, where one is shown.
+fn career(player: Opponent, improved: Rank, seed: u64) -> Vec<Option<f64>> {
     let start = Position::start(2, Rules::default()).expect("two can play");
     let mut rating = Rating::default();
-    let mut values = Vec::new();
-    for number in 1..=CHECKPOINTS[CHECKPOINTS.len() - 1] {
+    let play = |number| {
+        let player = if number <= GAMES_BEFORE { player } else { Opponent::Rank(improved) };
         let rank = rating.even_rank();
-        let played = Played::new(start, player, Opponent::Rank(rank), number, seed);
-        rating = rating.after(rank.rating(), played.score());
-        if CHECKPOINTS.contains(&number) {
-            values.push(rating.value());
-        }
-    }
-    values
+        rating = rating.after(rank.rating(), Played::new(start, player, Opponent::Rank(rank), number, seed).score());
+        (!rating.is_provisional()).then(|| rating.value())
+    };
+    (1..=GAMES_BEFORE + GAMES_AFTER).map(play).collect()
 }
 
 pub fn run(arguments: &Arguments) {
@@ -48,12 +48,19 @@ pub fn run(arguments: &Arguments) {
                 continue;
             }
         };
-        let careers = in_parallel(arguments.runs, arguments.threads, |run| career(player, FIRST_SEED + run));
-        for (index, games) in CHECKPOINTS.iter().enumerate() {
-            let runs = careers.len() as f64;
-            let mean = careers.iter().map(|values| values[index]).sum::<f64>() / runs;
-            let miss = careers.iter().map(|values| (values[index] - measured).abs()).sum::<f64>() / runs;
-            println!("{player} ({measured:.0}) after {games} games: rated {mean:.0}, and {miss:.0} out, on average");
+        let improved = Rank::nearest(measured + GAIN);
+        let careers = in_parallel(arguments.runs, arguments.threads, |run| career(player, improved, FIRST_SEED + run));
+        let first_shown = careers[0].iter().take_while(|shown| shown.is_none()).count() as u64 + 1;
+        println!("{player} ({measured:.0}), who then plays as {improved} ({:.0})", improved.rating());
+        for (games, own) in
+            [(first_shown, measured), (GAMES_BEFORE, measured), (GAMES_BEFORE + GAMES_AFTER, improved.rating())]
+        {
+            let ratings: Vec<_> = careers.iter().filter_map(|career| career[games as usize - 1]).collect();
+            let mean = ratings.iter().sum::<f64>() / ratings.len() as f64;
+            let miss = ratings.iter().map(|rating| (rating - own).abs()).sum::<f64>() / ratings.len() as f64;
+            println!("  after {games} games: rated {mean:.0}, and {miss:.0} out, on average");
         }
+        let steps = careers.iter().flat_map(|career| career.windows(2)).filter_map(|pair| Some(pair[1]? - pair[0]?));
+        println!("  the largest step: {:.0}", steps.map(f64::abs).fold(0.0, f64::max));
     }
 }
