@@ -96,8 +96,8 @@ fn large_library() {
     let mut app = world.start(WIDE);
     let services = &mut app.app().services;
     for _ in 0..2000 {
-        let game = services.store.add_game(GameId::new(Origin::Counted, services.host.now()), record.clone());
-        services.store.count_game(&game.id, &record, "");
+        let game = services.person.store.games.add(GameId::new(Origin::Counted, services.device.now()), record.clone());
+        services.person.store.results.count(&game.id, &record, jiff::Timestamp::UNIX_EPOCH);
     }
     drop(app);
     for index in ["rebuilt", "kept"] {

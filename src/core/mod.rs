@@ -29,6 +29,7 @@ macro_rules! vectorised {
 
 pub mod ai;
 pub mod coach;
+pub(crate) mod instant;
 pub mod play;
 pub mod rating;
 pub mod record;

@@ -1,9 +1,10 @@
 //! A game whose moves travel as links. Each link is the whole game, so a lost one costs nothing.
 
+use super::history;
 use super::random_bytes;
 use crate::core::play::{Action, Event, Mover, Refusal};
 use crate::core::record::{Record, Turn};
-use crate::core::rules::{Seat, SeatSet};
+use crate::core::rules::SeatSet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkGame {
@@ -16,61 +17,33 @@ pub struct LinkGame {
     pub unsent: bool,
     /// How many of the moves the others may know. Only later ones can be taken back.
     pub shared_plies: usize,
+    /// Whether the person has taken it off the home screen. Only a link to it brings it back.
+    pub removed: bool,
 }
 
 /// What a link means for the game as this device knows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrival {
+    /// It tells of moves or resignations that are new here, and contradicts none.
     News,
     /// The game stands exactly there.
     Same,
     /// The game has gone on since, by so many moves.
-    Old {
-        moves: usize,
-    },
+    Old { moves: usize },
     /// It goes on from here, but plays for this device's own seats too.
     PlaysForYou,
     /// The two agree on the first `plies` moves only.
-    Differs {
-        plies: usize,
-    },
+    Differs { plies: usize },
     /// Its start or its players are not this game's.
     Unrelated,
-}
-
-/// Whether everything that has happened in `earlier` has happened in `later`.
-fn leads_to(earlier: &Record, later: &Record) -> bool {
-    let plies = earlier.game.routes().len();
-    let same_end = later.game.routes().len() == plies && later.resigned == earlier.resigned;
-    earlier.game.shared_plies(&later.game) == plies
-        && later.leavers.starts_with(&earlier.leavers)
-        && (same_end || !earlier.is_over())
-}
-
-/// Whether `ended` is `other` as it stood when somebody resigned, who had yet to see the others' latest moves.
-fn resignation_crosses(ended: &Record, other: &Record) -> bool {
-    let plies = ended.game.routes().len();
-    let mut later_movers = (plies..other.game.routes().len()).map(|ply| other.game.mover(ply));
-    ended.resigned.is_some_and(|resigner| later_movers.all(|mover| mover != resigner))
-        && ended.game.shared_plies(&other.game) == plies
-        && ended.leavers == other.leavers
-        && !other.is_over()
-}
-
-/// The seats of whoever sits at `seat`: with pairs, one named person may have both.
-fn seats_of_person(record: &Record, seat: Seat) -> SeatSet {
-    let name = record.player(seat).map(|player| &player.name).filter(|name| !name.is_empty());
-    let side = record.game.start().rules().side(seat);
-    let is_theirs = |&other: &Seat| other == seat || record.player(other).map(|player| &player.name) == name;
-    side.iter().filter(is_theirs).collect()
 }
 
 impl LinkGame {
     /// A game that begins on this device, which has the first person's seats.
     pub fn new(record: Record) -> Self {
         let number = u64::from_le_bytes(random_bytes());
-        let seats = record.people().first().map(|seat| seats_of_person(&record, seat)).unwrap_or_default();
-        Self { number, seats, record, unsent: true, shared_plies: 0 }
+        let seats = record.persons().first().copied().unwrap_or_default();
+        Self { number, seats, record, unsent: true, shared_plies: 0, removed: false }
     }
 
     /// The same table again. Its number follows from this one's, so two people who both ask get one game.
@@ -79,24 +52,22 @@ impl LinkGame {
         Self { number: self.number.wrapping_add(1), seats: self.seats, ..Self::new(record) }
     }
 
-    /// Who the receiver of a link may be, beginning with the person to move.
-    pub fn receivers(turn: &Turn) -> Vec<SeatSet> {
-        let players = turn.record.players.iter().filter(|player| player.is_person());
-        let mut seats: Vec<_> = players.map(|player| player.seat).filter(|&seat| !turn.sender.contains(seat)).collect();
-        seats.sort_by_key(|&seat| seat != turn.record.game.position().to_move());
-        let mut people = Vec::new();
-        for person in seats.into_iter().map(|seat| seats_of_person(&turn.record, seat)) {
-            if !people.contains(&person) {
-                people.push(person);
-            }
-        }
-        people
+    /// Whether a link is to this game's rematch.
+    pub fn has_rematch(&self, turn: &Turn) -> bool {
+        turn.game == self.number.wrapping_add(1) && history::is_same_table(&self.record, &turn.record)
+    }
+
+    /// Who may have opened a link, the likeliest first: the person to move, the others, and its own sender.
+    pub fn readers(turn: &Turn) -> Vec<SeatSet> {
+        let mut persons = turn.record.persons();
+        persons.sort_by_key(|&seats| (seats == turn.sender, !seats.contains(turn.record.game.position().to_move())));
+        persons
     }
 
     /// A game that this device first hears of by a link.
     pub fn received(turn: Turn, seats: SeatSet) -> Self {
         let shared_plies = turn.record.game.routes().len();
-        Self { number: turn.game, seats, record: turn.record, unsent: false, shared_plies }
+        Self { number: turn.game, seats, record: turn.record, unsent: false, shared_plies, removed: false }
     }
 
     pub fn is_own_turn(&self) -> bool {
@@ -154,39 +125,65 @@ impl LinkGame {
         self.shared_plies = self.record.game.routes().len();
     }
 
-    pub fn compare(&self, theirs: &Record) -> Arrival {
-        let own = &self.record;
-        if own.game.start() != theirs.game.start() || own.players != theirs.players {
-            return Arrival::Unrelated;
-        }
-        let plies = own.game.routes().len();
-        match (leads_to(own, theirs) || resignation_crosses(theirs, own), leads_to(theirs, own)) {
-            (true, true) => Arrival::Same,
-            (false, true) => Arrival::Old { moves: plies - theirs.game.routes().len() },
-            (false, false) if resignation_crosses(own, theirs) => Arrival::Old { moves: 0 },
-            (false, false) => Arrival::Differs { plies: own.game.shared_plies(&theirs.game) },
-            (true, false) => {
-                let playing = self.seats - (self.seats - own.people());
-                let mut movers = (plies..theirs.game.routes().len()).map(|ply| theirs.game.mover(ply));
-                let acts = |seat| playing.contains(seat);
-                if movers.any(acts) || theirs.quitters().into_iter().any(acts) {
-                    Arrival::PlaysForYou
-                } else {
-                    Arrival::News
-                }
-            }
+    /// Gives the person here a name, which the next link tells the others.
+    pub fn set_name(&mut self, name: &str) {
+        for player in self.record.players.iter_mut().filter(|player| self.seats.contains(player.seat)) {
+            player.name = name.into();
         }
     }
 
-    /// Makes a link's game the game. Moves that it lacks stay as a side line.
-    pub fn follow(&mut self, theirs: &Record) {
-        let shared = self.record.game.shared_plies(&theirs.game);
-        self.record.take_back(shared);
-        for route in &theirs.game.routes()[shared..] {
-            self.record.advance(route).expect("a legal move from the same position");
+    pub fn compare(&self, theirs: &Record) -> Arrival {
+        let own = &self.record;
+        if !history::is_same_table(own, theirs) {
+            return Arrival::Unrelated;
         }
-        self.record.resigned = theirs.resigned;
-        self.record.leavers.clone_from(&theirs.leavers);
-        self.mark_sent();
+        let Some(both) = history::joined(own, theirs) else {
+            return Arrival::Differs { plies: own.game.shared_plies(&theirs.game) };
+        };
+        let plies = own.game.routes().len();
+        if history::is_same(&both, own) {
+            let moves = plies.saturating_sub(theirs.game.routes().len());
+            return if history::is_same(&both, theirs) { Arrival::Same } else { Arrival::Old { moves } };
+        }
+        let is_own = |seat| self.seats.contains(seat) && own.people().contains(seat);
+        let mut movers = (plies..both.game.routes().len()).map(|ply| both.game.mover(ply));
+        if movers.any(is_own) || both.quitters().into_iter().any(|seat| is_own(seat) && own.resigned != Some(seat)) {
+            Arrival::PlaysForYou
+        } else {
+            Arrival::News
+        }
+    }
+
+    /// Takes in a link's news. If the two have gone different ways, its game stands and this one stays as a side line.
+    pub fn follow(&mut self, theirs: &Record) {
+        self.record.follow(history::joined(&self.record, theirs).as_ref().unwrap_or(theirs));
+        for (own, other) in self.record.players.iter_mut().zip(&theirs.players).filter(|(own, _)| own.name.is_empty()) {
+            own.name.clone_from(&other.name);
+        }
+        // What is news to the sender too has still to be sent, if it had to be before.
+        self.unsent &= !history::is_same(&self.record, theirs);
+        let known = if self.unsent { self.shared_plies.max(theirs.game.routes().len()) } else { usize::MAX };
+        self.shared_plies = known.min(self.record.game.routes().len());
+    }
+
+    /// This game with what a backup or another tab knows of it, unless that is another game.
+    pub fn merged(&self, other: &Self) -> Option<Self> {
+        let mut merged = self.clone();
+        match self.compare(&other.record) {
+            Arrival::Unrelated => return None,
+            Arrival::Same | Arrival::Old { .. } => {}
+            Arrival::News | Arrival::PlaysForYou => {
+                merged.follow(&other.record);
+                // What has been sent, and what has not, goes with the copy whose moves stand.
+                merged.unsent |= other.unsent;
+                merged.shared_plies = merged.shared_plies.min(self.shared_plies.max(other.shared_plies));
+            }
+            Arrival::Differs { .. } => {
+                // There and back, which leaves the other's moves as a side line.
+                merged.record.follow(&other.record);
+                merged.record.follow(&self.record);
+            }
+        }
+        Some(merged)
     }
 }

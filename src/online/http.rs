@@ -59,8 +59,12 @@ impl Call {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    /// No answer came, or one that was not a Pegstar server's.
+    /// No answer came, or only a proxy's word that the server is down.
     Unreachable,
+    /// What answered is no Pegstar server, or not one that this version can talk to.
+    Stranger,
+    /// The server has no such game.
+    Gone,
     Refused(Refusal),
 }
 
@@ -77,12 +81,21 @@ impl<T: DeserializeOwned> Pending<T> {
         Self { deadline: Instant::now() + call.timeout, reply: http.send(call), answer: PhantomData }
     }
 
+    /// How long until it is given up.
+    pub fn time_left(&self) -> Duration {
+        self.deadline.saturating_duration_since(Instant::now())
+    }
+
     /// The answer, once it is there.
     pub fn take(&self) -> Option<Result<T, Failure>> {
         Some(match self.reply.take() {
             None if Instant::now() < self.deadline => return None,
-            Some(Ok((200..300, body))) => serde_json::from_slice(&body).map_err(|_| Failure::Unreachable),
-            Some(Ok((_, body))) => Err(serde_json::from_slice(&body).map_or(Failure::Unreachable, Failure::Refused)),
+            Some(Ok((200..300, body))) => serde_json::from_slice(&body).map_err(|_| Failure::Stranger),
+            Some(Ok((status, body))) => Err(match serde_json::from_slice(&body) {
+                Ok(refusal) => Failure::Refused(refusal),
+                Err(_) if status >= 500 => Failure::Unreachable,
+                Err(_) => Failure::Stranger,
+            }),
             Some(Err(_)) | None => Err(Failure::Unreachable),
         })
     }

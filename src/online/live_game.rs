@@ -1,13 +1,17 @@
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::api::{NewAction, NewMove, Ticket};
-use super::{Invitation, State, new_secret};
+use super::invitation::Invitation;
+use super::new_secret;
+use super::state::State;
+use crate::core::instant;
 
 /// All that a device keeps of a live game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveGame {
     pub place: Invitation,
-    /// When this device first saw it.
+    /// When this device first saw it, as a record's date.
     pub date: String,
     /// The secret that a seat is asked for with.
     pub key: String,
@@ -16,8 +20,12 @@ pub struct LiveGame {
     pub state: Option<State>,
     /// What the server has yet to answer, oldest first.
     pub unsent: Vec<Order>,
-    /// When it left the home screen: the person had seen its end, or given up on its server.
-    pub put_away: Option<String>,
+    /// When the person saw its end.
+    #[serde(deserialize_with = "instant::deserialize_optional")]
+    pub put_away: Option<Timestamp>,
+    /// Whether the person has taken it off the home screen. Only its invitation brings it back.
+    #[serde(default)]
+    pub removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +37,21 @@ pub enum Order {
 
 impl LiveGame {
     pub fn new(place: Invitation, date: String, ticket: Option<Ticket>) -> Self {
-        Self { place, date, key: new_secret(), ticket, state: None, unsent: Vec::new(), put_away: None }
+        Self { place, date, key: new_secret(), ticket, state: None, unsent: Vec::new(), put_away: None, removed: false }
+    }
+
+    pub fn without_state(&self) -> Self {
+        let Self { place, date, key, ticket, state: _, unsent, put_away, removed } = self;
+        Self {
+            place: place.clone(),
+            date: date.clone(),
+            key: key.clone(),
+            ticket: ticket.clone(),
+            state: None,
+            unsent: unsent.clone(),
+            put_away: *put_away,
+            removed: *removed,
+        }
     }
 
     pub fn version(&self) -> Option<u64> {

@@ -1,15 +1,19 @@
 //! Playing people who are elsewhere: what the app and `pegstar-server` say to each other, and how a device keeps up.
 
 pub mod api;
+mod backoff;
 mod by_link;
 mod follower;
+mod following;
+mod history;
 mod http;
 mod invitation;
 mod live_game;
 mod state;
 
 pub use by_link::{Arrival, LinkGame};
-pub use follower::{Attention, Follower};
+pub use follower::Follower;
+pub use following::{Following, Need};
 pub use http::{Awaited, Call, Failure, Http, Pending, Reply};
 pub use invitation::{Invitation, ServerAddress, TableId};
 pub use live_game::{LiveGame, Order};

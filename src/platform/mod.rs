@@ -101,9 +101,8 @@ pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// The system or the page that the app runs in.
 pub trait Host {
-    /// The local date and time.
-    fn now(&self) -> jiff::civil::DateTime {
-        jiff::ZonedDateTime::now().datetime()
+    fn now(&self) -> jiff::ZonedDateTime {
+        jiff::ZonedDateTime::now()
     }
 
     /// A language tag such as `fr-CA`.

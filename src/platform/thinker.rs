@@ -96,6 +96,10 @@ impl Brain {
             }
             Job::Choose { mover: Mover::Person, .. } => Answer::Move(None),
             Job::Choose { position, mover: Mover::Computer(level), limit, seed } => {
+                // A limit of nodes asks for the same move on every machine, so nothing may be remembered.
+                if matches!(limit, Limit::Nodes(_)) {
+                    self.computer = Computer::new(*seed);
+                }
                 self.computer.reseed(*seed);
                 Answer::Move(self.computer.choose(position, *level, *limit, stop))
             }

@@ -1,12 +1,14 @@
-//! All data as one file. Restoring one adds to what is here, and replaces nothing.
+//! All data as one file, and taking in files from elsewhere. That adds to what is here, and replaces nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::{self, Document};
-use super::results::GameResult;
+use super::format::{self, Document, FormatError};
+use super::link_games::Stored;
+use super::result::GameResult;
+use super::shelf::{SET_ASIDE, folder_of};
 use super::{
-    Damage, FormatError, GameId, NamedPosition, Settings, Store, games, learning, link_games, live_games, mistakes,
-    positions, results, settings, solved,
+    Damage, GameId, NamedPosition, Origin, Settings, Store, games, learning, link_games, mistakes, positions, results,
+    seats, settings,
 };
 use crate::core::record::Record;
 
@@ -24,9 +26,15 @@ impl Document for Files {}
 /// What a backup added.
 #[derive(Debug, Default, PartialEq)]
 pub struct Restored {
+    /// The samples aside.
     pub new_games: usize,
     /// Games that were here, and have gained moves or notes.
     pub updated_games: usize,
+    /// Seats at live games, and games by link that still run.
+    pub games_with_friends: usize,
+    pub results: usize,
+    pub positions: usize,
+    pub puzzles: usize,
 }
 
 pub fn is_backup(data: &[u8]) -> bool {
@@ -38,18 +46,19 @@ fn is_ours(key: &str) -> bool {
     let (folder, name) = key.split_once('/').unwrap_or(("", key));
     let plain = name.chars().all(|mark| mark.is_alphanumeric() || "-_. ".contains(mark)) && !name.starts_with('.');
     match folder {
-        games::FOLDER | link_games::FOLDER | live_games::FOLDER | results::FOLDER | positions::FOLDER | "set-aside" => {
+        games::FOLDER | link_games::FOLDER | seats::FOLDER | results::FOLDER | positions::FOLDER | SET_ASIDE => {
             plain && (1..LONGEST_NAME).contains(&name.len())
         }
-        _ => [settings::KEY, positions::DRAFT, solved::KEY, learning::KEY, mistakes::KEY].contains(&key),
+        _ => [settings::KEY, positions::DRAFT, learning::SOLVED, learning::KEY, mistakes::KEY].contains(&key),
     }
 }
 
 impl Store {
     pub fn backup(&mut self) -> Vec<u8> {
         let mut files = Files::new();
-        for key in self.storage.keys().into_iter().filter(|key| is_ours(key)) {
-            if let Some(data) = self.read(&key) {
+        let keys = self.shelf.storage().keys();
+        for key in keys.into_iter().filter(|key| is_ours(key)) {
+            if let Some(data) = self.shelf.read(&key) {
                 files.insert(key, encoding_rs::UTF_8.decode(&data).0.into_owned());
             }
         }
@@ -58,79 +67,112 @@ impl Store {
 
     /// Merges a backup into the store. Of its settings, those are taken that are still at their default here.
     pub fn restore(&mut self, data: &[u8], own_settings: &mut Settings) -> Result<Restored, FormatError> {
-        let mut files: Files = format::decode(&encoding_rs::UTF_8.decode(data).0)?;
+        Ok(self.merge(format::decode(&encoding_rs::UTF_8.decode(data).0)?, own_settings))
+    }
+
+    /// Merges in what this window's writes have displaced, and says whether anything has changed from outside.
+    pub fn take_outside_change(&mut self, own_settings: &mut Settings) -> bool {
+        let displaced = self.shelf.storage().take_displaced();
+        let has_changed = self.shelf.storage().take_outside_change() || !displaced.is_empty();
+        // One key may come several times, and each round takes it once.
+        let mut rounds: Vec<Files> = Vec::new();
+        for (key, data) in displaced {
+            if rounds.last().is_none_or(|files| files.contains_key(&key)) {
+                rounds.push(Files::new());
+            }
+            let last = rounds.len() - 1;
+            rounds[last].insert(key, encoding_rs::UTF_8.decode(&data).0.into_owned());
+        }
+        for files in rounds {
+            self.merge(files, own_settings);
+        }
+        has_changed
+    }
+
+    fn merge(&mut self, mut files: Files, own_settings: &mut Settings) -> Restored {
         files.retain(|key, _| is_ours(key));
         self.refresh();
-        let before = self.games.clone();
+        self.sync_settings(own_settings);
+        let games_before = self.games.all().clone();
+        let counts = |store: &Self| [store.results.len(), store.positions.all().len(), store.learning.solved_count()];
+        let counts_before = counts(self);
+        let mut restored = Restored::default();
         let mut settings = take::<Settings>(&mut files, settings::KEY).unwrap_or_default();
         // Games come before the other results, so that each can bring its own.
         for key in files.keys().cloned().collect::<Vec<_>>() {
             let Some(id) = GameId::from_key(&key, games::FOLDER) else { continue };
-            let Some(id_here) = self.restore_game(&id, &mut files) else { continue };
+            let Some(id_here) = self.merge_game(&id, &mut files) else { continue };
             if settings.current == Some(id) {
                 settings.current = Some(id_here);
             }
         }
         for (key, text) in files {
-            if self.merge_file(&key, &text).is_none() {
+            if self.merge_file(&key, &text, &mut restored).is_none() {
                 self.keep_unread(&key, text);
             }
         }
         self.refresh();
-        let under_way = |id: &GameId| self.games.get(id).is_some_and(|game| !game.over && game.moves_each > 0);
+        let games = self.games.all();
         if settings.current.is_some() {
-            own_settings.current.take_if(|id| !under_way(id));
+            own_settings.current.take_if(|id| games.get(id).is_none_or(|game| game.over || game.moves_each == 0));
+        }
+        for (id, game) in games.iter().filter(|(id, _)| id.origin != Origin::Sample) {
+            match games_before.get(id) {
+                None => restored.new_games += 1,
+                Some(before) => restored.updated_games += usize::from(before.checksum != game.checksum),
+            }
         }
         own_settings.take_changes(&Settings::default(), settings);
         self.sync_settings(own_settings);
-
-        let updated =
-            before.iter().filter(|(id, old)| self.games.get(id).is_some_and(|now| now.checksum != old.checksum));
-        let new_games = self.games.keys().filter(|id| !before.contains_key(id)).count();
-        Ok(Restored { new_games, updated_games: updated.count() })
+        let [results, positions, puzzles] =
+            std::array::from_fn(|kind| counts(self)[kind].saturating_sub(counts_before[kind]));
+        Restored { results, positions, puzzles, ..restored }
     }
 
     /// Takes a game and its result out of the files, and returns the id that it has here.
-    fn restore_game(&mut self, id: &GameId, files: &mut Files) -> Option<GameId> {
+    fn merge_game(&mut self, id: &GameId, files: &mut Files) -> Option<GameId> {
         let key = id.key(games::FOLDER);
         let record = Record::from_ron(files.get(&key)?).ok()?;
         files.remove(&key);
         if let Some(result) = take::<GameResult>(files, &id.key(results::FOLDER)) {
-            self.add_result(id.clone(), result.mended(&record));
+            self.results.add(id.clone(), result.mended(&record));
         }
-        Some(self.add_game(id.clone(), record).id)
+        Some(self.games.add(id.clone(), record).id)
     }
 
-    /// Gives `None` for a file that cannot be read.
-    fn merge_file(&mut self, key: &str, text: &str) -> Option<()> {
-        if let Some(id) = GameId::from_key(key, results::FOLDER) {
-            self.add_result(id, format::decode(text).ok()?);
-        } else if key == solved::KEY {
-            self.mark_solved(format::decode::<BTreeSet<String>>(text).ok()?);
-        } else if key == learning::KEY {
-            self.add_learning(format::decode(text).ok()?);
-        } else if key == mistakes::KEY {
-            self.add_mistakes(format::decode(text).ok()?);
-        } else if key == positions::DRAFT {
-            self.add_draft(format::decode(text).ok()?);
-        } else if key.starts_with(link_games::FOLDER) {
-            self.merge_link_game(text)?;
-        } else if key.starts_with(live_games::FOLDER) {
-            self.merge_live_game(text)?;
-        } else if key.starts_with(positions::FOLDER) {
-            self.keep_position(&format::decode::<NamedPosition>(text).ok()?);
-        } else {
-            return None;
+    /// Gives `None` for a file that cannot be read, or that is not the same thing as the one in its place.
+    fn merge_file(&mut self, key: &str, text: &str, restored: &mut Restored) -> Option<()> {
+        match (folder_of(key), key) {
+            (results::FOLDER, _) => {
+                self.results.add(GameId::from_key(key, results::FOLDER)?, format::decode(text).ok()?)
+            }
+            (positions::FOLDER, _) => self.positions.keep(&format::decode::<NamedPosition>(text).ok()?),
+            (seats::FOLDER, _) => {
+                restored.games_with_friends += usize::from(self.seats.merge(format::decode(text).ok()?))
+            }
+            (link_games::FOLDER, _) => {
+                let Stored(other) = format::decode(text).ok()?;
+                let own = self.link_games.latest(other.number);
+                let merged = own.as_ref().map_or(Some(other.clone()), |own| own.merged(&other))?;
+                let is_running = !merged.removed && !merged.record.is_over();
+                restored.games_with_friends += usize::from(is_running && own.as_ref() != Some(&merged));
+                self.save_link_game(merged);
+            }
+            (_, learning::SOLVED) => self.learning.mark_solved(format::decode::<BTreeSet<String>>(text).ok()?),
+            (_, learning::KEY) => self.learning.add(format::decode(text).ok()?),
+            (_, mistakes::KEY) => self.mistakes.add(format::decode(text).ok()?),
+            (_, positions::DRAFT) => self.positions.add_draft(format::decode(text).ok()?),
+            _ => return None,
         }
         Some(())
     }
 
-    /// Keeps a file of a backup that cannot be merged: in its own place if that is free, and otherwise aside.
+    /// Keeps a file that cannot be merged: in its own place if that is free, and otherwise aside.
     fn keep_unread(&mut self, key: &str, text: String) {
-        match self.read(key) {
-            None => self.write(key, Some(text.into())),
-            Some(present) if present == text.as_bytes() || key.starts_with("set-aside/") => {}
-            Some(_) => self.set_aside(key, text.as_bytes(), Damage::Unmerged),
+        match self.shelf.read(key) {
+            None => self.shelf.write(key, Some(text.into())),
+            Some(present) if present == text.as_bytes() || folder_of(key) == SET_ASIDE => {}
+            Some(_) => self.shelf.set_aside(key, text.as_bytes(), Damage::Unmerged),
         }
     }
 }

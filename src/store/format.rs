@@ -3,22 +3,13 @@
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::core::rules::Rules;
+/// The format version that is written. Every earlier one is read.
+pub(super) const VERSION: u32 = 3;
 
-/// The latest format version. Version 2 adds rule options, ranks and colours, which version 1 would pass over in silence.
-const VERSION: u32 = 2;
-
-/// Something that is stored as a file of its own. Each version only adds fields, so one type reads them all.
+/// Something that is stored as a file of its own. One type reads every version of it.
 pub(super) trait Document: Serialize + DeserializeOwned {
-    /// The lowest version that holds this, so that an older Pegstar opens whatever it can understand.
-    fn version_needed(&self) -> u32 {
-        1
-    }
-}
-
-pub(super) fn version_for(rules: Rules) -> u32 {
-    const FIRST_OPTIONS: [&str; 6] = ["camp", "teams", "blocking", "lock", "foreign", "places"];
-    if rules.changed_options().all(|(key, _)| FIRST_OPTIONS.contains(&key)) { 1 } else { 2 }
+    /// Fills in what a file of an earlier version does not say.
+    fn upgrade(&mut self) {}
 }
 
 #[derive(Debug, PartialEq)]
@@ -35,14 +26,22 @@ struct Versioned<T> {
 
 pub(super) fn encode<T: Document>(data: &T) -> String {
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
-    let versioned = Versioned { version: data.version_needed(), data };
-    ron::ser::to_string_pretty(&versioned, layout).expect("plain data always has a RON form")
+    ron::ser::to_string_pretty(&Versioned { version: VERSION, data }, layout).expect("plain data always has a RON form")
 }
 
 pub(super) fn decode<T: Document>(text: &str) -> Result<T, FormatError> {
+    decode_with_version(text).map(|(document, _)| document)
+}
+
+pub(super) fn decode_with_version<T: Document>(text: &str) -> Result<(T, u32), FormatError> {
     match ron::from_str::<Versioned<T>>(text) {
-        Ok(Versioned { version: ..=VERSION, data }) => Ok(data),
-        Ok(Versioned { version, .. }) => Err(FormatError::LaterVersion(version)),
+        Ok(Versioned { version, .. }) if version > VERSION => Err(FormatError::LaterVersion(version)),
+        Ok(Versioned { version, mut data }) => {
+            if version < VERSION {
+                data.upgrade();
+            }
+            Ok((data, version))
+        }
         // A later version's data may mean nothing here, so its number is read alone.
         Err(error) => match ron::from_str::<Versioned<IgnoredAny>>(text) {
             Ok(Versioned { version, .. }) if version > VERSION => Err(FormatError::LaterVersion(version)),

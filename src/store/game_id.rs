@@ -1,106 +1,107 @@
 use std::collections::BTreeMap;
+use std::fmt;
 
+use jiff::Timestamp;
 use rand::TryRng;
 use serde::{Deserialize, Serialize};
 
-use super::checksum;
+use super::format::checksum;
 use crate::core::record::Player;
 use crate::core::rules::Seat;
+use crate::online::LinkGame;
 
-/// What joins a game's id to the number of a copy that went its own way.
+/// What stands before the mark of a copy.
 const COPY: &str = ".copy-";
 
 /// How a game came into the library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Origin {
-    /// Played here against the rank that the rating chose. It counts too.
-    Ranked,
+    /// Played here for the rating. It counts in the statistics too.
+    Rated,
     /// Played here from a usual start, so that it counts in the statistics.
     Counted,
     /// Played here from a set-up position.
     Practice,
-    /// Played or watched by link or live.
-    Friends,
+    /// Played by link or live. Its record is the same for everybody, so this says which seat was this device's, if any.
+    Friends(Option<Seat>),
     /// Opened from a file or a link, so it may be anybody's.
     Study,
     Sample,
     /// One of the best known solitaires.
     Crossing,
+    /// Put into the data folder by hand.
+    Stray,
 }
 
 impl Origin {
-    const ALL: [Self; 7] =
-        [Self::Ranked, Self::Counted, Self::Practice, Self::Friends, Self::Study, Self::Sample, Self::Crossing];
+    /// Of two whose prefixes begin alike, the longer comes first.
+    fn all() -> impl Iterator<Item = Self> {
+        let friends = Seat::ALL.into_iter().map(Some).chain([None]).map(Self::Friends);
+        friends.chain([Self::Rated, Self::Counted, Self::Practice, Self::Study, Self::Sample, Self::Crossing])
+    }
 
-    fn prefix(self) -> &'static str {
+    fn prefix(self) -> String {
         match self {
-            Self::Ranked => "game-ranked-",
-            Self::Counted => "game-",
-            Self::Practice => "practice-",
-            Self::Friends => "friends-",
-            Self::Study => "study-",
-            Self::Sample => "sample-",
-            Self::Crossing => "crossing-",
+            Self::Rated => "game-ranked-".into(),
+            Self::Counted => "game-".into(),
+            Self::Practice => "practice-".into(),
+            Self::Friends(seat) => format!("friends-{}-", seat.map_or(0, Seat::number)),
+            Self::Study => "study-".into(),
+            Self::Sample => "sample-".into(),
+            Self::Crossing => "crossing-".into(),
+            Self::Stray => String::new(),
         }
     }
 }
 
-/// A game's file name without its ending.
+/// Which game of the library. It is written as its file's name without the ending.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct GameId(String);
+#[serde(from = "String", into = "String")]
+pub struct GameId {
+    pub origin: Origin,
+    name: String,
+    /// Tells a copy that went its own way from the game that it began as.
+    copy: Option<String>,
+}
 
 impl GameId {
-    pub fn new(origin: Origin, now: jiff::civil::DateTime) -> Self {
+    pub fn new(origin: Origin, now: Timestamp) -> Self {
         let random = rand::rngs::SysRng.try_next_u32().unwrap_or(now.subsec_nanosecond() as u32);
         Self::named(origin, &format!("{}-{random:08x}", now.strftime("%Y%m%d-%H%M%S")))
     }
 
-    /// A game with people elsewhere. Its record is the same for all of them, so the id says which seat was this device's.
-    pub fn with_friends(own_seat: Option<Seat>, name: &str) -> Self {
-        Self::named(Origin::Friends, &format!("{}-{name}", own_seat.map_or(0, Seat::number)))
+    pub fn named(origin: Origin, name: &str) -> Self {
+        Self { origin, name: name.into(), copy: None }
     }
 
-    /// The seat that was played here, in a game with people elsewhere.
-    pub fn seat_among_friends(&self) -> Option<Seat> {
-        let (seat, _) = self.0.strip_prefix(Origin::Friends.prefix())?.split_once('-')?;
-        Seat::new(seat.parse().ok()?)
-    }
-
-    pub(super) fn named(origin: Origin, name: &str) -> Self {
-        Self(format!("{}{name}", origin.prefix()))
-    }
-
-    pub fn origin(&self) -> Origin {
-        Origin::ALL.into_iter().find(|origin| self.0.starts_with(origin.prefix())).unwrap_or(Origin::Study)
+    pub fn of_link_game(game: &LinkGame) -> Self {
+        Self::named(Origin::Friends(game.seats.first()), &format!("{:016x}", game.number))
     }
 
     pub fn counts(&self) -> bool {
-        matches!(self.origin(), Origin::Ranked | Origin::Counted)
+        matches!(self.origin, Origin::Rated | Origin::Counted)
     }
 
     /// Whether the person at this device played it.
     pub fn is_own(&self) -> bool {
-        self.counts() || self.origin() == Origin::Practice || self.seat_among_friends().is_some()
+        self.counts() || matches!(self.origin, Origin::Practice | Origin::Friends(Some(_)))
     }
 
     /// The seat that is called "you": that of the only person who played the game on this device.
     pub fn own_seat(&self, players: &[Player]) -> Option<Seat> {
-        self.seat_among_friends().or(Player::lone_person(players).filter(|_| self.is_own()))
+        match self.origin {
+            Origin::Friends(seat) => seat,
+            _ => Player::lone_person(players).filter(|_| self.is_own()),
+        }
     }
 
-    /// Seeds the computers' tie-breaks.
+    /// Seeds the computers' tie-breaks. Everybody's copy of a game with friends has the same one.
     pub fn seed(&self) -> u64 {
-        checksum(self.0.as_bytes())
-    }
-
-    /// The id that this game and all its copies began with.
-    fn family(&self) -> &str {
-        self.0.split_once(COPY).map_or(&self.0, |(original, _)| original)
+        checksum(self.name.as_bytes())
     }
 
     pub(super) fn copy(&self, number: u64) -> Self {
-        Self(format!("{}{COPY}{:08x}", self.family(), number as u32))
+        Self { copy: Some(format!("{:08x}", number as u32)), ..self.clone() }
     }
 
     /// The entries for this game and for its copies.
@@ -108,16 +109,39 @@ impl GameId {
         &'a self,
         entries: &'a BTreeMap<Self, T>,
     ) -> impl Iterator<Item = (&'a Self, &'a T)> {
-        let family = self.family();
-        let alike = entries.range(Self(family.into())..).take_while(move |(id, _)| id.0.starts_with(family));
-        alike.filter(move |(id, _)| id.family() == family)
+        let original = Self { copy: None, ..self.clone() };
+        entries.range(original..).take_while(|(id, _)| id.origin == self.origin && id.name == self.name)
     }
 
     pub(super) fn key(&self, folder: &str) -> String {
-        format!("{folder}/{}.ron", self.0)
+        format!("{folder}/{self}.ron")
     }
 
     pub(super) fn from_key(key: &str, folder: &str) -> Option<Self> {
-        Some(Self(key.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".ron")?.into()))
+        Some(key.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".ron")?.to_owned().into())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.origin.prefix(), self.name)?;
+        self.copy.iter().try_for_each(|copy| write!(f, "{COPY}{copy}"))
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}
+
+impl From<String> for GameId {
+    fn from(text: String) -> Self {
+        let known = Origin::all().find_map(|origin| Some((origin, text.strip_prefix(&origin.prefix())?)));
+        let (origin, rest) = known.unwrap_or((Origin::Stray, &text));
+        match rest.split_once(COPY) {
+            Some((name, copy)) => Self { copy: Some(copy.into()), ..Self::named(origin, name) },
+            None => Self::named(origin, rest),
+        }
     }
 }

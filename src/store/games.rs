@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::format::Document;
-use super::summary::fingerprint;
-use super::{Damage, GameId, Notice, Origin, Store, Summary, checksum};
+use super::format::{Document, checksum};
+use super::game_id::{GameId, Origin};
+use super::notice::{Damage, Notice};
+use super::shelf::Shelf;
+use super::summary::{Summary, fingerprint};
 use crate::core::record::{Cause, Record};
 
 pub(super) const FOLDER: &str = "games";
+/// The summaries, as a cache.
+const INDEX: &str = "summaries.ron";
 /// This file's presence says that the samples have been offered, so that deleted ones stay deleted.
 const SAMPLES_OFFERED: &str = "samples.ron";
 const SAMPLES: [(&str, &str); 4] = [
@@ -18,6 +22,8 @@ const SAMPLES: [(&str, &str); 4] = [
 ];
 
 impl Document for () {}
+
+impl Document for BTreeMap<GameId, Summary> {}
 
 /// A game that somebody holds and may change.
 #[derive(Clone, Debug)]
@@ -34,30 +40,60 @@ impl OpenGame {
         Self { id, record, seen: None }
     }
 
+    /// Whether it has been in the library.
+    pub fn is_saved(&self) -> bool {
+        self.seen.is_some()
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.id.origin == Origin::Rated && !self.record.assisted
+    }
+
     /// Whether help would move this game to the statistics of assisted games.
     pub fn is_unaided(&self) -> bool {
         self.id.counts() && !self.record.is_over() && !self.record.assisted && !self.record.people().is_empty()
     }
 }
 
-impl Store {
-    pub fn games(&self) -> &BTreeMap<GameId, Summary> {
-        &self.games
-    }
+pub struct Games {
+    shelf: Shelf,
+    summaries: BTreeMap<GameId, Summary>,
+    revision: u64,
+}
 
-    /// The games that count and could be continued, newest first.
-    pub fn unfinished_games(&self) -> Vec<(&GameId, &Summary)> {
-        let mut games: Vec<_> = self.games.iter().rev().filter(|(id, game)| id.counts() && !game.over).collect();
-        games.sort_by_key(|(_, game)| std::cmp::Reverse(&game.date));
+impl Games {
+    pub(super) fn open(shelf: Shelf, keys: &[String]) -> Self {
+        let index: BTreeMap<_, _> = shelf.load_cache(INDEX).unwrap_or_default();
+        let mut games = Self { shelf, summaries: index.clone(), revision: 0 };
+        games.refresh(keys);
+        games.offer_samples();
+        if games.summaries != index {
+            games.shelf.save(INDEX, &games.summaries);
+        }
         games
     }
 
-    pub(super) fn refresh_games(&mut self, keys: &[String]) {
-        let mut known = std::mem::take(&mut self.games);
+    pub fn all(&self) -> &BTreeMap<GameId, Summary> {
+        &self.summaries
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The games that count and could be continued, newest first.
+    pub fn unfinished(&self) -> Vec<(&GameId, &Summary)> {
+        let mut games: Vec<_> = self.summaries.iter().rev().filter(|(id, game)| id.counts() && !game.over).collect();
+        games.sort_by_key(|(_, game)| std::cmp::Reverse(game.began));
+        games
+    }
+
+    pub(super) fn refresh(&mut self, keys: &[String]) {
+        let mut known = std::mem::take(&mut self.summaries);
         for id in keys.iter().filter_map(|key| GameId::from_key(key, FOLDER)) {
-            let Some(data) = self.read(&id.key(FOLDER)) else { continue };
+            let Some(data) = self.shelf.read(&id.key(FOLDER)) else { continue };
             if let Some(summary) = known.remove(&id).filter(|summary| summary.checksum == checksum(&data)) {
-                self.games.insert(id, summary);
+                self.summaries.insert(id, summary);
             } else {
                 self.admit(&id, &data);
             }
@@ -65,124 +101,122 @@ impl Store {
         self.revision += 1;
     }
 
-    pub(super) fn offer_samples(&mut self) {
-        if self.read(SAMPLES_OFFERED).is_some() {
+    fn offer_samples(&mut self) {
+        if self.shelf.read(SAMPLES_OFFERED).is_some() {
             return;
         }
-        if self.games.is_empty() {
+        if self.summaries.is_empty() {
             for (name, text) in SAMPLES {
-                self.write_game(
-                    &GameId::named(Origin::Sample, name),
-                    &Record::from_ron(text).expect("a sample is valid"),
-                );
+                self.write(&GameId::named(Origin::Sample, name), &Record::from_ron(text).expect("a sample is valid"));
             }
         }
-        self.save(SAMPLES_OFFERED, &());
+        self.shelf.save(SAMPLES_OFFERED, &());
     }
 
     /// Reads a game's file and notes its summary. Of a damaged one, all that is intact is kept.
     fn admit(&mut self, id: &GameId, data: &[u8]) -> Option<OpenGame> {
         let key = id.key(FOLDER);
         let (text, _, bytes_lost) = encoding_rs::UTF_8.decode(data);
-        self.games.remove(id);
+        self.summaries.remove(id);
         self.revision += 1;
         let (damage, intact) = match Record::from_ron(&text) {
             Ok(record) if bytes_lost => (Damage::Bytes, Some(record)),
             Ok(record) => {
-                self.games.insert(id.clone(), Summary::new(&record, checksum(data)));
+                self.summaries.insert(id.clone(), Summary::new(&record, checksum(data)));
                 return Some(OpenGame { id: id.clone(), record, seen: Some(checksum(data)) });
             }
             Err(mut error) => {
                 if let Cause::Version(version) = error.cause {
-                    self.leave_for_later_version(&key, version);
+                    self.shelf.leave_for_later_version(&key, version);
                     return None;
                 }
                 let intact = error.salvaged.take().map(|record| *record);
                 (Damage::Record(error), intact)
             }
         };
-        self.set_aside(&key, data, damage);
+        self.shelf.set_aside(&key, data, damage);
         let Some(record) = intact else {
-            self.write(&key, None);
+            self.shelf.write(&key, None);
             return None;
         };
-        let seen = Some(self.write_game(id, &record));
+        let seen = Some(self.write(id, &record));
         Some(OpenGame { id: id.clone(), record, seen })
     }
 
     /// Returns the checksum of the file.
-    fn write_game(&mut self, id: &GameId, record: &Record) -> u64 {
+    fn write(&mut self, id: &GameId, record: &Record) -> u64 {
         let data = record.to_ron().into_bytes();
         let sum = checksum(&data);
-        self.games.insert(id.clone(), Summary::new(record, sum));
-        self.write(&id.key(FOLDER), Some(data));
+        self.summaries.insert(id.clone(), Summary::new(record, sum));
+        self.shelf.write(&id.key(FOLDER), Some(data));
         self.revision += 1;
         sum
     }
 
-    pub fn open_game(&mut self, id: &GameId) -> Option<OpenGame> {
-        let data = self.read(&id.key(FOLDER))?;
+    pub fn get(&mut self, id: &GameId) -> Option<OpenGame> {
+        let data = self.shelf.read(&id.key(FOLDER))?;
         self.admit(id, &data)
     }
 
     /// Puts a game in the library. If a copy of it is there, the two become one; nothing is ever replaced.
-    pub fn add_game(&mut self, id: GameId, record: Record) -> OpenGame {
-        let mut copies: Vec<_> = id.relatives(&self.games).map(|(copy, _)| copy.clone()).collect();
+    pub fn add(&mut self, id: GameId, record: Record) -> OpenGame {
+        let mut copies: Vec<_> = id.relatives(&self.summaries).map(|(copy, _)| copy.clone()).collect();
         // The very same course comes first, or a copy that it began as could grow into its twin.
         let course = fingerprint(&record);
         copies.retain(|copy| *copy != id);
         copies.insert(0, id.clone());
-        copies.sort_by_key(|copy| self.games.get(copy).is_none_or(|game| game.fingerprint != course));
+        copies.sort_by_key(|copy| self.summaries.get(copy).is_none_or(|game| game.fingerprint != course));
         for copy in copies {
-            let Some(mut game) = self.open_game(&copy) else { continue };
+            let Some(mut game) = self.get(&copy) else { continue };
             let Some(merged) = game.record.merged(&record) else { continue };
             // Merging also puts notes in order, which alone is no change.
             if game.record.merged(&game.record).as_ref() != Some(&merged) {
-                game.seen = Some(self.write_game(&copy, &merged));
+                game.seen = Some(self.write(&copy, &merged));
                 game.record = merged;
             }
             return game;
         }
         let mut id = id;
         let mut number = course;
-        while self.games.contains_key(&id) || self.untouchable.contains(&id.key(FOLDER)) {
+        while self.summaries.contains_key(&id) || self.shelf.is_untouchable(&id.key(FOLDER)) {
             id = id.copy(number);
             number = number.wrapping_add(1);
         }
-        let seen = Some(self.write_game(&id, &record));
+        let seen = Some(self.write(&id, &record));
         OpenGame { id, record, seen }
     }
 
     /// Saves a game. What another window has done to it meanwhile is taken in or, if the two have gone different
     /// ways, kept under the old id while this one gets a new id.
-    pub fn save_game(&mut self, game: &mut OpenGame) {
+    pub fn save(&mut self, game: &mut OpenGame) {
         let key = game.id.key(FOLDER);
-        let stored = self.read(&key).map(|data| checksum(&data));
-        if (stored.is_none() || stored == game.seen) && !self.untouchable.contains(&key) {
-            game.seen = Some(self.write_game(&game.id, &game.record));
+        let stored = self.shelf.read(&key).map(|data| checksum(&data));
+        if (stored.is_none() || stored == game.seen) && !self.shelf.is_untouchable(&key) {
+            game.seen = Some(self.write(&game.id, &game.record));
             return;
         }
-        let saved = self.add_game(game.id.clone(), game.record.clone());
+        let saved = self.add(game.id.clone(), game.record.clone());
         if saved.id != game.id {
-            self.notices.push(Notice::Forked);
+            self.shelf.tell(Notice::Forked);
         }
         *game = saved;
     }
 
     /// The id of a game in the library that already holds all of this record.
-    pub fn find_game(&mut self, record: &Record) -> Option<GameId> {
+    pub fn find(&mut self, record: &Record) -> Option<GameId> {
         let course = fingerprint(record);
         let is_alike =
             |game: &Summary| game.fingerprint == course && game.title == record.title && game.date == record.date;
-        let alike: Vec<_> = self.games.iter().filter(|(_, game)| is_alike(game)).map(|(id, _)| id.clone()).collect();
-        alike.into_iter().find(|id| self.open_game(id).is_some_and(|own| holds_notes_of(&own.record, record)))
+        let alike: Vec<_> =
+            self.summaries.iter().filter(|(_, game)| is_alike(game)).map(|(id, _)| id.clone()).collect();
+        alike.into_iter().find(|id| self.get(id).is_some_and(|own| holds_notes_of(&own.record, record)))
     }
 
     /// Removes a game and returns it, so that the removal can be undone. Its result still counts.
-    pub fn remove_game(&mut self, id: &GameId) -> Option<OpenGame> {
-        let game = self.open_game(id)?;
-        self.games.remove(id);
-        self.write(&id.key(FOLDER), None);
+    pub fn remove(&mut self, id: &GameId) -> Option<OpenGame> {
+        let game = self.get(id)?;
+        self.summaries.remove(id);
+        self.shelf.write(&id.key(FOLDER), None);
         self.revision += 1;
         Some(game)
     }

@@ -2,14 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::Store;
 use super::format::Document;
+use super::shelf::Shelf;
+use crate::core::instant;
 
 pub(super) const KEY: &str = "learning.ron";
+pub(super) const SOLVED: &str = "solved.ron";
 /// Normal's rating.
 const START: f64 = 1000.0;
 /// Elo's K, the most that one puzzle can change the rating by. It starts high, to find a newcomer's level soon.
@@ -17,23 +21,30 @@ const FIRST_K: f64 = 400.0;
 const LEAST_K: f64 = 40.0;
 /// After so many puzzles K is half of what it was.
 const HALVING_TRIES: f64 = 6.0;
+/// After so long, finding a solution that was shown is remembering it, and counts.
+const FORGETTING_HOURS: i64 = 7 * 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Learning {
+pub(super) struct Learnt {
     /// By position line. Only the first try at a puzzle is rated.
     first_tries: BTreeMap<String, FirstTry>,
     /// By position line. A lesson tells its puzzles' idea, so they say nothing of one's strength, then or later.
     met_in_lessons: BTreeSet<String>,
     /// The steps that are done, by the lesson's name.
     lessons: BTreeMap<String, usize>,
+    /// By position line: when a puzzle's solution was last shown.
+    revealed: BTreeMap<String, Timestamp>,
+    /// The latest day whose puzzle was solved.
+    daily: Option<Date>,
 }
 
 /// They sort in the order in which they were made.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct FirstTry {
-    when: String,
-    /// How many came before it, which orders those of one minute.
+    #[serde(deserialize_with = "instant::deserialize")]
+    when: Timestamp,
+    /// How many came before it, which orders those of one time.
     number: usize,
     /// The puzzle's.
     rating: u32,
@@ -41,9 +52,12 @@ struct FirstTry {
     clean: bool,
 }
 
-impl Document for Learning {}
+impl Document for Learnt {}
 
-impl Learning {
+/// The position lines of the puzzles that have been solved.
+impl Document for BTreeSet<String> {}
+
+impl Learnt {
     fn merge(&mut self, other: Self) {
         for (puzzle, theirs) in other.first_tries {
             if self.first_tries.get(&puzzle).is_none_or(|ours| theirs < *ours) {
@@ -51,6 +65,11 @@ impl Learning {
             }
         }
         self.met_in_lessons.extend(other.met_in_lessons);
+        self.daily = self.daily.max(other.daily);
+        for (puzzle, when) in other.revealed {
+            let latest = self.revealed.entry(puzzle).or_insert(when);
+            *latest = when.max(*latest);
+        }
         for (lesson, steps) in other.lessons {
             let done = self.lessons.entry(lesson).or_default();
             *done = steps.max(*done);
@@ -58,40 +77,82 @@ impl Learning {
     }
 }
 
-impl Store {
-    pub(super) fn refresh_learning(&mut self) {
-        let stored = self.load(KEY).unwrap_or_default();
-        self.learning.merge(stored);
+pub struct Learning {
+    shelf: Shelf,
+    learnt: Learnt,
+    solved: BTreeSet<String>,
+}
+
+impl Learning {
+    pub(super) fn new(shelf: Shelf) -> Self {
+        Self { shelf, learnt: Learnt::default(), solved: BTreeSet::new() }
     }
 
-    pub(super) fn add_learning(&mut self, news: Learning) {
-        self.refresh_learning();
-        self.learning.merge(news);
-        self.save(KEY, &self.learning.clone());
+    pub(super) fn refresh(&mut self) {
+        self.learnt.merge(self.shelf.load(KEY).unwrap_or_default());
+        self.solved.extend(self.shelf.load::<BTreeSet<_>>(SOLVED).unwrap_or_default());
+    }
+
+    pub(super) fn add(&mut self, news: Learnt) {
+        self.refresh();
+        self.learnt.merge(news);
+        self.shelf.save(KEY, &self.learnt);
+    }
+
+    pub fn is_solved(&self, puzzle: &str) -> bool {
+        self.solved.contains(puzzle)
+    }
+
+    /// Puzzles that are no longer built in count too.
+    pub fn solved_count(&self) -> usize {
+        self.solved.len()
+    }
+
+    pub fn mark_solved(&mut self, puzzles: impl IntoIterator<Item = String>) {
+        self.refresh();
+        self.solved.extend(puzzles);
+        self.shelf.save(SOLVED, &self.solved);
+    }
+
+    pub fn note_revealed(&mut self, puzzle: String, now: Timestamp) {
+        self.add(Learnt { revealed: [(puzzle, now)].into(), ..Learnt::default() });
+    }
+
+    /// Whether its solution was shown so lately that playing it would be copying.
+    pub fn is_given_away(&self, puzzle: &str, now: Timestamp) -> bool {
+        self.learnt.revealed.get(puzzle).is_some_and(|&when| now.duration_since(when).as_hours() < FORGETTING_HOURS)
+    }
+
+    pub fn note_daily_solved(&mut self, today: Date) {
+        self.add(Learnt { daily: Some(today), ..Learnt::default() });
+    }
+
+    pub fn has_solved_daily(&self, today: Date) -> bool {
+        self.learnt.daily == Some(today)
     }
 
     pub fn has_tried(&self, puzzle: &str) -> bool {
-        self.learning.first_tries.contains_key(puzzle) || self.learning.met_in_lessons.contains(puzzle)
+        self.learnt.first_tries.contains_key(puzzle) || self.learnt.met_in_lessons.contains(puzzle)
     }
 
     pub fn note_met_in_lesson(&mut self, puzzle: String) {
-        self.add_learning(Learning { met_in_lessons: [puzzle].into(), ..Learning::default() });
+        self.add(Learnt { met_in_lessons: [puzzle].into(), ..Learnt::default() });
     }
 
     /// Notes how a puzzle went, and says whether that was the first try at it.
-    pub fn note_try(&mut self, puzzle: String, rating: u32, clean: bool, when: String) -> bool {
-        self.refresh_learning();
+    pub fn note_try(&mut self, puzzle: String, rating: u32, clean: bool, when: Timestamp) -> bool {
+        self.refresh();
         if self.has_tried(&puzzle) {
             return false;
         }
-        let first_try = FirstTry { when, number: self.learning.first_tries.len(), rating, clean };
-        self.add_learning(Learning { first_tries: [(puzzle, first_try)].into(), ..Learning::default() });
+        let first_try = FirstTry { when, number: self.learnt.first_tries.len(), rating, clean };
+        self.add(Learnt { first_tries: [(puzzle, first_try)].into(), ..Learnt::default() });
         true
     }
 
     /// The puzzle rating after each first try, oldest first.
     pub fn puzzle_ratings(&self) -> Vec<f64> {
-        let mut tries: Vec<_> = self.learning.first_tries.values().collect();
+        let mut tries: Vec<_> = self.learnt.first_tries.values().collect();
         tries.sort();
         let mut own = EloRating { rating: START };
         let mut history = Vec::new();
@@ -110,11 +171,11 @@ impl Store {
     }
 
     pub fn lesson_steps(&self, lesson: &str) -> usize {
-        self.learning.lessons.get(lesson).copied().unwrap_or(0)
+        self.learnt.lessons.get(lesson).copied().unwrap_or(0)
     }
 
     /// Taking a lesson again takes nothing away.
     pub fn note_lesson_steps(&mut self, lesson: &str, steps: usize) {
-        self.add_learning(Learning { lessons: [(lesson.into(), steps)].into(), ..Learning::default() });
+        self.add(Learnt { lessons: [(lesson.into(), steps)].into(), ..Learnt::default() });
     }
 }

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use jiff::ToSpan;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
 use super::format::Document;
-use super::{OpenGame, Store};
+use super::games::OpenGame;
+use super::shelf::Shelf;
 use crate::core::coach::{Review, Study};
+use crate::core::instant;
 use crate::core::record::Colour;
 use crate::puzzles::{self, Kind, Puzzle};
 
@@ -25,16 +28,17 @@ pub struct Mistake {
     /// Its natural move is the one that was played.
     pub puzzle: Puzzle,
     pub colours: [Colour; 6],
-    /// The game's date.
-    pub played: String,
+    /// When the game began.
+    #[serde(deserialize_with = "instant::deserialize")]
+    pub played: Timestamp,
     /// Whether the first try of a day was right, by day.
     tries: BTreeMap<String, bool>,
 }
 
 /// By position line.
-pub(super) type Mistakes = BTreeMap<String, Mistake>;
+pub(super) type ByPosition = BTreeMap<String, Mistake>;
 
-impl Document for Mistakes {}
+impl Document for ByPosition {}
 
 impl Mistake {
     /// The day from which it is asked again, unless it is learnt.
@@ -57,7 +61,7 @@ impl Mistake {
     }
 }
 
-fn merge(ours: &mut Mistakes, theirs: Mistakes) {
+fn merge(ours: &mut ByPosition, theirs: ByPosition) {
     for mut mistake in theirs.into_values().filter_map(Mistake::tidied) {
         let kept = ours.entry(mistake.puzzle.key()).or_insert_with(|| mistake.clone());
         if mistake.played > kept.played {
@@ -68,64 +72,74 @@ fn merge(ours: &mut Mistakes, theirs: Mistakes) {
         }
     }
     while ours.len() > MOST_KEPT
-        && let Some(oldest) = ours.iter().min_by_key(|(_, mistake)| &mistake.played).map(|(key, _)| key.clone())
+        && let Some(oldest) = ours.iter().min_by_key(|(_, mistake)| mistake.played).map(|(key, _)| key.clone())
     {
         ours.remove(&oldest);
     }
 }
 
-impl Store {
-    pub(super) fn refresh_mistakes(&mut self) {
-        let stored = self.load(KEY).unwrap_or_default();
-        merge(&mut self.mistakes, stored);
+pub struct Mistakes {
+    shelf: Shelf,
+    kept: ByPosition,
+}
+
+impl Mistakes {
+    pub(super) fn new(shelf: Shelf) -> Self {
+        Self { shelf, kept: BTreeMap::new() }
     }
 
-    pub(super) fn add_mistakes(&mut self, news: Mistakes) {
-        self.refresh_mistakes();
-        merge(&mut self.mistakes, news);
-        self.save(KEY, &self.mistakes.clone());
+    pub(super) fn refresh(&mut self) {
+        let stored = self.shelf.load(KEY).unwrap_or_default();
+        merge(&mut self.kept, stored);
     }
 
-    pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
-        self.mistakes.values()
+    pub(super) fn add(&mut self, news: ByPosition) {
+        self.refresh();
+        merge(&mut self.kept, news);
+        self.shelf.save(KEY, &self.kept);
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Mistake> {
+        self.kept.values()
     }
 
     /// Those of the latest game first.
-    pub fn due_mistakes(&self, today: Date) -> Vec<&Mistake> {
-        let mut due: Vec<_> = self.mistakes().filter(|mistake| mistake.due().is_some_and(|due| due <= today)).collect();
-        due.sort_by_key(|mistake| (std::cmp::Reverse(&mistake.played), mistake.puzzle.position.round()));
+    pub fn due(&self, today: Date) -> Vec<&Mistake> {
+        let mut due: Vec<_> = self.all().filter(|mistake| mistake.due().is_some_and(|due| due <= today)).collect();
+        due.sort_by_key(|mistake| (std::cmp::Reverse(mistake.played), mistake.puzzle.position.round()));
         due
     }
 
     /// Only a day's first try counts.
-    pub fn note_mistake_try(&mut self, key: &str, today: Date, right: bool) {
-        self.refresh_mistakes();
-        let Some(mut mistake) = self.mistakes.get(key).cloned() else { return };
+    pub fn note_try(&mut self, key: &str, today: Date, right: bool) {
+        self.refresh();
+        let Some(mut mistake) = self.kept.get(key).cloned() else { return };
         mistake.tries.entry(today.to_string()).or_insert(right);
-        self.add_mistakes([(key.into(), mistake)].into());
+        self.add([(key.into(), mistake)].into());
     }
 
     /// Keeps the mistakes that mattered most in a finished game that one person played on this device.
-    pub fn keep_mistakes(&mut self, game: &OpenGame, review: &Review, studies: &[Study]) {
+    pub fn keep(&mut self, game: &OpenGame, review: &Review, studies: &[Study], zone: &TimeZone) {
         let record = &game.record;
         let Some(seat) = game.id.own_seat(&record.players).filter(|_| record.is_over()) else { return };
+        let began = record.began(zone);
         let as_mistake = |puzzle: Puzzle| {
-            let played = record.date.clone();
+            let played = began.unwrap_or(Timestamp::UNIX_EPOCH);
             (puzzle.key(), Mistake { puzzle, colours: record.colours(), played, tries: BTreeMap::new() })
         };
         let puzzles = puzzles::from_mistakes(record, seat, review, studies);
-        let mut found: Mistakes = puzzles.into_iter().take(MOST_FROM_A_GAME).map(as_mistake).collect();
-        self.refresh_mistakes();
-        let day = record.date.split(' ').next().and_then(|day| day.parse::<Date>().ok());
+        let mut found: ByPosition = puzzles.into_iter().take(MOST_FROM_A_GAME).map(as_mistake).collect();
+        self.refresh();
+        let day = began.map(|began| zone.to_datetime(began).date());
         found.retain(|key, mistake| {
-            let Some(known) = self.mistakes.get(key) else { return true };
+            let Some(known) = self.kept.get(key) else { return true };
             // Making it again in a game is a failed try.
             let relapse = day.filter(|&day| known.last_try().is_some_and(|last| last < day));
             mistake.tries.extend(relapse.map(|day| (day.to_string(), false)));
             relapse.is_some()
         });
         if !found.is_empty() {
-            self.add_mistakes(found);
+            self.add(found);
         }
     }
 }

@@ -1,172 +1,149 @@
-//! Everything that is kept between runs. What cannot be read is set aside and reported, never overwritten.
+//! Everything that is kept between runs. Each part owns its files, and the store does what concerns several.
 
 mod backup;
 mod format;
 mod game_id;
 mod games;
 mod learning;
+mod lineup;
 mod link_games;
-mod live_games;
 mod mistakes;
 mod notice;
 mod positions;
 mod progress;
+mod result;
 mod results;
 mod reviews;
+mod seats;
 mod settings;
-mod solved;
-mod statistics;
+mod shelf;
 mod summary;
-mod table;
-
-use std::collections::{BTreeMap, BTreeSet};
 
 pub use backup::{Restored, is_backup};
 pub use format::FormatError;
-use format::{Document, checksum};
 pub use game_id::{GameId, Origin};
-pub use games::OpenGame;
-pub use mistakes::Mistake;
+pub use games::{Games, OpenGame};
+use jiff::Timestamp;
+pub use learning::Learning;
+pub use lineup::Lineup;
+pub use link_games::LinkGames;
+pub use mistakes::{Mistake, Mistakes};
 pub use notice::{Damage, Notice};
-pub use positions::NamedPosition;
-pub use progress::{Digest, RatingStep};
-pub use settings::{Appearance, CustomTable, Pace, Settings, Skin};
-pub use statistics::Statistics;
+pub use positions::{NamedPosition, Positions};
+pub use progress::{Progress, RatingStep, Statistics};
+pub use result::{Digest, is_long_enough_to_judge};
+pub use results::Results;
+pub use reviews::Reviews;
+pub use seats::Seats;
+use settings::SettingsFile;
+pub use settings::{Appearance, CustomGame, Pace, Settings, Skin};
+use shelf::Shelf;
 pub use summary::Summary;
-pub use table::Table;
 
-use crate::online::{LinkGame, LiveGame, TableId};
+use crate::core::play::Action;
+use crate::online::LinkGame;
 use crate::platform::Storage;
 
 pub struct Store {
-    storage: Box<dyn Storage>,
-    games: BTreeMap<GameId, Summary>,
-    results: BTreeMap<GameId, results::GameResult>,
-    link_games: BTreeMap<u64, LinkGame>,
-    live_games: BTreeMap<TableId, LiveGame>,
-    /// By key.
-    positions: BTreeMap<String, NamedPosition>,
-    /// The position lines of the puzzles that have been solved.
-    solved: BTreeSet<String>,
-    learning: learning::Learning,
-    mistakes: mistakes::Mistakes,
-    /// The settings as this window last read or wrote them.
-    settings_seen: Settings,
-    /// Keys that could not be read at all, and so must not be written.
-    untouchable: BTreeSet<String>,
-    /// What the person has yet to be told about their data.
-    pub notices: Vec<Notice>,
-    /// Goes up whenever a game or a result changes.
-    pub revision: u64,
+    pub games: Games,
+    pub results: Results,
+    pub link_games: LinkGames,
+    pub seats: Seats,
+    pub positions: Positions,
+    pub learning: Learning,
+    pub mistakes: Mistakes,
+    pub reviews: Reviews,
+    settings: SettingsFile,
+    shelf: Shelf,
 }
 
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
+        let shelf = Shelf::new(storage);
+        let keys = shelf.storage().keys();
         let mut store = Self {
-            storage,
-            games: BTreeMap::new(),
-            results: BTreeMap::new(),
-            link_games: BTreeMap::new(),
-            live_games: BTreeMap::new(),
-            positions: BTreeMap::new(),
-            solved: BTreeSet::new(),
-            learning: learning::Learning::default(),
-            mistakes: BTreeMap::new(),
-            settings_seen: Settings::default(),
-            untouchable: BTreeSet::new(),
-            notices: Vec::new(),
-            revision: 0,
+            games: Games::open(shelf.clone(), &keys),
+            results: Results::new(shelf.clone()),
+            link_games: LinkGames::new(shelf.clone()),
+            seats: Seats::new(shelf.clone()),
+            positions: Positions::new(shelf.clone()),
+            learning: Learning::new(shelf.clone()),
+            mistakes: Mistakes::new(shelf.clone()),
+            reviews: Reviews::new(shelf.clone()),
+            settings: SettingsFile::new(shelf.clone()),
+            shelf,
         };
-        let index = store.read_index();
-        store.games.clone_from(&index);
-        store.refresh();
-        store.offer_samples();
-        if store.games != index {
-            store.write_index();
-        }
+        store.refresh_all_but_games(&keys);
         store
     }
 
     /// Catches up with the storage, which another window may have changed.
     pub fn refresh(&mut self) {
-        let keys = self.storage.keys();
-        self.refresh_games(&keys);
-        self.refresh_results(&keys);
-        self.refresh_link_games(&keys);
-        self.refresh_live_games(&keys);
-        self.refresh_positions(&keys);
-        self.refresh_solved();
-        self.refresh_learning();
-        self.refresh_mistakes();
+        let keys = self.shelf.storage().keys();
+        self.games.refresh(&keys);
+        self.refresh_all_but_games(&keys);
     }
 
-    /// Whether another tab has written since this was last asked.
-    pub fn take_outside_change(&mut self) -> bool {
-        self.storage.take_outside_change()
+    fn refresh_all_but_games(&mut self, keys: &[String]) {
+        self.results.refresh(keys, &mut self.games);
+        self.link_games.refresh(keys);
+        self.seats.refresh(keys);
+        self.positions.refresh(keys);
+        self.learning.refresh();
+        self.mistakes.refresh();
+    }
+
+    /// Goes up whenever a game or a result changes.
+    pub fn revision(&self) -> u64 {
+        self.games.revision() + self.results.revision()
+    }
+
+    /// The latest of a lone person's recent games that the coach has not been through.
+    pub fn undigested_game(&self) -> Option<GameId> {
+        self.results.undigested_game(&self.games)
+    }
+
+    /// What the person has yet to be told about their data.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.shelf.take_notices()
     }
 
     /// Why some data is held only in memory, while any is.
     pub fn trouble(&self) -> Option<String> {
-        self.storage.trouble()
+        self.shelf.storage().trouble()
     }
 
     /// Whether the browser has refused to promise that it will keep the data.
     pub fn may_be_cleared(&self) -> bool {
-        self.storage.may_be_cleared()
+        self.shelf.storage().may_be_cleared()
     }
 
-    fn read(&mut self, key: &str) -> Option<Vec<u8>> {
-        self.storage.read(key).unwrap_or_else(|cause| {
-            self.leave_alone(key, Notice::Unreadable { key: key.into(), cause });
-            None
-        })
+    /// Saves what this window has changed in the settings, and takes in what any other has.
+    pub fn sync_settings(&mut self, settings: &mut Settings) {
+        self.settings.sync(settings);
     }
 
-    fn write(&mut self, key: &str, data: Option<Vec<u8>>) {
-        if !self.untouchable.contains(key) {
-            self.storage.write(key, data);
+    /// Saves a game, and counts it if it is over.
+    pub fn save_played(&mut self, game: &mut OpenGame, now: Timestamp) {
+        // The result goes first, or another window would count the finished game without its time.
+        self.results.count(&game.id, &game.record, now);
+        self.games.save(game);
+    }
+
+    /// A rated game cannot be left any other way, so help and deleting both begin with this.
+    pub fn give_up_if_rated(&mut self, game: &mut OpenGame, now: Timestamp) {
+        if let Some(seat) = game.record.resigners().first().filter(|_| game.is_rated())
+            && game.record.apply(Action::Resign(seat)).is_ok()
+        {
+            self.save_played(game, now);
         }
     }
 
-    fn leave_alone(&mut self, key: &str, notice: Notice) {
-        if self.untouchable.insert(key.into()) {
-            self.notices.push(notice);
+    /// A game by link comes into the library once it has ended or been removed.
+    pub fn save_link_game(&mut self, game: LinkGame) {
+        if game.record.is_over() || game.removed && !game.record.game.routes().is_empty() {
+            self.games.add(GameId::of_link_game(&game), game.record.clone());
         }
-    }
-
-    /// A later Pegstar's file stays where that version will look for it.
-    fn leave_for_later_version(&mut self, key: &str, version: u32) {
-        self.leave_alone(key, Notice::LaterVersion { key: key.into(), version });
-    }
-
-    /// Keeps a copy of a damaged file, which the caller then mends or removes.
-    fn set_aside(&mut self, key: &str, data: &[u8], damage: Damage) {
-        let place = format!("set-aside/{:08x}-{}", checksum(data) as u32, key.replace('/', "-"));
-        self.write(&place, Some(data.into()));
-        self.notices.push(Notice::SetAside { key: key.into(), place, damage });
-    }
-
-    fn load<T: Document>(&mut self, key: &str) -> Option<T> {
-        let data = self.read(key)?;
-        let (text, _, bytes_lost) = encoding_rs::UTF_8.decode(&data);
-        match format::decode(&text) {
-            Ok(document) => {
-                if bytes_lost {
-                    self.set_aside(key, &data, Damage::Bytes);
-                    self.save(key, &document);
-                }
-                return Some(document);
-            }
-            Err(FormatError::LaterVersion(version)) => self.leave_for_later_version(key, version),
-            Err(FormatError::Syntax(detail)) => {
-                self.set_aside(key, &data, Damage::Syntax(detail));
-                self.write(key, None);
-            }
-        }
-        None
-    }
-
-    fn save<T: Document>(&mut self, key: &str, document: &T) {
-        self.write(key, Some(format::encode(document).into()));
+        self.link_games.save(game);
     }
 }

@@ -1,9 +1,11 @@
 //! The Editor's board in progress, and the positions saved from it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Document};
-use super::{Store, checksum};
+use super::format::{self, Document, checksum};
+use super::shelf::{Shelf, folder_of};
 use crate::core::record::{Colour, Diagram};
 
 pub(super) const FOLDER: &str = "positions";
@@ -13,7 +15,7 @@ const COLOURS: &str = " colours=";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NamedPosition {
-    /// Empty for a board in progress that came from a backup.
+    /// Empty for a board in progress that another has replaced.
     pub name: String,
     /// The position line, and any colours.
     pub line: String,
@@ -43,69 +45,76 @@ fn read_line(text: &str) -> Option<Diagram> {
     }
 }
 
-impl Document for NamedPosition {
-    fn version_needed(&self) -> u32 {
-        self.line.version_needed()
-    }
-}
+impl Document for NamedPosition {}
 
 /// The line of the board in progress.
-impl Document for String {
-    fn version_needed(&self) -> u32 {
-        match read_line(self) {
-            Some(diagram) if diagram.colours() == Colour::ALL => format::version_for(diagram.setup.rules),
-            _ => 2,
-        }
-    }
+impl Document for String {}
+
+pub struct Positions {
+    shelf: Shelf,
+    /// By key.
+    saved: BTreeMap<String, NamedPosition>,
 }
 
-impl Store {
-    pub(super) fn refresh_positions(&mut self, keys: &[String]) {
-        self.positions.clear();
-        for key in keys.iter().filter(|key| key.split_once('/').is_some_and(|(folder, _)| folder == FOLDER)) {
-            if let Some(position) = self.load(key) {
-                self.positions.insert(key.clone(), position);
-            }
-        }
+impl Positions {
+    pub(super) fn new(shelf: Shelf) -> Self {
+        Self { shelf, saved: BTreeMap::new() }
     }
 
-    pub fn positions(&self) -> Vec<NamedPosition> {
-        let mut positions: Vec<_> = self.positions.values().cloned().collect();
+    pub(super) fn refresh(&mut self, keys: &[String]) {
+        let keys = keys.iter().filter(|key| folder_of(key) == FOLDER);
+        self.saved = keys.filter_map(|key| Some((key.clone(), self.shelf.load(key)?))).collect();
+    }
+
+    pub fn all(&self) -> Vec<NamedPosition> {
+        let mut positions: Vec<_> = self.saved.values().cloned().collect();
         positions.sort_by_key(|position| position.name.to_lowercase());
         positions
     }
 
     /// Its key comes from what it holds, so one position never replaces another.
-    pub fn keep_position(&mut self, position: &NamedPosition) {
-        if self.positions.values().all(|other| other != position) {
+    pub fn keep(&mut self, position: &NamedPosition) {
+        if self.saved.values().all(|other| other != position) {
             let key = format!("{FOLDER}/{:016x}.ron", checksum(format::encode(position).as_bytes()));
-            self.save(&key, position);
-            self.positions.insert(key, position.clone());
+            self.shelf.save(&key, position);
+            self.saved.insert(key, position.clone());
         }
     }
 
-    pub fn forget_position(&mut self, position: &NamedPosition) {
-        let keys: Vec<_> = self.positions.extract_if(.., |_, other| other == position).map(|(key, _)| key).collect();
-        for key in keys {
-            self.write(&key, None);
+    /// Keeps a board that has had to make way, unless it is saved under a name.
+    pub fn keep_unnamed(&mut self, diagram: &Diagram) {
+        self.keep_line(write_line(diagram));
+    }
+
+    fn keep_line(&mut self, line: String) {
+        if self.saved.values().all(|saved| saved.line != line) {
+            self.keep(&NamedPosition { name: String::new(), line });
+        }
+    }
+
+    pub fn forget(&mut self, position: &NamedPosition) {
+        for (key, _) in self.saved.extract_if(.., |_, other| other == position) {
+            self.shelf.write(&key, None);
         }
     }
 
     /// The board in progress.
-    pub fn draft(&mut self) -> Option<Diagram> {
-        read_line(&self.load::<String>(DRAFT)?)
+    pub fn draft(&self) -> Option<Diagram> {
+        read_line(&self.shelf.load::<String>(DRAFT)?)
     }
 
+    /// A board that was kept unnamed needs no keeping once it is back.
     pub fn save_draft(&mut self, diagram: &Diagram) {
-        self.save(DRAFT, &write_line(diagram));
+        self.shelf.save(DRAFT, &write_line(diagram));
+        self.forget(&NamedPosition::new(String::new(), diagram));
     }
 
-    /// Takes a backup's board in progress. If there is one here too, it goes among the saved positions.
+    /// Takes a board in progress from elsewhere. If there is one here too, it goes among the saved positions.
     pub(super) fn add_draft(&mut self, line: String) {
-        match self.load::<String>(DRAFT) {
-            None => self.save(DRAFT, &line),
-            Some(own) if own == line || self.positions.values().any(|saved| saved.line == line) => {}
-            Some(_) => self.keep_position(&NamedPosition { name: String::new(), line }),
+        match self.shelf.load::<String>(DRAFT) {
+            None => self.shelf.save(DRAFT, &line),
+            Some(own) if own == line => {}
+            Some(_) => self.keep_line(line),
         }
     }
 }

@@ -1,99 +1,103 @@
-//! Whether the person is getting better: their rating, and what the coach has found in their games.
+//! What the results add up to: statistics and the rating. Nothing of it is stored, so no restore counts a game twice.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use jiff::Timestamp;
 
-use super::results::GameResult;
-use super::summary::fingerprint;
-use super::{GameId, Store};
-use crate::core::coach::{Review, Theme};
+use super::lineup::Lineup;
+use super::result::{Digest, GameResult};
 use crate::core::rating::Rating;
-use crate::core::record::Record;
+use crate::core::record::Player;
+use crate::core::rules::Rules;
 
-/// So many of the latest games are reviewed unasked. Each takes some seconds of a processor, or of a battery.
-const RECENT_GAMES: usize = 20;
+#[derive(Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub played: usize,
+    /// The games that a person won.
+    pub won: usize,
+    pub streak: usize,
+    pub fewest_moves: Option<usize>,
+}
 
-/// What is kept of the review of a lone person's game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Digest {
-    /// From 0 to 100, if they moved at all.
-    pub accuracy: Option<f32>,
-    /// The moves lost to each kind of fault.
-    pub costs: BTreeMap<Theme, f32>,
+impl Statistics {
+    /// Takes in the next result in time.
+    fn add(&mut self, result: &GameResult) {
+        self.played += 1;
+        if result.winners.is_empty() {
+            self.streak = 0;
+        } else {
+            self.won += 1;
+            self.streak += 1;
+        }
+        self.fewest_moves = self.fewest_moves.into_iter().chain(result.moves).min();
+    }
 }
 
 /// The rating after a rated game.
 #[derive(Clone, Copy)]
 pub struct RatingStep {
+    pub ended: Timestamp,
     pub rating: Rating,
-    pub change: f64,
-    fingerprint: Option<u64>,
+    /// What the game did to the number on show, if there was one before it.
+    pub change: Option<f64>,
 }
 
-fn score(result: &GameResult) -> f64 {
-    match result.winners.is_empty() {
-        _ if result.drawn => 0.5,
-        true => 0.0,
-        false => 1.0,
+/// The results, oldest first.
+pub struct Progress<'a>(Vec<&'a GameResult>);
+
+impl<'a> Progress<'a> {
+    pub(super) fn of(results: impl Iterator<Item = &'a GameResult>) -> Self {
+        let mut results: Vec<_> = results.collect();
+        results.sort_by_key(|result| result.ended);
+        Self(results)
     }
-}
 
-impl Store {
-    /// A step for each rated game, oldest first. Nothing of it is stored, so no restore can count a game twice.
+    /// A step for each rated game, oldest first.
     pub fn rating_history(&self) -> Vec<RatingStep> {
-        let mut rating = Rating::default();
-        let mut history = Vec::new();
-        for result in self.results_in_order() {
-            let Some(opponent) = result.table.rated_against() else { continue };
-            let next = rating.after(opponent, score(result));
-            history.push(RatingStep {
-                rating: next,
-                change: next.value().round() - rating.value().round(),
-                fingerprint: result.fingerprint,
-            });
-            rating = next;
+        let mut history: Vec<RatingStep> = Vec::new();
+        for result in &self.0 {
+            let Some(opponent) = result.rated_against else { continue };
+            let rested =
+                |last: &RatingStep| last.rating.after_rest(result.ended.duration_since(last.ended).unsigned_abs());
+            let before = history.last().map(rested).unwrap_or_default();
+            let rating = before.after(opponent, result.score());
+            let change = (!before.is_provisional()).then(|| rating.value().round() - before.value().round());
+            history.push(RatingStep { ended: result.ended, rating, change });
         }
         history
     }
 
-    /// What a finished game did to the rating, if it was rated.
-    pub fn rating_step(&self, id: &GameId, record: &Record) -> Option<RatingStep> {
-        let (_, result) = self.result_of(id, record)?;
-        result.table.rated_against()?;
-        self.rating_history().into_iter().rfind(|step| step.fingerprint == result.fingerprint)
-    }
-
-    fn result_of<'a>(&'a self, id: &'a GameId, record: &Record) -> Option<(&'a GameId, &'a GameResult)> {
-        let course = Some(fingerprint(record));
-        id.relatives(&self.results).find(|(_, result)| result.fingerprint == course)
-    }
-
     /// Oldest first.
-    pub fn digests(&self) -> Vec<&Digest> {
-        self.results_in_order().into_iter().filter_map(|result| result.digest.as_ref()).collect()
+    pub fn digests(&self) -> Vec<&'a Digest> {
+        self.0.iter().filter(|result| result.shows_habits()).filter_map(|result| result.digest.as_ref()).collect()
     }
 
-    /// Keeps the gist of a whole review with the game's result, if it has one and one person played it.
-    pub fn keep_digest(&mut self, id: &GameId, record: &Record, review: &Review) {
-        let Some(person) = record.players.iter().find(|player| player.is_person()) else { return };
-        let Some((id, result)) = self.result_of(id, record).filter(|(_, result)| result.table.people == 1) else {
-            return;
-        };
-        let costs = Theme::ALL.iter().map(|&theme| (theme, review.cost(person.seat, theme))).collect();
-        let digest = Some(Digest { accuracy: review.accuracy(person.seat), costs });
-        if result.digest != digest {
-            self.write_result(id.clone(), GameResult { digest, ..result.clone() });
+    pub fn statistics(&self, lineup: &Lineup) -> Statistics {
+        let mut statistics = Statistics::default();
+        self.0.iter().filter(|result| result.lineup == *lineup).for_each(|result| statistics.add(result));
+        statistics
+    }
+
+    /// Every lineup in which a person has finished a game, the latest first.
+    pub fn all_statistics(&self) -> Vec<(Lineup, Statistics)> {
+        let mut lineups: HashMap<&Lineup, (usize, Statistics)> = HashMap::new();
+        for (index, result) in self.0.iter().enumerate().filter(|(_, result)| result.lineup.people > 0) {
+            let (latest, statistics) = lineups.entry(&result.lineup).or_default();
+            *latest = index;
+            statistics.add(result);
         }
+        let mut lineups: Vec<_> = lineups.into_iter().collect();
+        lineups.sort_by_key(|&(_, (latest, _))| std::cmp::Reverse(latest));
+        lineups.into_iter().map(|(lineup, (_, statistics))| (lineup.clone(), statistics)).collect()
     }
 
-    /// The latest of a lone person's recent games that the coach has not been through.
-    pub fn undigested_game(&self) -> Option<GameId> {
-        let mut recent: Vec<_> = self.results.iter().filter(|(_, result)| result.table.people == 1).collect();
-        recent.sort_by_key(|(_, result)| std::cmp::Reverse(&result.ended));
-        recent.into_iter().take(RECENT_GAMES).filter(|(_, result)| result.digest.is_none()).find_map(|(id, result)| {
-            let (id, _) = id.relatives(&self.games).find(|(_, game)| Some(game.fingerprint) == result.fingerprint)?;
-            Some(id.clone())
-        })
+    pub fn wins_of(&self, player: &Player, lineup: &Lineup) -> usize {
+        self.0.iter().filter(|result| result.lineup == *lineup && result.is_won_by(player)).count()
+    }
+
+    /// The fewest moves in which the person has crossed alone. A way home is a way home, found with undo or not.
+    pub fn best_solitaire(&self, rules: Rules) -> Option<usize> {
+        let solitaires = self.0.iter().filter(|result| result.lineup.is_solitaire() && result.lineup.rules == rules);
+        solitaires.filter_map(|result| result.moves).min()
     }
 }

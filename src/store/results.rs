@@ -1,129 +1,146 @@
-//! One result for each finished game. Statistics and the rating are worked out from these alone.
+//! One result for each finished game that counts.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::format::{Document, version_for};
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+use super::game_id::{GameId, Origin};
+use super::games::Games;
+use super::progress::Progress;
+use super::result::{Digest, GameResult};
+use super::shelf::Shelf;
 use super::summary::fingerprint;
-use super::{Digest, GameId, Store, Table};
-use crate::core::record::{Colour, Player, Record};
+use crate::core::coach::{Review, Theme};
+use crate::core::record::{Player, Record};
 
 pub(super) const FOLDER: &str = "results";
-/// Results with no fingerprint have an unnamed winner's colour in the language of the day, English or this.
-const FRENCH_COLOURS: [&str; Colour::ALL.len()] = ["Rouge", "Orange", "Jaune", "Bleu", "Violet", "Rose"];
+/// So many of the latest games are reviewed unasked. Each takes some seconds of a processor, or of a battery.
+const RECENT_GAMES: usize = 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct GameResult {
-    pub table: Table,
-    /// When the game ended, which orders a streak.
-    pub ended: String,
-    /// The people who won, if any did, as `winner_key` gives them.
-    pub winners: Vec<String>,
-    /// The moves that a winning person made, if they won by finishing.
-    pub moves: Option<usize>,
-    /// Of the game that ended so. With it, copies of one game count once whatever their ids.
-    #[serde(default)]
-    pub fingerprint: Option<u64>,
-    #[serde(default)]
-    pub drawn: bool,
-    /// What the coach made of a lone person's moves, once it has been through them.
-    #[serde(default)]
-    pub digest: Option<Digest>,
+pub struct Results {
+    shelf: Shelf,
+    by_game: BTreeMap<GameId, GameResult>,
+    revision: u64,
 }
 
-impl Document for GameResult {
-    fn version_needed(&self) -> u32 {
-        if self.table.ranks.is_empty() { version_for(self.table.rules) } else { 2 }
-    }
-}
-
-/// A person's name or, if they have none, their colour as the formats write it.
-fn winner_key(player: &Player) -> String {
-    if player.name.is_empty() { format!("{:?}", player.colour) } else { player.name.clone() }
-}
-
-impl GameResult {
-    fn new(record: &Record, ended: &str) -> Self {
-        let winners = record.winners();
-        let has_won = |player: &&Player| player.is_person() && winners.contains(player.seat);
-        let people: Vec<_> = record.players.iter().filter(has_won).collect();
-        let finisher = people.first().filter(|person| record.game.position().winners().contains(person.seat));
-        Self {
-            table: Table::of(record),
-            ended: ended.into(),
-            winners: people.iter().map(|person| winner_key(person)).collect(),
-            moves: finisher.map(|person| record.game.moves_by(person.seat)),
-            fingerprint: Some(fingerprint(record)),
-            drawn: winners.is_empty() && record.quitters().is_empty(),
-            digest: None,
-        }
+impl Results {
+    pub(super) fn new(shelf: Shelf) -> Self {
+        Self { shelf, by_game: BTreeMap::new(), revision: 0 }
     }
 
-    /// A result with no fingerprint, made anew from its game. That also mends its winners.
-    pub(super) fn mended(self, record: &Record) -> Self {
-        if self.fingerprint.is_none() && record.is_over() { Self::new(record, &self.ended) } else { self }
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
-    pub(super) fn is_won_by(&self, player: &Player) -> bool {
-        let in_french = self.fingerprint.is_none() && player.name.is_empty();
-        let is_theirs =
-            |key: &String| *key == winner_key(player) || in_french && key == FRENCH_COLOURS[player.colour as usize];
-        self.winners.iter().any(is_theirs)
+    pub(super) fn len(&self) -> usize {
+        self.by_game.len()
     }
-}
 
-impl Store {
-    pub(super) fn refresh_results(&mut self, keys: &[String]) {
+    /// What the results add up to.
+    pub fn progress(&self) -> Progress<'_> {
+        Progress::of(self.by_game.values())
+    }
+
+    pub(super) fn refresh(&mut self, keys: &[String], games: &mut Games) {
         for id in keys.iter().filter_map(|key| GameId::from_key(key, FOLDER)) {
-            if !self.results.contains_key(&id) {
-                self.load_result(id);
+            if !self.by_game.contains_key(&id) {
+                self.load(id);
             }
         }
-        let finished = self.games.iter().filter(|(id, game)| game.over && id.counts());
-        let uncounted = finished.filter(|(id, game)| !self.is_counted(id, game.fingerprint));
-        for id in uncounted.map(|(id, _)| id.clone()).collect::<Vec<_>>() {
-            let Some(game) = self.open_game(&id) else { continue };
-            match self.results.get(&id).filter(|result| result.fingerprint.is_none()) {
-                Some(old) => self.write_result(id, old.clone().mended(&game.record)),
+        let mut uncounted = Vec::new();
+        for (id, game) in games.all().iter().filter(|(id, game)| game.over && id.counts()) {
+            match self.find(id, game.fingerprint) {
+                None => uncounted.push(id.clone()),
+                Some((id, result)) if result.moves_each.is_none() => {
+                    self.write(id.clone(), GameResult { moves_each: Some(game.moves_each), ..result.clone() });
+                }
+                Some(_) => {}
+            }
+        }
+        for game in uncounted.iter().filter_map(|id| games.get(id)) {
+            let result = match self.by_game.get(&game.id).filter(|result| result.fingerprint.is_none()) {
+                Some(old) => {
+                    self.write(game.id, old.clone().mended(&game.record));
+                    continue;
+                }
                 // The result was lost, to a crash or a damaged file.
-                None => self.count_game(&id, &game.record, &game.record.date),
-            }
+                None => {
+                    let began = game.record.began(&TimeZone::system()).unwrap_or(Timestamp::UNIX_EPOCH);
+                    GameResult::new(&game.record, game.is_rated(), began)
+                }
+            };
+            self.add(game.id, result);
         }
     }
 
-    fn load_result(&mut self, id: GameId) {
-        if let Some(result) = self.load(&id.key(FOLDER)) {
-            self.results.insert(id, result);
+    fn load(&mut self, id: GameId) {
+        if let Some(result) = self.shelf.load(&id.key(FOLDER)) {
+            self.by_game.insert(id, result);
+            self.revision += 1;
         }
     }
 
-    pub(super) fn write_result(&mut self, id: GameId, result: GameResult) {
-        self.save(&id.key(FOLDER), &result);
-        self.results.insert(id, result);
+    fn write(&mut self, id: GameId, result: GameResult) {
+        self.shelf.save(&id.key(FOLDER), &result);
+        self.by_game.insert(id, result);
         self.revision += 1;
     }
 
-    fn is_counted(&self, id: &GameId, fingerprint: u64) -> bool {
-        id.relatives(&self.results).any(|(_, result)| result.fingerprint == Some(fingerprint))
+    /// The result of this game, or of a copy, that ended in this way.
+    fn find<'a>(&'a self, id: &'a GameId, fingerprint: u64) -> Option<(&'a GameId, &'a GameResult)> {
+        id.relatives(&self.by_game).find(|(_, result)| result.fingerprint == Some(fingerprint))
+    }
+
+    /// When a finished game was counted, if it was.
+    pub fn counted_at(&self, id: &GameId, record: &Record) -> Option<Timestamp> {
+        self.find(id, fingerprint(record)).map(|(_, result)| result.ended)
     }
 
     /// Counts a finished game, once.
-    pub fn count_game(&mut self, id: &GameId, record: &Record, ended: &str) {
+    pub fn count(&mut self, id: &GameId, record: &Record, now: Timestamp) {
         if id.counts() && record.is_over() {
-            self.add_result(id.clone(), GameResult::new(record, ended));
+            // It is the latest result, even if the clock has been set back.
+            let latest = self.by_game.values().map(|result| result.ended).max();
+            let ended = latest.and_then(|latest| latest.checked_add(SignedDuration::from_millis(1)).ok());
+            let is_rated = id.origin == Origin::Rated && !record.assisted;
+            self.add(id.clone(), GameResult::new(record, is_rated, ended.map_or(now, |ended| ended.max(now))));
         }
     }
 
     /// Keeps a result unless it is here already. It takes another id if its own has a different ending of the game.
-    pub(super) fn add_result(&mut self, id: GameId, result: GameResult) {
+    pub(super) fn add(&mut self, id: GameId, result: GameResult) {
         // Another window may have just written one.
-        self.load_result(id.clone());
-        let present = self.results.get(&id).map(|present| present.fingerprint);
+        self.load(id.clone());
+        let present = self.by_game.get(&id).map(|present| present.fingerprint);
         match (present, result.fingerprint) {
-            (_, Some(fingerprint)) if self.is_counted(&id, fingerprint) => {}
-            (None, _) => self.write_result(id, result),
-            (Some(Some(_)), Some(fingerprint)) => self.write_result(id.copy(fingerprint), result),
+            (_, Some(fingerprint)) if self.find(&id, fingerprint).is_some() => {}
+            (None, _) => self.write(id, result),
+            (Some(Some(_)), Some(fingerprint)) => self.write(id.copy(fingerprint), result),
             // With no fingerprint to tell them apart, one id means one game.
             (Some(_), _) => {}
         }
+    }
+
+    /// Keeps the gist of a whole review with the game's result, if it has one that shows a person's habits.
+    pub fn keep_digest(&mut self, id: &GameId, record: &Record, review: &Review) {
+        let Some(seat) = Player::lone_person(&record.players) else { return };
+        let Some((id, result)) = self.find(id, fingerprint(record)).filter(|(_, result)| result.shows_habits()) else {
+            return;
+        };
+        let costs = Theme::ALL.iter().map(|&theme| (theme, review.cost(seat, theme))).collect();
+        let digest = Some(Digest { accuracy: review.accuracy(seat), costs });
+        if result.digest != digest {
+            self.write(id.clone(), GameResult { digest, ..result.clone() });
+        }
+    }
+
+    pub(super) fn undigested_game(&self, games: &Games) -> Option<GameId> {
+        let mut recent: Vec<_> = self.by_game.iter().filter(|(_, result)| result.shows_habits()).collect();
+        recent.sort_by_key(|(_, result)| std::cmp::Reverse(result.ended));
+        recent.into_iter().take(RECENT_GAMES).filter(|(_, result)| result.digest.is_none()).find_map(|(id, result)| {
+            let (id, _) = id.relatives(games.all()).find(|(_, game)| Some(game.fingerprint) == result.fingerprint)?;
+            Some(id.clone())
+        })
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use super::format::{self, Document};
+use super::format::Document;
+use super::shelf::Shelf;
 use super::summary::fingerprint;
 use crate::core::coach::{self, Study};
 use crate::core::record::Record;
@@ -24,18 +24,23 @@ fn key(fingerprint: u64) -> String {
     format!("reviews/{}.ron", fingerprint % SLOTS)
 }
 
-impl Store {
+pub struct Reviews(Shelf);
+
+impl Reviews {
+    pub(super) fn new(shelf: Shelf) -> Self {
+        Self(shelf)
+    }
+
     /// A study of each of the game's positions, if today's coach has made them.
     pub fn studies(&self, record: &Record) -> Option<Vec<Study>> {
         let fingerprint = fingerprint(record);
-        let data = self.storage.read(&key(fingerprint)).ok()??;
-        let cached: CachedStudies = format::decode(&String::from_utf8_lossy(&data)).ok()?;
+        let cached: CachedStudies = self.0.load_cache(&key(fingerprint))?;
         let fits = cached.fingerprint == fingerprint && cached.studies.len() == record.game.routes().len() + 1;
         (fits && cached.coach_version == coach::VERSION).then_some(cached.studies)
     }
 
-    pub fn keep_studies(&mut self, record: &Record, studies: Vec<Study>) {
+    pub fn keep(&mut self, record: &Record, studies: Vec<Study>) {
         let fingerprint = fingerprint(record);
-        self.save(&key(fingerprint), &CachedStudies { fingerprint, coach_version: coach::VERSION, studies });
+        self.0.save(&key(fingerprint), &CachedStudies { fingerprint, coach_version: coach::VERSION, studies });
     }
 }

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::format::{Document, version_for};
-use super::{GameId, Store};
+use super::format::Document;
+use super::game_id::GameId;
+use super::shelf::Shelf;
 use crate::core::ai::Level;
 use crate::core::record::Player;
-use crate::core::rules::{Rules, Seat};
+use crate::core::rules::{Rules, Seat, SeatSet};
 use crate::text::Language;
 
 pub(super) const KEY: &str = "settings.ron";
@@ -35,7 +36,7 @@ pub enum Skin {
 
 /// The choices last made for a custom game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CustomTable {
+pub struct CustomGame {
     pub rules: Rules,
     pub count: usize,
     pub first: Seat,
@@ -46,7 +47,7 @@ pub struct CustomTable {
     pub two_colours_each: bool,
 }
 
-impl Default for CustomTable {
+impl Default for CustomGame {
     fn default() -> Self {
         let player = |seat| Player::new(seat, (seat != Seat::BOTTOM).then_some(Level::Normal));
         Self {
@@ -59,13 +60,33 @@ impl Default for CustomTable {
     }
 }
 
+impl CustomGame {
+    pub fn seats(&self) -> SeatSet {
+        SeatSet::for_players(self.count).unwrap_or(Seat::BOTTOM.into())
+    }
+
+    /// Changes how many play. That changes the seats in play, and the players move along with them.
+    pub fn set_count(&mut self, count: usize) {
+        let in_order = |game: &Self| {
+            let mut seats = Seat::ALL;
+            seats.sort_by_key(|&seat| !game.seats().contains(seat));
+            seats
+        };
+        let before = in_order(self).map(|seat| self.players[seat.index()].clone());
+        self.count = count;
+        for (seat, Player { name, mover, .. }) in in_order(self).into_iter().zip(before) {
+            (self.players[seat.index()].name, self.players[seat.index()].mover) = (name, mover);
+        }
+    }
+}
+
 /// The person's choices. `None` follows the system.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub level: Level,
     pub computers: usize,
-    pub custom: CustomTable,
+    pub custom: CustomGame,
     /// The game under CONTINUE.
     pub current: Option<GameId>,
     /// Whether the first-game lesson has been taken or skipped.
@@ -85,6 +106,8 @@ pub struct Settings {
     pub language: Option<Language>,
     /// Whether the person has been told that their browser may clear the data.
     pub warned_of_clearing: bool,
+    /// Whether they have been told that the installed app does not share their browser's data.
+    pub told_of_own_data: bool,
     /// What the person last called themselves to friends elsewhere.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
@@ -98,7 +121,7 @@ impl Default for Settings {
         Self {
             level: Level::Normal,
             computers: 1,
-            custom: CustomTable::default(),
+            custom: CustomGame::default(),
             current: None,
             introduced: false,
             sound: true,
@@ -114,18 +137,14 @@ impl Default for Settings {
             reduced_motion: None,
             language: None,
             warned_of_clearing: false,
+            told_of_own_data: false,
             name: String::new(),
             site: String::new(),
         }
     }
 }
 
-impl Document for Settings {
-    fn version_needed(&self) -> u32 {
-        let has_ranks = self.custom.players.iter().any(|player| player.mover.rank().is_some());
-        if has_ranks { 2 } else { version_for(self.custom.rules) }
-    }
-}
+impl Document for Settings {}
 
 impl Settings {
     /// Takes each of `other`'s settings that has not been changed here since `base`.
@@ -158,22 +177,32 @@ impl Settings {
             reduced_motion,
             language,
             warned_of_clearing,
+            told_of_own_data,
             name,
             site
         );
     }
 }
 
-impl Store {
-    /// Saves what this window has changed in the settings, and takes in what any other has.
-    pub fn sync_settings(&mut self, settings: &mut Settings) {
-        let stored: Option<Settings> = self.load(KEY);
+pub(super) struct SettingsFile {
+    shelf: Shelf,
+    /// As this window last read or wrote them.
+    seen: Settings,
+}
+
+impl SettingsFile {
+    pub fn new(shelf: Shelf) -> Self {
+        Self { shelf, seen: Settings::default() }
+    }
+
+    pub fn sync(&mut self, settings: &mut Settings) {
+        let stored: Option<Settings> = self.shelf.load(KEY);
         if let Some(stored) = &stored {
-            settings.take_changes(&self.settings_seen, stored.clone());
+            settings.take_changes(&self.seen, stored.clone());
         }
         if stored.unwrap_or_default() != *settings {
-            self.save(KEY, settings);
+            self.shelf.save(KEY, settings);
         }
-        self.settings_seen = settings.clone();
+        self.seen = settings.clone();
     }
 }

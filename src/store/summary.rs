@@ -1,21 +1,21 @@
-//! What is known of each game without opening it. The index of summaries is only a cache.
+//! What is known of each game without opening it.
 
-use std::collections::BTreeMap;
-
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Document, checksum};
-use super::{GameId, Store};
+use super::format::checksum;
 use crate::core::record::{Player, Record};
-use crate::core::rules::{Seat, SeatSet};
-
-const INDEX: &str = "summaries.ron";
+use crate::core::rules::{Rules, Seat, SeatSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub title: String,
     pub date: String,
+    /// Unless the date names no time.
+    pub began: Option<Timestamp>,
     pub players: Vec<Player>,
+    pub rules: Rules,
     /// The most moves that any one player has made.
     pub moves_each: usize,
     /// The line of the latest position.
@@ -28,8 +28,6 @@ pub struct Summary {
     pub(super) checksum: u64,
 }
 
-impl Document for BTreeMap<GameId, Summary> {}
-
 /// Tells one course of a game from another, whatever is noted about it.
 pub(super) fn fingerprint(record: &Record) -> u64 {
     let board = record.game.start().rules().board;
@@ -37,7 +35,10 @@ pub(super) fn fingerprint(record: &Record) -> u64 {
     for played in record.game.routes().iter().map(|route| route.ends()) {
         course.extend([board.name(played.from), board.name(played.to)]);
     }
-    course.extend(record.quitters().into_iter().chain(record.resigned).map(|seat| format!(" {seat}")));
+    // Results hold this number, so how it is made must never change.
+    let is_racing = |&seat: &Seat| record.game.position().racing().contains(seat) && record.game.outcome().is_none();
+    let leavers = record.leavers.iter().map(|leaver| leaver.seat).chain(record.resigned.filter(is_racing));
+    course.extend(leavers.chain(record.resigned).map(|seat| format!(" {seat}")));
     checksum(course.as_bytes())
 }
 
@@ -46,7 +47,9 @@ impl Summary {
         Self {
             title: record.title.clone(),
             date: record.date.clone(),
+            began: record.began(&TimeZone::system()),
             players: record.players.clone(),
+            rules: record.game.start().rules(),
             moves_each: record.players.iter().map(|player| record.game.moves_by(player.seat)).max().unwrap_or(0),
             position: record.game.position().to_string(),
             over: record.is_over(),
@@ -59,16 +62,5 @@ impl Summary {
 
     pub fn winners(&self) -> SeatSet {
         self.winners.iter().copied().collect()
-    }
-}
-
-impl Store {
-    pub(super) fn read_index(&self) -> BTreeMap<GameId, Summary> {
-        let data = self.storage.read(INDEX).ok().flatten().unwrap_or_default();
-        format::decode(&String::from_utf8_lossy(&data)).unwrap_or_default()
-    }
-
-    pub(super) fn write_index(&mut self) {
-        self.write(INDEX, Some(format::encode(&self.games).into()));
     }
 }

@@ -6,7 +6,7 @@ use super::{tr, words};
 use crate::core::record::Record;
 use crate::core::rules::Seat;
 use crate::online::api::{ErrorCode, Refusal};
-use crate::online::{Departure, Failure, LinkGame, Offer, Proposal};
+use crate::online::{CalledOff, Departure, Failure, LinkGame, Offer, Proposal};
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal.error {
@@ -25,6 +25,8 @@ pub fn refusal(refusal: &Refusal) -> String {
 pub fn failure(failure: &Failure) -> String {
     match failure {
         Failure::Unreachable => tr!("live-unreachable"),
+        Failure::Stranger => tr!("live-stranger"),
+        Failure::Gone => tr!("live-gone"),
         Failure::Refused(reason) => refusal(reason),
     }
 }
@@ -41,17 +43,25 @@ pub fn offer(offer: &Offer, record: &Record, you: Seat) -> String {
 }
 
 /// Why the player in `seat` has gone, as it is put to the person in `you`.
-pub fn departure(why: Departure, seat: Seat, record: &Record, you: Option<Seat>) -> String {
-    let key = match why {
-        Departure::Resigned => "ended-resigned",
-        Departure::OutOfTime => "ended-out-of-time",
-        Departure::Abandoned => "ended-abandoned",
-        Departure::Replaced => "ended-replaced",
+pub fn departure(seat: Seat, record: &Record, you: Option<Seat>) -> String {
+    let key = match record.departure(seat) {
+        Some(Departure::OutOfTime) => "ended-out-of-time",
+        Some(Departure::Abandoned) => "ended-abandoned",
+        Some(Departure::Replaced) => "ended-replaced",
+        Some(Departure::Resigned) | None => "ended-resigned",
     };
-    let name = |seat: Seat| words::names(&record.players, seat.into());
-    // One person may have both seats of a pair, under one name.
-    let is_you = you.is_some_and(|you| record.game.start().rules().side(you).contains(seat) && name(you) == name(seat));
-    if is_you { tr!(format!("{key}-you")) } else { tr!(key, name = name(seat)) }
+    let seats = record.seats_with(seat);
+    if you.is_some_and(|you| seats.contains(you)) {
+        return tr!(format!("{key}-you"));
+    }
+    tr!(key, name = words::names(&record.players, seats))
+}
+
+pub fn called_off(why: CalledOff) -> String {
+    match why {
+        CalledOff::Aborted => tr!("status-aborted"),
+        CalledOff::TooLong => tr!("status-too-long"),
+    }
 }
 
 /// The name of the button that sends a game by link.

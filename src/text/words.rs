@@ -1,6 +1,9 @@
 //! Names and sentences that several tabs need.
 
-use super::{decimal_moves, tr};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::{decimal_moves, isolated, tr};
 use crate::core::ai::{Level, Rank};
 use crate::core::coach::{Figures, gain};
 use crate::core::record::{Colour, Mover, Player, Record};
@@ -27,22 +30,55 @@ pub fn kind(mover: Mover) -> String {
     }
 }
 
-/// The strongest computer at a table.
-pub fn strongest(players: &[Player]) -> Option<&Player> {
-    players.iter().filter(|player| !player.is_person()).max_by_key(|player| (player.mover.level(), player.mover.rank()))
-}
-
 /// A player's own name, or else their colour.
 pub fn name(player: &Player) -> String {
     let name = crate::core::record::text::excerpt(&player.name);
-    if name.is_empty() { colour(player.colour) } else { name }
+    if name.is_empty() { colour(player.colour) } else { isolated(name) }
 }
 
+/// One player for each who holds any of these seats. Somebody with two colours goes by the first.
+fn holders(players: &[Player], side: SeatSet) -> impl Iterator<Item = &Player> {
+    let is_second = move |player: &Player| {
+        player.same_as_partner && player.seat.opposite() < player.seat && side.contains(player.seat.opposite())
+    };
+    players.iter().filter(move |player| side.contains(player.seat) && !is_second(player))
+}
+
+/// Who holds these seats. Two of one name are told apart by their colours.
 pub fn names(players: &[Player], side: SeatSet) -> String {
-    let mut names: Vec<_> = players.iter().filter(|player| side.contains(player.seat)).map(name).collect();
-    // One person may have both seats of a pair.
-    names.dedup();
-    names.into_iter().reduce(|first, second| tr!("and", first = first, second = second)).unwrap_or_default()
+    let told_apart = |player: &Player| {
+        let is_same_person = |other: &Player| {
+            other.seat == player.seat || player.same_as_partner && other.seat == player.seat.opposite()
+        };
+        if players.iter().any(|other| !is_same_person(other) && name(other) == name(player)) {
+            return tr!("name-with-colour", name = name(player), colour = colour(player.colour));
+        }
+        name(player)
+    };
+    list(holders(players, side).map(told_apart).collect())
+}
+
+/// How many [`names`] gives, for a verb to agree with.
+pub fn head_count(players: &[Player], side: SeatSet) -> usize {
+    holders(players, side).count()
+}
+
+/// "Cat, Bob and Dee".
+pub fn list(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    let others = items.into_iter().reduce(|first, second| tr!("list-comma", first = first, second = second));
+    match others {
+        Some(first) => tr!("and", first = first, second = last),
+        None => last,
+    }
+}
+
+/// When a game began, in local time. A date that names no instant stays as it was written.
+pub fn date(written: &str, zone: &TimeZone) -> String {
+    match written.parse::<Timestamp>().ok() {
+        Some(began) => zone.to_datetime(began).strftime("%Y-%m-%d %H:%M").to_string(),
+        None => crate::core::record::text::excerpt(written),
+    }
 }
 
 /// How a finished game went, in a few words. `you` is the seat of the person reading, if the game is theirs.
@@ -58,9 +94,11 @@ pub fn verdict(record: &Record, you: Option<Seat>) -> String {
     }
     match you.filter(|&seat| winners.contains(seat)) {
         _ if solitaire => tr!("verdict-solo", moves = record.game.routes().len()),
-        Some(_) if winners.len() > 1 => tr!("verdict-your-team-wins"),
+        Some(_) if head_count(&record.players, winners) > 1 => tr!("verdict-your-team-wins"),
         Some(_) => tr!("verdict-you-win"),
-        None => tr!("verdict-wins", name = names(&record.players, winners), count = winners.len()),
+        None => {
+            tr!("verdict-wins", name = names(&record.players, winners), count = head_count(&record.players, winners))
+        }
     }
 }
 
@@ -86,7 +124,11 @@ pub fn move_in_brief(route: &Route, seat: Seat) -> String {
 /// "Blue leads by 2.0 moves".
 pub fn outlook(players: &[Player], position: &Position, figures: &Figures) -> String {
     if position.is_over() && !position.winners().is_empty() {
-        return tr!("finished-first", name = names(players, position.winners()), count = position.winners().len());
+        return tr!(
+            "finished-first",
+            name = names(players, position.winners()),
+            count = head_count(players, position.winners())
+        );
     }
     let Some(seat) = figures.leader.first().filter(|&seat| position.has_way_home(seat)) else {
         return if players.len() == 1 { tr!("outlook-no-way") } else { tr!("outlook-level") };
@@ -95,7 +137,9 @@ pub fn outlook(players: &[Player], position: &Position, figures: &Figures) -> St
     let name = names(players, figures.leader);
     match figures.lead[seat.index()] {
         _ if players.len() == 1 => tr!("outlook-solo", moves = moves(figures.to_go[seat.index()])),
-        lead if lead > 0.0 => tr!("outlook-lead", name = name, count = figures.leader.len(), moves = moves(lead)),
+        lead if lead > 0.0 => {
+            tr!("outlook-lead", name = name, count = head_count(players, figures.leader), moves = moves(lead))
+        }
         _ if figures.counted => tr!("outlook-turn", name = name),
         _ => tr!("outlook-level"),
     }

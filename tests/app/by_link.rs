@@ -25,14 +25,25 @@ fn under_way() -> ([Friend; 2], [String; 2]) {
     let [mut first, mut second] = [WIDE, PHONE].map(Friend::new);
     begin(&mut first);
     let opening = play_and_send(&mut first);
-    second.app.paste(&opening);
+    second.open_first_link(&opening);
     let reply = play_and_send(&mut second);
     first.app.paste(&reply);
     ([first, second], [opening, reply])
 }
 
 fn library(friend: &mut Friend) -> Vec<pegstar::store::GameId> {
-    friend.app.app().services.store.games().keys().filter(|id| id.origin() != Origin::Sample).cloned().collect()
+    friend
+        .app
+        .app()
+        .services
+        .person
+        .store
+        .games
+        .all()
+        .keys()
+        .filter(|id| id.origin != Origin::Sample)
+        .cloned()
+        .collect()
 }
 
 #[test]
@@ -66,6 +77,7 @@ fn a_link_opens_in_play_from_the_receivers_side_with_the_move_animated_and_no_he
     first.app.expect("Waiting for Zoë");
     (second.app.settings().pace, second.app.settings().coach) = (Pace::Slow, true);
     second.app.paste(&link);
+    second.app.stroke_at_once(&[second.app.find("I am Zoë").rect().center()]);
     let session = second.app.app().play.session.as_ref().unwrap();
     assert!(session.picker.widget.is_flying());
     assert_eq!(session.bottom, Seat::TOP);
@@ -91,7 +103,7 @@ fn an_old_link_a_repeated_one_and_ones_own_are_explained_and_change_nothing() {
     assert!(first.told().contains("the link that you sent"));
     first.app.paste(&own[..own.len() - 12]);
     first.app.expect("damaged or cut short");
-    assert_eq!(first.app.app().services.store.link_games().len(), 1);
+    assert_eq!(first.app.app().services.person.store.link_games.all().len(), 1);
 }
 
 fn with_moves(link: &str, moves: &str) -> String {
@@ -185,7 +197,7 @@ fn a_resignation_travels_by_link_and_a_rematch_that_both_ask_for_is_one_game() {
     second.app.paste(&opening);
     second.app.wait_for("Your move");
     for friend in [&mut first, &mut second] {
-        assert_eq!((friend.plies(), friend.app.app().services.store.link_games().len()), (1, 2));
+        assert_eq!((friend.plies(), friend.app.app().services.person.store.link_games.all().len()), (1, 2));
     }
 }
 
@@ -194,7 +206,7 @@ fn a_mistake_against_a_friend_becomes_a_puzzle_for_its_maker_alone() {
     let [mut first, mut second] = [WIDE, WIDE].map(Friend::new);
     begin(&mut first);
     first.app.drag("o11", "m11");
-    second.app.paste(&first.send("Send your move"));
+    second.open_first_link(&first.send("Send your move"));
     first.app.paste(&play_and_send(&mut second));
     first.app.wait_for("Your move");
     let before = *first.app.game().game.position();
@@ -206,8 +218,8 @@ fn a_mistake_against_a_friend_becomes_a_puzzle_for_its_maker_alone() {
         friend.app.wait_for("Review");
         friend.app.press("Review");
         friend.app.wait_for_review();
-        let store = &friend.app.app().services.store;
-        assert_eq!(store.mistakes().any(|mistake| mistake.puzzle.position == before), is_asked);
+        let store = &friend.app.app().services.person.store;
+        assert_eq!(store.mistakes.all().any(|mistake| mistake.puzzle.position == before), is_asked);
     }
 }
 
@@ -220,7 +232,7 @@ fn the_native_apps_links_point_to_the_site_once_it_knows_one() {
     first.app.press("Settings");
     first.app.type_into("Address of your Pegstar site", " pegstar.invalid/games ");
     first.app.press("Close");
-    second.app.paste(&first.send("Send again"));
+    second.open_first_link(&first.send("Send again"));
     assert!(play_and_send(&mut second).starts_with("https://pegstar.invalid/games/#turn="));
 }
 
@@ -255,7 +267,7 @@ fn a_turns_link_in_a_games_comment_is_only_a_comment() {
 fn a_device_that_was_given_the_wrong_side_is_put_right_by_the_next_link_and_can_remove_the_game() {
     let (_, [own_link, reply]) = under_way();
     let mut other_device = Friend::new(WIDE);
-    other_device.app.paste(&own_link);
+    other_device.open_first_link(&own_link);
     other_device.app.paste(&reply);
     other_device.app.press("I am Red");
     other_device.make_a_move();
@@ -298,4 +310,79 @@ fn a_double_tap_sends_one_link() {
     first.make_a_move();
     first.app.double_tap("Send your move");
     assert_eq!(first.links_waiting(), 1);
+}
+
+#[test]
+fn a_first_link_asks_who_has_opened_it_and_the_name_that_they_give_travels_back() {
+    let [mut first, mut second, mut own_phone] = [WIDE, PHONE, PHONE].map(Friend::new);
+    ["Friends elsewhere", "Begin the game"].into_iter().for_each(|name| first.app.press(name));
+    let link = play_and_send(&mut first);
+    own_phone.app.paste(&link);
+    own_phone.app.press("I am Red, and sent this link");
+    own_phone.app.expect("Waiting for Blue");
+
+    second.app.paste(&link);
+    second.app.type_into("Your name", "Ben");
+    second.app.press("I am Blue");
+    let reply = play_and_send(&mut second);
+    for device in [&mut first, &mut own_phone] {
+        device.app.paste(&reply);
+        device.app.wait_for("Your move");
+        assert_eq!(device.app.game().players[1].name, "Ben");
+    }
+}
+
+#[test]
+fn among_three_a_resignation_and_the_move_that_it_crosses_both_stand() {
+    let mut friends = [WIDE, WIDE, WIDE].map(Friend::new);
+    ["Friends elsewhere", "3", "Begin the game"].into_iter().for_each(|name| friends[0].app.press(name));
+    let opening = play_and_send(&mut friends[0]);
+    friends[1].open_first_link(&opening);
+    friends[2].app.paste(&opening);
+    friends[2].app.press("I am Purple");
+    let played = play_and_send(&mut friends[1]);
+    friends[0].app.resign();
+    let resignation = friends[0].send("Send the link");
+    for (friend, links) in friends.iter_mut().zip([[&played; 2], [&resignation; 2], [&resignation, &played]]) {
+        links.into_iter().for_each(|link| friend.app.paste(link));
+        friend.app.wait_until(|app| app.game().game.routes().len() == 2 && app.game().quitters() == [Seat::BOTTOM]);
+        assert!(!friend.app.shows("does not match"));
+    }
+}
+
+#[test]
+fn two_who_both_ask_for_a_rematch_that_a_computer_starts_get_one_game() {
+    // Two lots could agree by chance.
+    for _ in 0..3 {
+        let [mut first, mut second] = [WIDE, WIDE].map(Friend::new);
+        ["Friends elsewhere", "3"].into_iter().for_each(|name| first.app.press(name));
+        first.seat_computer(1);
+        first.app.press("Begin the game");
+        second.open_first_link(&play_and_send(&mut first));
+        second.app.resign();
+        second.app.wait_for("Now send the link");
+        first.app.paste(&second.send("Send the link"));
+        first.app.wait_for("Your move");
+        first.app.resign();
+        second.app.paste(&first.send("Send the result"));
+        for friend in [&mut first, &mut second] {
+            friend.app.wait_for("Rematch");
+            friend.app.press("Rematch");
+            friend.app.wait_until(|app| app.game().game.routes().len() == 1);
+        }
+        assert_eq!(first.app.game().game, second.app.game().game);
+    }
+}
+
+#[test]
+fn removing_a_game_with_a_move_unsent_says_so_and_no_backup_brings_it_back() {
+    let ([mut first, _], _) = under_way();
+    first.make_a_move();
+    let backup = first.app.back_up(&first.world);
+    first.app.press("Remove this game");
+    first.app.expect("has not been sent");
+    first.app.press("Take it off");
+    first.app.restore(&backup);
+    let first = Friend::in_world(first.quit(), WIDE, |_| {});
+    assert!(!first.app.shows("By link"));
 }

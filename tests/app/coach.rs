@@ -140,26 +140,26 @@ fn a_review_saved_by_the_release_shows_at_once_with_both_kinds_of_chance() {
 fn in_play_the_coach_says_why_after_a_mistake_and_offers_it_back() {
     let mut app = World::new().start(WIDE);
     ["PLAY", "Menu", "Coach after a mistake", "Resume"].into_iter().for_each(|name| app.press(name));
-    assert!(app.game().assisted);
     app.drag("o11", "m11");
     app.wait_until(|app| app.game().game.routes().len() == 2);
+    assert!(!app.game().assisted, "the coach has said nothing yet");
     app.drag("m11", "o11");
     app.wait_for("Play on");
     app.harness.run_steps(20);
     assert!(app.shows("You ") && app.game().game.routes().len() == 3, "the computer waits");
     app.press("Take it back");
-    assert_eq!(app.game().game.routes().len(), 2);
+    assert!(app.game().game.routes().len() == 2 && app.game().assisted && app.shows("Played with help"));
     app.press("Hint");
     app.wait_for("green hole");
 }
 
 #[test]
-fn the_coach_asks_before_it_joins_a_game_under_way() {
+fn a_coach_that_is_turned_off_before_it_speaks_has_given_no_help() {
     let mut app = World::new().start(WIDE);
-    app.press("PLAY");
+    app.settings().coach = true;
+    ["PLAY", "Menu", "Coach after a mistake", "Resume"].into_iter().for_each(|name| app.press(name));
     app.take_turn();
-    ["Menu", "Coach after a mistake", "Resume", "Cancel"].into_iter().for_each(|name| app.press(name));
-    assert!(!app.game().assisted && !app.settings().coach);
+    assert!(!app.game().assisted && !app.shows("with help"));
 }
 
 #[test]

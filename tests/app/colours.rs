@@ -142,15 +142,13 @@ fn replay_does_not_take_the_same_position_in_other_colours_for_this_one() {
 }
 
 #[test]
-fn colours_survive_a_restart_and_a_backup_and_only_they_need_the_later_format() {
+fn colours_survive_a_restart_and_a_backup() {
     let world = World::new();
     let mut app = red_against_yellow(&world, DESKTOP);
     let diagram = app.app().editor.diagram.clone();
     app.type_into("Name", "Sunday");
     app.press("Save");
     drop(app);
-    let draft = || std::fs::read_to_string(world.path("data/editor.ron")).unwrap();
-    assert!(draft().contains("version: 2"));
 
     let mut app = world.start(DESKTOP);
     assert_eq!(app.app().editor.diagram, diagram);
@@ -159,6 +157,4 @@ fn colours_survive_a_restart_and_a_backup_and_only_they_need_the_later_format() 
     elsewhere.restore(&app.back_up(&world));
     press_all(&mut elsewhere, &["Editor", "Sunday"]);
     assert_eq!(elsewhere.app().editor.diagram, diagram);
-    drop(app);
-    assert!(draft().contains("version: 1"));
 }

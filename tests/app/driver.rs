@@ -8,8 +8,11 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Pos2, Vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node, TestRenderer};
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp, ZonedDateTime};
 use pegstar::app::App;
 use pegstar::app::tabs::replay::Viewer;
+use pegstar::app::widgets::double_tap::DOUBLE_TAP_SECONDS;
 use pegstar::app::widgets::raster::Rasteriser;
 use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
@@ -35,6 +38,21 @@ pub struct World {
     pub language: &'static str,
     pub sounds: Rc<RefCell<Vec<Sound>>>,
     pub spoken: Rc<RefCell<Vec<String>>>,
+    pub page: Rc<RefCell<Page>>,
+}
+
+/// What a system or a browser would tell the app, and what the app has told it.
+#[derive(Default)]
+pub struct Page {
+    /// With none, it is the native app.
+    pub site: Option<&'static str>,
+    pub fragment: String,
+    pub zone: Option<TimeZone>,
+    /// How far the clock has been put on.
+    pub later: SignedDuration,
+    pub is_installed_on_iphone: bool,
+    pub offers_back: bool,
+    back_pressed: bool,
 }
 
 impl Speaker for World {
@@ -44,6 +62,31 @@ impl Speaker for World {
 }
 
 impl Host for World {
+    fn now(&self) -> ZonedDateTime {
+        let page = self.page.borrow();
+        (Timestamp::now() + page.later).to_zoned_datetime(page.zone.clone().unwrap_or(TimeZone::UTC))
+    }
+
+    fn address(&self) -> String {
+        self.page.borrow().site.unwrap_or("pegstar:").into()
+    }
+
+    fn set_fragment(&mut self, fragment: &str) {
+        self.page.borrow_mut().fragment = fragment.into();
+    }
+
+    fn is_apart_from_browser(&self) -> bool {
+        self.page.borrow().is_installed_on_iphone
+    }
+
+    fn offer_back(&mut self, offered: bool) {
+        self.page.borrow_mut().offers_back = offered;
+    }
+
+    fn take_back_press(&mut self) -> bool {
+        std::mem::take(&mut self.page.borrow_mut().back_pressed)
+    }
+
     fn language(&self) -> Option<String> {
         Some(self.language.into())
     }
@@ -54,11 +97,12 @@ impl Host for World {
 }
 
 /// The app seeds its computers by lot. Without fixed seeds, a test that expects a win would now and then lose.
+/// A game by link has a limit of nodes, and keeps its own seeds, on which its devices must agree.
 struct Repeatable(Threads);
 
 impl Thinker for Repeatable {
     fn ask(&mut self, mut request: Request) {
-        if let Job::Choose { position, seed, .. } = &mut request.job {
+        if let Job::Choose { position, seed, limit: Limit::Time(_), .. } = &mut request.job {
             *seed = position.round().into();
         }
         self.0.ask(request);
@@ -80,6 +124,7 @@ impl World {
             language: "en",
             sounds: Rc::default(),
             spoken: Rc::default(),
+            page: Rc::default(),
         }
     }
 
@@ -120,7 +165,7 @@ impl World {
         let screen = Screen::default();
         let builder =
             Harness::builder().with_size(size).with_step_dt(1.0 / FRAMES_A_SECOND as f32).renderer(screen.clone());
-        let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen };
+        let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen, lifted: None };
         (driver.settings().pace, driver.settings().master_ms) = (Pace::Instant, 10);
         driver.settle();
         driver
@@ -140,6 +185,8 @@ impl TestRenderer for Screen {
 pub struct Driver {
     pub harness: Harness<'static, Option<App>>,
     pub screen: Screen,
+    /// Where and when the finger was last lifted.
+    lifted: Option<(Pos2, f64)>,
 }
 
 pub fn name_of(node: &Node<'_>) -> String {
@@ -166,7 +213,7 @@ impl Driver {
     }
 
     pub fn settings(&mut self) -> &mut Settings {
-        &mut self.app().services.settings
+        &mut self.app().services.person.settings
     }
 
     /// The game in the Play tab.
@@ -255,11 +302,37 @@ impl Driver {
 
     /// Puts a finger down at the first point, moves it through the others, and lifts it.
     pub fn stroke(&mut self, points: &[Pos2]) {
+        self.pause_before_touching(points[0]);
+        self.stroke_at_once(points);
+    }
+
+    pub fn stroke_at_once(&mut self, points: &[Pos2]) {
         self.harness.hover_at(points[0]);
         self.harness.drag_at(points[0]);
         points[1..].iter().for_each(|&point| self.harness.hover_at(point));
         self.harness.drop_at(points[points.len() - 1]);
         self.harness.step();
+        self.lifted = Some((points[points.len() - 1], self.time()));
+    }
+
+    fn time(&self) -> f64 {
+        self.harness.ctx.input(|input| input.time)
+    }
+
+    /// Two taps in one place are meant as two only with a pause between them.
+    fn pause_before_touching(&mut self, place: Pos2) {
+        let Some((_, time)) = self.lifted.filter(|(last, _)| last.distance(place) < 30.0) else { return };
+        while self.time() < time + DOUBLE_TAP_SECONDS {
+            self.harness.step();
+        }
+    }
+
+    /// Presses the browser's Back button.
+    #[track_caller]
+    pub fn go_back(&mut self, world: &World) {
+        assert!(world.page.borrow().offers_back, "Back would leave the app");
+        world.page.borrow_mut().back_pressed = true;
+        self.settle();
     }
 
     /// Scrolls to a control, and gives its middle. One that takes no press at first is waited for.
@@ -272,6 +345,7 @@ impl Driver {
                 self.harness.step();
             }
         }
+        self.pause_before_touching(self.find(name).rect().center());
         self.find(name).rect().center()
     }
 
@@ -291,9 +365,29 @@ impl Driver {
         };
         self.harness.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
         self.harness.step();
+        self.lifted = Some((pos, self.time()));
         self.harness.event(Event::PointerGone);
         self.harness.run_steps(2);
         self.settle();
+    }
+
+    pub fn can_press(&self, name: &str) -> bool {
+        self.harness
+            .root()
+            .children_recursive()
+            .any(|node| node.accesskit_node().role() == egui::Role::Button && name_of(&node) == name)
+    }
+
+    /// For a button that somebody else's move may take away at any moment. Says whether it was there.
+    pub fn press_if_shown(&mut self, name: &str) -> bool {
+        // Buttons that have just changed take no press.
+        self.harness.run_steps(if self.can_press(name) { FRAMES_A_SECOND * 3 / 4 } else { 0 });
+        let is_shown = self.can_press(name);
+        if is_shown {
+            self.stroke(&[self.find(name).rect().center()]);
+            self.settle();
+        }
+        is_shown
     }
 
     #[track_caller]
@@ -308,7 +402,7 @@ impl Driver {
     pub fn double_tap(&mut self, name: &str) {
         let place = self.aim_at(name);
         for _ in 0..2 {
-            self.stroke(&[place]);
+            self.stroke_at_once(&[place]);
             self.settle();
         }
     }
@@ -324,15 +418,15 @@ impl Driver {
     pub fn back_up(&mut self, world: &World) -> PathBuf {
         self.settle();
         let path = world.path("backup.ron");
-        std::fs::write(&path, self.app().services.store.backup()).unwrap();
+        std::fs::write(&path, self.app().services.person.store.backup()).unwrap();
         path
     }
 
     pub fn restore(&mut self, backup: &Path) {
-        self.app().services.toast = None;
-        self.app().services.files.open(backup.to_str());
+        self.app().services.device.toast = None;
+        self.app().services.device.files.open(backup.to_str());
         self.wait_until(|driver| {
-            driver.app().services.toast.as_ref().is_some_and(|(words, _)| words.contains("restored"))
+            driver.app().services.device.toast.as_ref().is_some_and(|(words, _)| words.contains("restored"))
         });
         self.settle();
     }

@@ -198,7 +198,7 @@ fn enter_saves_a_name_once_and_says_so() {
         app.key(Key::Enter);
         app.settle();
         app.expect(answer);
-        assert_eq!(app.app().services.store.positions().len(), 1);
+        assert_eq!(app.app().services.person.store.positions.all().len(), 1);
     }
 }
 
@@ -218,4 +218,36 @@ fn cancelling_a_game_from_the_position_stays_in_the_editor() {
     assert_eq!(app.app().tab, pegstar::app::Tab::Editor);
     ["Play from here", "PLAY", "Menu", "Resign"].into_iter().for_each(|name| app.press(name));
     assert!(app.shows("Give up this game?") && !app.shows("counts as a loss"));
+}
+
+#[test]
+fn a_painted_board_is_kept_among_the_saved_positions_however_it_is_replaced() {
+    let ways: [fn(&mut Driver); 4] = [
+        |app| app.paste("https://pegstar.invalid/#position=start:3"),
+        |app| app.press("Clear the board"),
+        |app| {
+            app.press("This position");
+            app.type_into("Position line", "start:6");
+            app.press("Close");
+        },
+        |app| {
+            app.paste("o11-m11");
+            ["This game", "Edit this position"].into_iter().for_each(|name| app.press(name));
+        },
+    ];
+    for (way, replace) in ways.into_iter().enumerate() {
+        let world = World::new();
+        let mut app = editor(&world);
+        app.press("Clear the board");
+        ["e5", "i9"].into_iter().for_each(|hole| app.tap(hole));
+        app.settle();
+        replace(&mut app);
+        assert_ne!(pegs(&mut app, Seat::BOTTOM), "e5 i9");
+        drop(app);
+
+        let mut app = editor(&world);
+        assert_eq!(app.app().services.person.store.positions.all().len(), 1, "way {way}");
+        ["This position", "An earlier board"].into_iter().for_each(|name| app.press(name));
+        assert_eq!(pegs(&mut app, Seat::BOTTOM), "e5 i9", "way {way}");
+    }
 }

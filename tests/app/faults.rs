@@ -9,7 +9,7 @@ use pegstar::core::record::Record;
 use pegstar::core::rules::Position;
 use pegstar::platform::native::Threads;
 use pegstar::platform::{Answer, Lane, Reply, Request, Thinker};
-use pegstar::store::{GameId, Settings, Store, Table};
+use pegstar::store::{GameId, Lineup, Settings, Store};
 use rand::{RngExt, SeedableRng};
 
 use crate::driver::{Driver, WIDE, World, files_in, good_move, open_store};
@@ -24,7 +24,7 @@ fn mid_game(world: &World) -> Driver {
 }
 
 fn own_games(store: &Store) -> Vec<GameId> {
-    store.games().keys().filter(|id| id.counts()).cloned().collect()
+    store.games.all().keys().filter(|id| id.counts()).cloned().collect()
 }
 
 /// Plays on in the current game for ever, saving the game and the settings at every move.
@@ -35,14 +35,14 @@ fn victim() {
     let mut store = open_store(folder.as_ref());
     let mut settings = Settings::default();
     store.sync_settings(&mut settings);
-    let mut game = store.open_game(settings.current.as_ref().unwrap()).unwrap();
+    let mut game = store.games.get(settings.current.as_ref().unwrap()).unwrap();
     println!("saving");
     loop {
         let position = *game.record.game.position();
         let sideways = position.moves().into_iter().find(|m| m.from.coordinates().1 == m.to.coordinates().1);
         game.record.game.play(sideways.unwrap_or_else(|| good_move(&position))).unwrap();
         settings.master_ms += 1;
-        store.save_game(&mut game);
+        store.games.save(&mut game);
         store.sync_settings(&mut settings);
         std::thread::sleep(Duration::from_micros(500));
     }
@@ -53,6 +53,7 @@ fn two_hundred_kills_during_saves_lose_nothing_that_was_saved() {
     let (world, mut rng) = (World::new(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
     let mut app = world.start(WIDE);
     ["Custom game", "Standard", "1", "PLAY"].into_iter().for_each(|name| app.press(name));
+    app.take_turn();
     let mut saved = app.game().game.clone();
     drop(app);
     for _ in 0..200 {
@@ -66,13 +67,17 @@ fn two_hundred_kills_during_saves_lose_nothing_that_was_saved() {
         let mut store = open_store(&world.path("data"));
         let mut settings = Settings::default();
         store.sync_settings(&mut settings);
-        let game = store.open_game(&settings.current.unwrap()).unwrap().record.game;
-        assert!(game.routes().starts_with(saved.routes()) && store.notices.is_empty(), "{:?}", store.notices);
+        let game = store.games.get(&settings.current.unwrap()).unwrap().record.game;
+        assert!(
+            game.routes().starts_with(saved.routes()) && store.take_notices().is_empty(),
+            "{:?}",
+            store.take_notices()
+        );
         saved = game;
     }
     let mut app = world.start(WIDE);
     app.press("CONTINUE");
-    assert!(app.game().game == saved && !saved.routes().is_empty());
+    assert!(app.game().game == saved && saved.routes().len() > 1);
 }
 
 #[test]
@@ -88,7 +93,7 @@ fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
         let mut app = mid_game(&world);
         ["Menu", "Resign", "Give up", "Rematch"].into_iter().for_each(|name| app.press(name));
         (0..3).for_each(|_| app.take_turn());
-        let (table, id) = (Table::of(app.game()), app.settings().current.clone().unwrap());
+        let (table, id) = (Lineup::of(app.game()), app.settings().current.clone().unwrap());
         drop(app);
         let game = format!("games/{}.ron", serde_json::to_value(&id).unwrap().as_str().unwrap());
         let paths = [
@@ -102,9 +107,9 @@ fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
 
         let mut app = world.start(WIDE);
         app.expect("settings.ron is damaged");
-        let store = &mut app.app().services.store;
-        assert_eq!(store.statistics(&table).played, 1, "the result is counted again from its game");
-        assert_eq!(store.open_game(&id).is_some_and(|game| game.record.game.routes().len() >= 3), truncation);
+        let store = &mut app.app().services.person.store;
+        assert_eq!(store.results.progress().statistics(&table).played, 1, "the result is counted again from its game");
+        assert_eq!(store.games.get(&id).is_some_and(|game| game.record.game.routes().len() >= 3), truncation);
         drop(app);
         let mut kept: Vec<_> =
             files_in(&world.path("data/set-aside")).iter().map(|path| std::fs::read(path).unwrap()).collect();
@@ -117,7 +122,7 @@ fn damaged_files_are_set_aside_reported_and_mended_as_far_as_they_can_be() {
 #[test]
 fn a_later_versions_files_are_left_as_they_are() {
     let world = World::new();
-    let game = Record::from("start".parse::<Position>().unwrap()).to_ron().replace("version: 1", "version: 99");
+    let game = Record::from("start".parse::<Position>().unwrap()).to_ron().replace("version: 3", "version: 99");
     let files = [("data/games/game-later.ron", &*game), ("data/settings.ron", "(version: 99, data: [\"unknown\"])")];
     std::fs::create_dir_all(world.path("data/games")).unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(world.path(name), text).unwrap());
@@ -143,8 +148,8 @@ fn with_a_folder_that_takes_no_writes_play_goes_on_and_nothing_is_lost() {
     app.press("Close");
 
     let mut other = World::new().start(WIDE);
-    other.app().services.files.open(world.path("backup.ron").to_str());
-    other.wait_for("Backup restored. New games: 1.");
+    other.app().services.device.files.open(world.path("backup.ron").to_str());
+    other.wait_for("Backup restored, with one new game");
     other.press("CONTINUE");
     assert_eq!((other.game().clone(), other.settings().level), (app.game().clone(), Level::Easy));
 
@@ -187,7 +192,7 @@ fn two_windows_on_one_game_keep_both_versions() {
     let games = [kept.game, second.game().game.clone()];
     drop(second);
     let mut store = open_store(&world.path("data"));
-    let stored: Vec<_> = own_games(&store).iter().map(|id| store.open_game(id).unwrap().record.game).collect();
+    let stored: Vec<_> = own_games(&store).iter().map(|id| store.games.get(id).unwrap().record.game).collect();
     assert!(stored.len() == 2 && games.iter().all(|game| stored.contains(game)));
 }
 
@@ -241,17 +246,17 @@ fn a_thinker_that_dies_is_restarted() {
 #[test]
 fn data_stored_in_format_1_opens_whole() {
     let mut app = World::new().start(WIDE);
-    app.app().services.files.open(Some("tests/fixtures/backup-v1.ron"));
-    app.wait_for("Backup restored. New games: 2.");
+    app.app().services.device.files.open(Some("tests/fixtures/backup-v1.ron"));
+    app.wait_for("Backup restored, with 2 new games");
     app.press("CONTINUE");
     assert_eq!(
         (app.game().game.routes().len(), app.settings().level, app.settings().custom.count),
         (4, Level::Hard, 3)
     );
-    let table = Table::of(app.game());
-    let store = &app.app().services.store;
-    assert!(store.notices.is_empty() && store.is_solved("a puzzle's position line"));
-    assert_eq!((store.statistics(&table).played, &*store.positions()[0].name), (1, "Three-way"));
+    let table = Lineup::of(app.game());
+    let store = &mut app.app().services.person.store;
+    assert!(store.take_notices().is_empty() && store.learning.is_solved("a puzzle's position line"));
+    assert_eq!((store.results.progress().statistics(&table).played, &*store.positions.all()[0].name), (1, "Three-way"));
 }
 
 #[test]

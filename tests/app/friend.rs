@@ -60,6 +60,14 @@ impl Friend {
         self.outbox.0.borrow_mut().pop().expect("a link was sent")
     }
 
+    /// Opens a link to a game that this device does not know, as its likeliest reader.
+    #[track_caller]
+    pub fn open_first_link(&mut self, link: &str) {
+        self.app.paste(link);
+        let readers = self.app.labels().into_iter().filter(|label| label.starts_with("I am "));
+        self.app.press(&readers.collect::<Vec<_>>()[0]);
+    }
+
     /// How many links have been sent and not yet collected.
     pub fn links_waiting(&self) -> usize {
         self.outbox.0.borrow().len()
@@ -81,7 +89,7 @@ impl Friend {
 
     /// The passing message that was last shown.
     pub fn told(&mut self) -> String {
-        self.app.app().services.toast.take().map(|(sentence, _)| sentence).unwrap_or_default()
+        self.app.app().services.device.toast.take().map(|(sentence, _)| sentence).unwrap_or_default()
     }
 
     /// Sets a seat's row in the form of a new game to a computer.

@@ -30,7 +30,7 @@ impl Shoot {
         app.wait_for(&translate(key, None));
         app.harness.event(egui::Event::PointerGone);
         app.harness.run_steps(20);
-        app.app().services.toast = None;
+        app.app().services.device.toast = None;
         app.settle();
         assert_snapshot(app, &format!("friends-{name}-{}", self.screen));
     }
@@ -76,7 +76,10 @@ fn shoot(screen: &'static str, size: Vec2, appearance: Appearance, language: Lan
     shoot.friend.app.paste(&format!("{SITE}#live={id}"));
     shoot.snap_at("lobby-invited", "invited");
     shoot.press("take-seat");
-    shoot.friend.app.wait_until(|app| app.app().services.live.followers[&id].state().unwrap().version == 1);
+    shoot
+        .friend
+        .app
+        .wait_until(|app| app.app().services.person.live.follower.get(&id).unwrap().state().unwrap().version == 1);
     shoot.snap_at("send-invitation", "lobby");
     shoot.post(&wire, &format!("games/{id}/seats"), json!({"name": "Grandmother Ilse"}));
     shoot.snap_at("invite-watchers", "live");

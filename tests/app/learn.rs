@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use egui_kittest::kittest::NodeT;
-use jiff::civil::{Date, DateTime};
+use jiff::civil::Date;
 use pegstar::app::tabs::learn::Exercise;
 use pegstar::app::tabs::learn::puzzles::Solving;
 use pegstar::core::ai::Mark;
@@ -23,15 +23,15 @@ impl Calendar {
     /// Puts the app on a fixed day.
     pub fn install(app: &mut Driver) -> Self {
         let calendar = Self(Rc::new(Cell::new(jiff::civil::date(2027, 3, 1))));
-        app.app().services.host = Box::new(calendar.clone());
+        app.app().services.device.host = Box::new(calendar.clone());
         app.settle();
         calendar
     }
 }
 
 impl Host for Calendar {
-    fn now(&self) -> DateTime {
-        self.0.get().at(12, 0, 0, 0)
+    fn now(&self) -> jiff::ZonedDateTime {
+        self.0.get().at(12, 0, 0, 0).to_zoned_datetime(jiff::tz::TimeZone::UTC).unwrap()
     }
 }
 

@@ -116,8 +116,8 @@ fn each_lesson_can_be_finished_and_stays_so() {
         }
         app.expect(&format!("{index} of 10"));
     }
-    let store = &app.app().services.store;
-    assert_eq!((store.solved_count(), store.puzzle_ratings().len()), (27, 0));
+    let store = &app.app().services.person.store;
+    assert_eq!((store.learning.solved_count(), store.learning.puzzle_ratings().len()), (27, 0));
     drop(app);
     let mut app = world.start(WIDE);
     ["Learn", "Course"].into_iter().for_each(|name| app.press(name));
@@ -165,7 +165,7 @@ fn a_double_click_on_a_lesson_does_not_go_on_to_the_one_that_the_side_list_puts_
     ["Learn", "Course"].into_iter().for_each(|name| app.press(name));
     let title = app.find(&LESSONS[0].title()).rect().left_center() + egui::vec2(100.0, 0.0);
     for _ in 0..2 {
-        app.stroke(&[title]);
+        app.stroke_at_once(&[title]);
         app.settle();
     }
     assert!(app.find(&LESSONS[0].title()).rect().x_range().contains(title.x), "the list is under the pointer");

@@ -31,7 +31,7 @@ fn is_occupied(app: &Driver, hole: pegstar::core::rules::Hole) -> bool {
 }
 
 fn rating(app: &mut Driver) -> f64 {
-    app.app().services.store.puzzle_rating()
+    app.app().services.person.store.learning.puzzle_rating()
 }
 
 /// Plays a game in which the first moves are poor, and waits for the coach.
@@ -47,7 +47,7 @@ fn lose_moves(app: &mut Driver) {
         position.moves().into_iter().max_by_key(|each| each.to.rows_towards(seat) - each.from.rows_towards(seat));
     app.make(retreat.unwrap());
     app.play_to_the_end();
-    app.wait_until(|app| app.app().services.store.undigested_game().is_none());
+    app.wait_until(|app| app.app().services.person.store.undigested_game().is_none());
 }
 
 #[test]
@@ -73,13 +73,13 @@ fn a_wrong_try_is_answered_on_the_board_and_the_solution_opens_in_replay() {
     app.expect("Got there!");
     app.expect(&format!("would gain {rows} rows"));
     assert_eq!(rating(&mut app), after_failing);
-    let games = app.app().services.store.games().len();
+    let games = app.app().services.person.store.games.all().len();
     for language in [Language::French, Language::English] {
         app.settings().language = Some(language);
         app.settle();
         ["open-in-replay", "tab-learn"].into_iter().for_each(|key| app.press(&pegstar::text::translate(key, None)));
     }
-    assert_eq!(app.app().services.store.games().len(), games + 1);
+    assert_eq!(app.app().services.person.store.games.all().len(), games + 1);
     app.press("To Replay");
     assert_eq!(app.app().tab, Tab::Replay);
     let record = app.viewed();
@@ -189,14 +189,15 @@ fn a_puzzle_that_a_lesson_has_shown_is_not_rated_later() {
     let world = World::new();
     let lesson = &LESSONS[1];
     let mut app = world.start(WIDE);
-    app.app().services.store.note_lesson_steps(lesson.name, lesson.stages.len());
+    app.app().services.person.store.learning.note_lesson_steps(lesson.name, lesson.stages.len());
     ["Learn", "Course", &lesson.title(), "Solution"].into_iter().for_each(|name| app.press(name));
     drop(app);
+    world.page.borrow_mut().later = jiff::SignedDuration::from_hours(8 * 24);
     let mut app = world.start(WIDE);
     app.open_puzzle(lesson.puzzles()[0]);
     app.solve_puzzle();
     app.expect("Solved!");
-    assert!(app.app().services.store.puzzle_ratings().is_empty());
+    assert!(app.app().services.person.store.learning.puzzle_ratings().is_empty());
 }
 
 /// Stores one mistake, as a file that somebody has edited might hold it.
@@ -244,7 +245,7 @@ fn an_inconsistent_stored_mistake_is_asked_once() {
     app.expect("back tomorrow");
     app.press("Next");
     assert!(app.app().learn.exercise.is_none());
-    assert_eq!(open_store(&world.path("data")).mistakes().count(), 1);
+    assert_eq!(open_store(&world.path("data")).mistakes.all().count(), 1);
 }
 
 #[test]
@@ -255,24 +256,24 @@ fn a_learnt_mistake_that_is_made_again_comes_back() {
     lose_moves(&mut app);
     drop(app);
     let mut store = open_store(&world.path("data"));
-    let game = store.games().keys().next().unwrap().clone();
-    let key = store.mistakes().next().unwrap().puzzle.key();
-    let due = |store: &Store| store.mistakes().find(|each| each.puzzle.key() == key).unwrap().due();
+    let game = store.games.all().keys().next().unwrap().clone();
+    let key = store.mistakes.all().next().unwrap().puzzle.key();
+    let due = |store: &Store| store.mistakes.all().find(|each| each.puzzle.key() == key).unwrap().due();
     // It was learnt in the month before that game.
-    (day - 30.days()).series(7.days()).take(3).for_each(|earlier| store.note_mistake_try(&key, earlier, true));
+    (day - 30.days()).series(7.days()).take(3).for_each(|earlier| store.mistakes.note_try(&key, earlier, true));
     assert_eq!(due(&store), None);
 
     // A second look at the same game is no new failure.
     for wait in [1, 4] {
         let mut app = world.start(WIDE);
         let App { replay, services, tab, .. } = app.app();
-        replay.open(services.store.open_game(&game), services);
+        replay.open(services.person.store.games.get(&game), services);
         *tab = Tab::Replay;
         app.settle();
         app.wait_for_review();
-        let store = &mut app.app().services.store;
+        let store = &mut app.app().services.person.store;
         assert_eq!(due(store), Some(day + wait.days()));
-        store.note_mistake_try(&key, day + 1.day(), true);
+        store.mistakes.note_try(&key, day + 1.day(), true);
     }
 }
 
@@ -322,17 +323,17 @@ fn a_mistake_comes_back_at_growing_intervals_and_progress_leads_to_the_costliest
         let due = calendar.0.get() + days.days();
         drop(app);
         app = world.start(WIDE);
-        app.app().services.host = Box::new(calendar.clone());
-        assert!(app.app().services.store.due_mistakes(due - 1.day()).iter().all(|each| each.puzzle != mistake));
+        app.app().services.device.host = Box::new(calendar.clone());
+        assert!(app.app().services.person.store.mistakes.due(due - 1.day()).iter().all(|each| each.puzzle != mistake));
         calendar.0.set(due);
         app.press("Learn");
         if outlook != "learnt" {
             app.press("Your own mistakes");
         }
     }
-    assert_eq!(app.app().services.store.solved_count(), 0);
+    assert_eq!(app.app().services.person.store.learning.solved_count(), 0);
 
-    let costs = app.app().services.store.digests()[0].costs.clone();
+    let costs = app.app().services.person.store.results.progress().digests()[0].costs.clone();
     let habit = *Theme::ALL.iter().rev().max_by(|a, b| costs[a].total_cmp(&costs[b])).unwrap();
     ["Progress", &format!("Practise: {}", coach::theme(habit).to_lowercase())]
         .into_iter()
@@ -350,14 +351,14 @@ fn two_windows_and_a_backup_lose_nothing_and_count_nothing_twice() {
     let mut app = world.start(WIDE);
     let today = Calendar::install(&mut app).0.get();
     app.restore("tests/fixtures/release-1/backup.ron".as_ref());
-    app.wait_until(|app| app.app().services.store.undigested_game().is_none());
+    app.wait_until(|app| app.app().services.person.store.undigested_game().is_none());
     let mut other_window = world.start(WIDE);
     app.open_puzzle(&puzzles::all()[40]);
     other_window.open_puzzle(&puzzles::all()[41]);
     app.solve_puzzle();
     other_window.press("Solution");
     drop(other_window);
-    app.app().services.store.refresh();
+    app.app().services.person.store.refresh();
     ["Learn", "Your own mistakes", "Solution", "Learn", "Course", "First lesson"]
         .into_iter()
         .for_each(|name| app.press(name));
@@ -369,12 +370,12 @@ fn two_windows_and_a_backup_lose_nothing_and_count_nothing_twice() {
     for _ in 0..2 {
         restored.restore(&backup, &mut Settings::default()).unwrap();
     }
-    let store = &app.app().services.store;
-    assert_eq!(restored.puzzle_ratings(), store.puzzle_ratings());
-    assert_eq!((restored.solved_count(), restored.lesson_steps("first")), (3, 1));
-    assert!(restored.mistakes().eq(store.mistakes()));
-    assert_eq!(restored.due_mistakes(today).len() + 1, restored.mistakes().count());
-    assert_eq!(restored.puzzle_ratings().len(), 2);
+    let store = &app.app().services.person.store;
+    assert_eq!(restored.learning.puzzle_ratings(), store.learning.puzzle_ratings());
+    assert_eq!((restored.learning.solved_count(), restored.learning.lesson_steps("first")), (3, 1));
+    assert!(restored.mistakes.all().eq(store.mistakes.all()));
+    assert_eq!(restored.mistakes.due(today).len() + 1, restored.mistakes.all().count());
+    assert_eq!(restored.learning.puzzle_ratings().len(), 2);
 }
 
 #[test]
@@ -387,4 +388,41 @@ fn a_double_tap_on_hint_gives_one_hint() {
     app.press("Hint");
     app.harness.run_steps(20);
     assert!(!app.is_enabled("Hint"));
+}
+
+#[test]
+fn a_puzzle_solved_before_it_became_the_days_is_still_to_be_done_that_day() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    let tomorrow = app.app().services.device.today().tomorrow().unwrap();
+    app.open_puzzle(daily(tomorrow));
+    app.solve_puzzle();
+    world.page.borrow_mut().later = jiff::SignedDuration::from_hours(24);
+    app.press("Learn");
+    assert!(app.shows("The same for everybody") && !app.shows("Already solved"));
+}
+
+#[test]
+fn a_solution_that_is_copied_does_not_count_until_it_may_have_been_forgotten() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    app.open_puzzle(road_puzzle());
+    app.press("Solution");
+    for (days, words, solved) in [(0, "you were shown it", 0), (8, "Solved!", 1)] {
+        world.page.borrow_mut().later = jiff::SignedDuration::from_hours(24 * days);
+        app.open_puzzle(road_puzzle());
+        app.solve_puzzle();
+        app.expect(words);
+        assert_eq!(app.app().services.person.store.learning.solved_count(), solved);
+    }
+}
+
+#[test]
+fn a_try_that_loses_less_than_a_move_is_marked_as_an_inaccuracy() {
+    let puzzle = Puzzle { gap: 0.6, ..first(|puzzle| puzzle.kind == Kind::Move && puzzle.gap < 0.9).clone() };
+    let mut app = World::new().start(WIDE);
+    app.open_puzzle(&puzzle);
+    ["Solution", "Natural move"].into_iter().for_each(|name| app.press(name));
+    let is_badge = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text() == "?!");
+    assert!(app.harness.output().shapes.iter().any(|clipped| is_badge(&clipped.shape)));
 }

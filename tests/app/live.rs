@@ -2,7 +2,7 @@
 
 use egui::Vec2;
 use pegstar::core::rules::Seat;
-use pegstar::online::Follower;
+use pegstar::online::Following;
 use pegstar::platform::Sound;
 use pegstar::store::Origin;
 
@@ -37,13 +37,13 @@ pub fn take_seat(guest: &mut Friend, invitation: &str, name: &str) {
     guest.app.double_tap("Take a seat");
     // The seat is given first, and the table with the guest at it comes with the next answer.
     let is_seated =
-        |follower: &Follower| follower.seat().and_then(|seat| follower.state()?.seat(seat)?.name.as_ref()).is_some();
-    guest.app.wait_until(|app| app.app().services.live.followers.values().any(is_seated));
+        |follower: &Following| follower.seat().and_then(|seat| follower.state()?.seat(seat)?.name.as_ref()).is_some();
+    guest.app.wait_until(|app| app.app().services.person.live.follower.games().any(is_seated));
     guest.app.settle();
 }
 
 fn wait_until_sent(friend: &mut Friend) {
-    friend.app.wait_until(|app| app.app().services.live.followers.values().all(|follower| !follower.is_sending()));
+    friend.app.wait_until(|app| app.app().services.person.live.follower.games().all(|follower| !follower.is_sending()));
     // The frame in which the answer came was drawn before it.
     friend.app.settle();
 }
@@ -74,7 +74,7 @@ impl Duel {
 }
 
 fn library(friend: &mut Friend) -> usize {
-    friend.app.app().services.store.games().keys().filter(|id| id.origin() != Origin::Sample).count()
+    friend.app.app().services.person.store.games.all().keys().filter(|id| id.origin != Origin::Sample).count()
 }
 
 #[test]
@@ -140,15 +140,19 @@ fn the_title_a_sound_and_the_home_screen_say_when_it_is_ones_turn() {
         app.shows("Connected: Ben")
     });
     play(&mut ana);
-    assert_eq!(ana.app.app().title, "Pegstar");
+    assert_eq!(ana.app.app().window.title, "Pegstar");
     ana.app.press("Play");
     ana.app.expect("Waiting for Ben");
     ana.world.sounds.borrow_mut().clear();
     play(&mut ben);
 
-    ana.app.harness.event(egui::Event::WindowFocused(true));
+    // No frame is drawn, as in a hidden tab.
+    while ana.app.app().window.title == "Pegstar" {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        ana.app.app().tick();
+    }
     ana.app.wait_for("Your move");
-    assert_eq!(ana.app.app().title, "Your move · Pegstar");
+    assert_eq!(ana.app.app().window.title, "Your move · Pegstar");
     assert_eq!(*ana.world.sounds.borrow(), [Sound::Turn]);
     assert_eq!(ana.told(), "It is your move: Ana – Ben");
 }
@@ -160,11 +164,9 @@ fn ones_own_invitation_opens_ones_own_seat_in_a_second_window_and_after_a_restor
     let mut ana = connected(World::new(), WIDE, &wire);
     open_form(&mut ana);
     let invitation = make_table(&mut ana);
-    assert!(
-        !invitation.contains(
-            &ana.app.app().services.store.live_games().values().next().unwrap().ticket.clone().unwrap().token
-        )
-    );
+    assert!(!invitation.contains(
+        &ana.app.app().services.person.store.seats.all().values().next().unwrap().ticket.clone().unwrap().token
+    ));
 
     let mut restored = connected(World::new(), WIDE, &wire);
     restored.app.restore(&ana.app.back_up(&ana.world));
@@ -192,15 +194,19 @@ fn a_seat_can_be_left_and_taken_again_and_a_latecomer_watches() {
     let invitation = make_table(&mut ana);
     take_seat(&mut ben, &invitation, "Ben");
     ben.app.press("Leave the table");
-    ben.app.wait_until(|app| app.app().services.store.live_games().is_empty());
+    ben.app.wait_until(|app| app.app().services.person.store.seats.all().is_empty());
     take_seat(&mut ben, &invitation, "Benjamin");
 
     late.app.paste(&invitation);
     late.app.wait_for("Benjamin");
     take_seat(&mut cy, &invitation, "Cy");
-    late.app.app().services.live.followers.values_mut().for_each(|follower| follower.join("Late".into()));
+    let table = late.app.app().play.table().unwrap().clone();
+    late.app.app().services.person.live.follower.get_mut(&table).unwrap().join("Late".into());
     late.app.wait_for("You are watching");
-    assert!(late.told().contains("Every seat has been taken") && late.app.app().services.store.live_games().is_empty());
+    assert!(
+        late.told().contains("Every seat has been taken")
+            && late.app.app().services.person.store.seats.all().is_empty()
+    );
 }
 
 #[test]
@@ -232,7 +238,7 @@ fn among_computers_a_double_tap_takes_back_one_move() {
     ana.app.wait_for_turn();
     ana.app.press("Ask to take back");
     // Frames are the app's time, so none is drawn while the answer is awaited.
-    while ana.app.app().services.live.followers.values().any(Follower::is_sending) {
+    while ana.app.app().services.person.live.follower.games().any(Following::is_sending) {
         std::thread::sleep(std::time::Duration::from_millis(5));
         ana.app.app().tick();
     }
@@ -273,7 +279,9 @@ fn an_abandoned_game_is_claimed_and_its_record_says_so() {
     ana.app.press("Stop waiting");
     ana.app.press("Claim the game");
     ben.app.wait_for("You did not move for a long time");
-    assert!(ben.app.game().comment(0, 1).contains("was claimed"));
+    ana.app.wait_for("Review");
+    ana.app.press("Review");
+    ana.app.expect("You won an abandoned game");
 }
 
 #[test]
@@ -295,8 +303,8 @@ fn a_game_that_the_server_has_lost_can_be_kept_and_its_invitation_is_explained()
     wire.cut();
     drop(server);
     ana.app.wait_until(|app| {
-        let mut followers = app.app().services.live.followers.values();
-        followers.all(|follower| follower.failure().is_some() && !follower.is_polling())
+        let mut followers = app.app().services.person.live.follower.games();
+        followers.all(|follower| follower.failure().is_some())
     });
     let empty = Server::start("");
     wire.connect(&empty.address);
@@ -419,12 +427,12 @@ fn a_window_that_watches_leaves_alone_the_seat_that_another_is_taking() {
     joining.app.wait_for("cannot be reached");
     joining.app.press("Take a seat");
     watching.app.wait_until(|app| {
-        app.app().services.store.refresh();
-        app.app().services.store.live_games().len() == 1
+        app.app().services.person.store.refresh();
+        app.app().services.person.store.seats.all().len() == 1
     });
     ana.app.press("Fill with computers");
     watching.app.wait_for("You are watching");
-    assert_eq!(watching.app.app().services.store.live_games().len(), 1);
+    assert_eq!(watching.app.app().services.person.store.seats.all().len(), 1);
 }
 
 #[test]
@@ -441,4 +449,129 @@ fn a_reload_returns_to_a_game_with_a_clock() {
     let mut ben = connected(ben.quit(), WIDE, &wire);
     ben.app.expect("20:00");
     play(&mut ben);
+}
+
+fn home(friend: &mut Friend, words: &str) {
+    friend.app.press("Play");
+    friend.app.wait_for(words);
+}
+
+#[test]
+fn a_game_in_which_somebody_never_moves_is_called_off_with_no_result_and_can_be_played_again() {
+    let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("");
+    play(&mut ana);
+    home(&mut ben, "Your move");
+    ["Call it off…", "Call it off"].into_iter().for_each(|name| ana.app.press(name));
+    ana.app.wait_for("The game was called off");
+    ben.app.wait_for("The game was called off");
+    assert_eq!((library(&mut ana), library(&mut ben), &*ben.app.app().window.title), (0, 0, "Pegstar"));
+    ana.app.press("Rematch");
+    ben.app.wait_for("Ana asks for a rematch");
+    ben.app.press("Ana asks for a rematch");
+    ben.app.press("Accept");
+    ben.app.wait_for("Your move");
+    play(&mut ben);
+    ana.app.wait_for("Your move");
+    play(&mut ana);
+    assert!(!ana.app.shows("Call it off"));
+}
+
+#[test]
+fn a_finished_game_stays_on_the_home_screen_for_a_day_and_an_offer_brings_it_back() {
+    let Duel { server: _server, wire, mut ana, mut ben, .. } = Duel::begin("");
+    ben.app.resign();
+    ana.app.wait_for("Review");
+    home(&mut ana, "You win! · Rematch?");
+    let mut ana = connected(ana.quit(), WIDE, &wire);
+    ana.app.wait_for("You win! · Rematch?");
+    ana.world.page.borrow_mut().later = jiff::SignedDuration::from_hours(25);
+    ana.app.settle();
+    assert!(!ana.app.shows("Ana – Ben"));
+    ben.app.wait_for("Rematch");
+    ben.app.press("Rematch");
+    ana.app.wait_for("Ben asks for a rematch");
+    assert_eq!(ana.app.app().window.title, "Your answer · Pegstar");
+}
+
+#[test]
+fn the_home_screen_tells_of_a_take_back_that_waits_for_an_answer() {
+    let Duel { server: _server, mut ana, mut ben, .. } = Duel::begin("");
+    play(&mut ana);
+    play(&mut ben);
+    ana.app.wait_for("Your move");
+    home(&mut ben, "Waiting for Ana");
+    ana.app.press("Ask to take back");
+    ben.app.wait_until(|app| app.labels().contains(&"Ana asks to take back a move.".into()) && !app.shows("Waiting"));
+}
+
+#[test]
+fn with_the_server_down_nothing_old_is_shown_as_current_and_live_play_stays_on_offer() {
+    let Duel { server: _server, wire, mut ana, .. } = Duel::begin("");
+    ana.app.wait_for("Your move");
+    wire.cut();
+    let world = ana.quit();
+    world.page.borrow_mut().site = Some(SITE);
+    let mut ana = connected(world, WIDE, &wire);
+    ana.app.wait_for("Could not check this game");
+    assert!(!ana.app.shows("Your move") && ana.app.app().window.title == "Pegstar");
+    ana.app.press("Friends elsewhere");
+    ana.app.wait_for("Could not check for live play");
+    ana.app.press("Live");
+}
+
+#[test]
+fn a_pages_address_names_the_game_on_screen_for_a_watcher_too() {
+    let Duel { server: _server, wire, invitation, .. } = Duel::begin("");
+    let world = World::new();
+    world.page.borrow_mut().site = Some(SITE);
+    let mut watcher = connected(world.clone(), WIDE, &wire);
+    watcher.app.paste(&invitation);
+    watcher.app.wait_for("You are watching");
+    assert_eq!(format!("{SITE}{}", world.page.borrow().fragment), invitation);
+    watcher.app.press("Play");
+    assert_eq!(world.page.borrow().fragment, "");
+}
+
+#[test]
+fn a_restored_seat_that_somebody_else_has_taken_since_is_no_seat() {
+    let server = Server::start("");
+    let wire = Wire::to(&server.address);
+    let [mut ana, mut ben, mut cy] = [(); 3].map(|()| connected(World::new(), WIDE, &wire));
+    open_form(&mut ana);
+    ana.app.press("3");
+    let invitation = make_table(&mut ana);
+    take_seat(&mut ben, &invitation, "Ben");
+    let backup = ben.app.back_up(&ben.world);
+    ben.app.press("Leave the table");
+    ben.app.wait_until(|app| app.app().services.person.store.seats.all().is_empty());
+    take_seat(&mut cy, &invitation, "Cy");
+    ana.app.press("Fill with computers");
+    play(&mut ana);
+
+    ben.app.restore(&backup);
+    assert_eq!(ben.told(), "Backup restored, with one game with friends.");
+    ben.app.wait_until(|app| {
+        assert!(!app.shows("Your move"));
+        app.app().services.person.store.seats.all().is_empty()
+    });
+    ben.app.paste(&invitation);
+    ben.app.wait_for("You are watching");
+}
+
+#[test]
+fn a_live_game_that_is_removed_with_a_move_unsent_says_so_and_stays_removed() {
+    let Duel { server, wire, mut ana, mut ben, .. } = Duel::begin("");
+    ana.app.wait_for("Your move");
+    let backup = ana.app.back_up(&ana.world);
+    wire.cut();
+    ana.make_a_move();
+    ana.app.wait_for("Remove this game");
+    ana.app.press("Remove this game");
+    ana.app.expect("has not been sent");
+    ana.app.press("Take it off");
+    wire.connect(&server.address);
+    ana.app.restore(&backup);
+    let mut ana = connected(ana.quit(), WIDE, &wire);
+    assert!(!ana.app.shows("Ana – Ben") && ana.app.app().services.person.live.follower.games().next().is_none());
+    ben.app.wait_for("Waiting for Ana");
 }

@@ -13,6 +13,8 @@ mod faults;
 mod film;
 mod friend;
 #[cfg(feature = "server")]
+mod friends_model;
+#[cfg(feature = "server")]
 mod friends_screens;
 mod learn;
 mod learn_course;
@@ -21,17 +23,21 @@ mod learn_screens;
 #[cfg(feature = "server")]
 mod live;
 mod model;
+mod names;
+mod network;
 mod openings;
 mod pictures;
 mod play;
 #[cfg(feature = "server")]
 #[path = "../server/process.rs"]
 mod process;
-mod ranked;
-mod release;
+mod rated;
+mod release_1;
+mod release_2;
 mod replay;
 mod screens;
 mod tables;
+mod taps;
 mod truth;
 mod window;
 #[cfg(feature = "server")]

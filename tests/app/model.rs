@@ -8,7 +8,7 @@ use pegstar::core::play::Action;
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Move, Position};
 use pegstar::platform::Storage;
-use pegstar::store::{GameId, NamedPosition, OpenGame, Origin, Settings, Store, Table};
+use pegstar::store::{GameId, Lineup, NamedPosition, OpenGame, Origin, Settings, Store};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -91,8 +91,8 @@ impl Device {
     fn new() -> Self {
         let disk = Disk::default();
         let mut windows = [Window::open(&disk), Window::open(&disk)];
-        for sample in windows[0].store.games().keys().cloned().collect::<Vec<_>>() {
-            windows[0].store.remove_game(&sample);
+        for sample in windows[0].store.games.all().keys().cloned().collect::<Vec<_>>() {
+            windows[0].store.games.remove(&sample);
         }
         Self { disk, windows, facts: Facts::default() }
     }
@@ -106,8 +106,7 @@ impl Device {
                 format!("{} {}", course(&game.record, 0, game.record.game.routes().len()), game.record.result());
             self.facts.endings.insert(ending);
         }
-        store.count_game(&game.id, &game.record, "");
-        store.save_game(game);
+        store.save_played(game, jiff::Timestamp::UNIX_EPOCH);
     }
 
     fn act(&mut self, window: usize, action: impl FnOnce(&Record) -> Option<Action>) {
@@ -122,16 +121,17 @@ impl Device {
 
     fn check(&self) {
         let mut store = Window::open(&self.disk).store;
-        let ids: Vec<_> = store.games().keys().cloned().collect();
-        let work: BTreeSet<_> = ids.iter().flat_map(|id| work_in(&store.open_game(id).unwrap().record)).collect();
+        let ids: Vec<_> = store.games.all().keys().cloned().collect();
+        let work: BTreeSet<_> = ids.iter().flat_map(|id| work_in(&store.games.get(id).unwrap().record)).collect();
         assert_eq!(self.facts.work.difference(&work).next(), None, "work is lost");
-        let mut positions: Vec<_> = store.positions().into_iter().map(|position| position.name).collect();
+        let mut positions: Vec<_> = store.positions.all().into_iter().map(|position| position.name).collect();
         positions.sort();
         assert_eq!(positions, Vec::from_iter(self.facts.positions.iter().cloned()));
-        let table = Table::of(&START.parse::<Position>().unwrap().into());
-        let played = [false, true].map(|assisted| store.statistics(&Table { assisted, ..table.clone() }).played);
+        let table = Lineup::of(&START.parse::<Position>().unwrap().into());
+        let played = [false, true]
+            .map(|assisted| store.results.progress().statistics(&Lineup { assisted, ..table.clone() }).played);
         assert_eq!(played.iter().sum::<usize>(), self.facts.endings.len(), "a result is lost or doubled");
-        assert_eq!(store.notices, []);
+        assert_eq!(store.take_notices(), []);
     }
 }
 
@@ -142,13 +142,14 @@ fn step(device: &mut Device, backups: &mut Vec<(Vec<u8>, Facts)>, number: usize,
         0..3 => {
             let mut record = Record::from(START.parse::<Position>().unwrap());
             record.date = format!("day {number}");
-            *game = Some(store.add_game(GameId::new(Origin::Counted, jiff::civil::DateTime::default()), record));
+            *game = Some(store.games.add(GameId::new(Origin::Counted, jiff::Timestamp::UNIX_EPOCH), record));
         }
         3..15 => {
             store.refresh();
-            let mut by_date: Vec<_> = store.games().iter().map(|(id, game)| (game.date.clone(), id.clone())).collect();
+            let mut by_date: Vec<_> =
+                store.games.all().iter().map(|(id, game)| (game.date.clone(), id.clone())).collect();
             by_date.sort();
-            *game = by_date.choose(rng).and_then(|(_, id)| store.open_game(id));
+            *game = by_date.choose(rng).and_then(|(_, id)| store.games.get(id));
         }
         15..45 => device.act(window, |record| {
             let position = record.game.position();
@@ -165,22 +166,22 @@ fn step(device: &mut Device, backups: &mut Vec<(Vec<u8>, Facts)>, number: usize,
             record.set_comment(line, ply, format!("{}\nword{number}.", record.comment(line, ply)).trim());
         }),
         76..79 => {
-            if let Some(mut removed) = game.take().and_then(|game| store.remove_game(&game.id)) {
+            if let Some(mut removed) = game.take().and_then(|game| store.games.remove(&game.id)) {
                 if rng.random_bool(0.5) {
-                    store.save_game(&mut removed);
+                    store.games.save(&mut removed);
                 } else {
                     device.facts.work = &device.facts.work - &work_in(&removed.record);
                 }
             }
         }
         79..82 => {
-            store.keep_position(&NamedPosition { name: number.to_string(), line: START.into() });
+            store.positions.keep(&NamedPosition { name: number.to_string(), line: START.into() });
             device.facts.positions.insert(number.to_string());
         }
         82..83 => {
             store.refresh();
-            if let Some(position) = store.positions().choose(rng) {
-                store.forget_position(position);
+            if let Some(position) = store.positions.all().choose(rng) {
+                store.positions.forget(position);
                 device.facts.positions.remove(&position.name);
             }
         }
@@ -216,4 +217,53 @@ fn no_move_comment_position_or_result_is_ever_lost_or_counted_twice() {
         endings += devices[0].facts.endings.len();
     }
     assert!(endings > 30, "only {endings} games ended, which tests little");
+}
+
+/// A disk as another tab's write leaves it: that tab's files have been written over, and are handed back.
+struct Raced(Disk, Vec<(String, Vec<u8>)>);
+
+impl Storage for Raced {
+    fn keys(&self) -> Vec<String> {
+        self.0.keys()
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        self.0.read(key)
+    }
+
+    fn write(&mut self, key: &str, data: Option<Vec<u8>>) {
+        self.0.write(key, data);
+    }
+
+    fn trouble(&self) -> Option<String> {
+        None
+    }
+
+    fn take_displaced(&mut self) -> Vec<(String, Vec<u8>)> {
+        std::mem::take(&mut self.1)
+    }
+}
+
+#[test]
+fn files_that_a_write_has_displaced_are_merged_with_those_that_replaced_them() {
+    let id = GameId::named(Origin::Study, "shared");
+    let disks = ["one", "two", "three"].map(|word| {
+        let disk = Disk::default();
+        let mut store = Window::open(&disk).store;
+        let mut record = Record::from(START.parse::<Position>().unwrap());
+        record.set_comment(0, 0, word);
+        store.games.add(id.clone(), record);
+        store.learning.mark_solved([word.to_owned()]);
+        store.learning.note_lesson_steps(word, 2);
+        disk
+    });
+    let displaced = disks[1..].iter().flat_map(|disk| disk.0.borrow().clone()).collect();
+    assert!(Store::open(Box::new(Raced(disks[0].clone(), displaced))).take_outside_change(&mut Settings::default()));
+
+    let mut store = Window::open(&disks[0]).store;
+    let comment = store.games.get(&id).unwrap().record.comment(0, 0).to_owned();
+    for word in ["one", "two", "three"] {
+        assert!(comment.contains(word) && store.learning.is_solved(word) && store.learning.lesson_steps(word) == 2);
+    }
+    assert_eq!(store.take_notices(), []);
 }

@@ -94,14 +94,14 @@ fn a_wrong_move_is_a_slip_and_another_book_move_is_not() {
     app.expect("This is the move");
     play(&mut app, line, (0..Book::PLIES).step_by(2));
     app.wait_for("One slip");
-    assert_eq!(line.sides_known(&app.app().services.store), 0);
+    assert_eq!(line.sides_known(&app.app().services.person.store), 0);
 
     app.double_tap_when_enabled("Try again");
     try_move(&mut app, "n13", "m12");
     app.expect("In the book, but another line");
     play(&mut app, line, (0..Book::PLIES).step_by(2));
     app.wait_for("Learnt as Red");
-    assert_eq!(line.sides_known(&app.app().services.store), 1);
+    assert_eq!(line.sides_known(&app.app().services.person.store), 1);
 }
 
 #[test]

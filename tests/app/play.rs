@@ -4,7 +4,7 @@ use egui::vec2;
 use pegstar::core::ai::Level;
 use pegstar::core::rules::Board;
 use pegstar::platform::Sound;
-use pegstar::store::{Pace, Table};
+use pegstar::store::{Lineup, Pace};
 
 use crate::driver::{Driver, PHONE, WIDE, World, good_move};
 
@@ -20,8 +20,8 @@ fn plies(app: &mut Driver) -> usize {
 
 /// Played, won and streak at the open game's table.
 fn statistics(app: &mut Driver) -> (usize, usize, usize) {
-    let table = Table::of(app.game());
-    let statistics = app.app().services.store.statistics(&table);
+    let table = Lineup::of(app.game());
+    let statistics = app.app().services.person.store.results.progress().statistics(&table);
     (statistics.played, statistics.won, statistics.streak)
 }
 
@@ -36,11 +36,14 @@ fn a_whole_game_by_taps_reaches_the_results_and_counts_once() {
     app.wait_for("You win by ");
     assert_eq!(statistics(&mut app), (1, 1, 1));
     assert!([Sound::Lift, Sound::Step, Sound::Win].iter().all(|sound| world.sounds.borrow().contains(sound)));
-    let table = Table::of(app.game());
+    let table = Lineup::of(app.game());
     drop(app);
     let mut app = world.start(WIDE);
     assert!(!app.shows("CONTINUE"));
-    assert_eq!((app.settings().level, app.app().services.store.statistics(&table).played), (Level::Easy, 1));
+    assert_eq!(
+        (app.settings().level, app.app().services.person.store.results.progress().statistics(&table).played),
+        (Level::Easy, 1)
+    );
 }
 
 #[test]
@@ -67,7 +70,7 @@ fn every_mix_of_level_and_opponents_starts_and_plays() {
         }
     }
     assert_eq!(
-        app.app().services.store.games().keys().filter(|id| id.counts()).count(),
+        app.app().services.person.store.games.all().keys().filter(|id| id.counts()).count(),
         15,
         "starting anew keeps the old game"
     );
@@ -136,8 +139,8 @@ fn undo_while_the_computer_thinks_drops_its_reply_and_counts_apart() {
     ["Menu", "Resign", "Give up"].into_iter().for_each(|name| app.press(name));
     ["Blue wins", "You resigned", "with undo or hints"].into_iter().for_each(|words| app.expect(words));
     assert_eq!(statistics(&mut app), (1, 0, 0));
-    let unaided = Table { assisted: false, ..Table::of(app.game()) };
-    assert_eq!(app.app().services.store.statistics(&unaided).played, 0);
+    let unaided = Lineup { assisted: false, ..Lineup::of(app.game()) };
+    assert_eq!(app.app().services.person.store.results.progress().statistics(&unaided).played, 0);
 }
 
 #[test]

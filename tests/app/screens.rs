@@ -31,7 +31,7 @@ impl Camera {
 
     pub fn snap(&mut self, name: &str) {
         self.app.harness.event(egui::Event::PointerGone);
-        self.app.app().services.toast = None;
+        self.app.app().services.device.toast = None;
         let mut calm_frames = 0;
         self.app.wait_until(|app| {
             calm_frames = if app.is_at_rest() { calm_frames + 1 } else { 0 };
@@ -44,13 +44,13 @@ impl Camera {
     pub fn restore(&mut self) {
         let settings = self.app.settings().clone();
         let services = &mut self.app.app().services;
-        services.store.restore(&std::fs::read(RELEASED_BACKUP).unwrap(), &mut settings.clone()).unwrap();
-        self.app.wait_until(|app| app.app().services.store.undigested_game().is_none());
+        services.person.store.restore(&std::fs::read(RELEASED_BACKUP).unwrap(), &mut settings.clone()).unwrap();
+        self.app.wait_until(|app| app.app().services.person.store.undigested_game().is_none());
         *self.app.settings() = settings;
     }
 
     fn won_game(&mut self) -> pegstar::store::GameId {
-        let mut ids = self.app.app().services.store.games().keys();
+        let mut ids = self.app.app().services.person.store.games.all().keys();
         ids.find(|id| format!("{id:?}").contains(WON_GAME)).cloned().unwrap()
     }
 
@@ -72,9 +72,9 @@ impl Camera {
         self.snap("resign");
         self.press("cancel tab-play");
         // The game just begun has today's date.
-        let store = &mut self.app.app().services.store;
-        let own = store.games().keys().find(|id| id.origin() != Origin::Sample).cloned().unwrap();
-        store.remove_game(&own);
+        let store = &mut self.app.app().services.person.store;
+        let own = store.games.all().keys().find(|id| id.origin != Origin::Sample).cloned().unwrap();
+        store.games.remove(&own);
         self.restore();
         self.snap("home");
         let won = self.won_game();
@@ -91,7 +91,7 @@ impl Camera {
         self.snap("library");
         let won = self.won_game();
         let app = self.app.app();
-        app.replay.open(app.services.store.open_game(&won), &mut app.services);
+        app.replay.open(app.services.person.store.games.get(&won), &mut app.services);
         self.app.wait_for_review();
         self.snap("story");
         self.press("walk-through");

@@ -1,6 +1,6 @@
 use pegstar::core::record::Colour;
 use pegstar::core::rules::{Position, Seat};
-use pegstar::store::{Skin, Table};
+use pegstar::store::{Lineup, Skin};
 
 use crate::driver::{Driver, WIDE, World};
 
@@ -124,9 +124,13 @@ fn a_pairs_game_goes_across_a_restart_to_the_results() {
     app.play_to_the_end();
     app.expect("Statistics · 2 × Normal · partner Normal · Pairs");
     assert_eq!(app.game().game.outcome().unwrap().winners().len(), 2);
-    let mut table = Table::of(app.game());
+    let mut table = Lineup::of(app.game());
     table.rules.lock = true;
-    assert_eq!(app.app().services.store.statistics(&table).played, 0, "other rules have other statistics");
+    assert_eq!(
+        app.app().services.person.store.results.progress().statistics(&table).played,
+        0,
+        "other rules have other statistics"
+    );
 }
 
 #[test]
@@ -148,6 +152,6 @@ fn a_preset_that_changes_every_boards_look_says_so_beside_other_news() {
     app.press("PLAY");
     (0..2).for_each(|_| app.take_turn());
     ["Play", "Custom game", "The 1983 set", "PLAY"].into_iter().for_each(|name| app.press(name));
-    let (told, _) = app.app().services.toast.clone().unwrap();
+    let (told, _) = app.app().services.device.toast.clone().unwrap();
     assert!(["skin-changed", "unfinished-kept"].iter().all(|key| told.contains(&pegstar::text::translate(key, None))));
 }

@@ -22,8 +22,8 @@ fn custom_game(choices: &[&str], people: &[usize]) -> Driver {
 #[test]
 fn a_double_tap_cannot_resign_wherever_its_second_half_lands() {
     let mut app = custom_game(&[], &[1]);
-    ["Menu", "Resign"].into_iter().for_each(|name| app.press(name));
-    app.stroke(&[app.find("Give up").rect().center()]);
+    app.press("Menu");
+    app.double_tap("Resign");
     app.press("Cancel");
     assert!(!app.game().is_over() && !app.shows("Give up"));
 }

@@ -3,7 +3,7 @@
 use pegstar::core::ai::Level;
 use pegstar::core::record::{MAX_BYTES, Mover, Record};
 use pegstar::core::rules::{Position, Seat};
-use pegstar::store::{Damage, GameId, Notice, Origin, Table};
+use pegstar::store::{Damage, GameId, Lineup, Notice, Origin};
 
 use crate::driver::{Driver, WIDE, World, files_in, open_store};
 
@@ -15,7 +15,7 @@ fn game_after(world: &World, turns: usize) -> Driver {
 }
 
 fn own_games(app: &mut Driver) -> usize {
-    app.app().services.store.games().keys().filter(|id| id.counts()).count()
+    app.app().services.person.store.games.all().keys().filter(|id| id.counts()).count()
 }
 
 #[test]
@@ -51,8 +51,11 @@ fn a_game_played_on_elsewhere_comes_home_longer_and_counts_once() {
     assert_eq!((home.game().clone(), own_games(&mut home)), (away.game().clone(), 1));
     home.resign();
     home.restore(&away.back_up(&elsewhere));
-    let table = Table::of(home.game());
-    assert_eq!((home.app().services.store.statistics(&table).played, own_games(&mut home)), (1, 1));
+    let table = Lineup::of(home.game());
+    assert_eq!(
+        (home.app().services.person.store.results.progress().statistics(&table).played, own_games(&mut home)),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -75,24 +78,24 @@ fn a_restore_into_a_new_device_brings_a_samples_notes_and_the_editors_board_at_o
     let mut app = world.start(WIDE);
     ["Editor", "Clear the board"].into_iter().for_each(|name| app.press(name));
     app.tap("i9");
-    let store = &mut app.app().services.store;
-    let samples: Vec<_> = store.games().keys().cloned().collect();
-    let mut sample = store.open_game(&samples[0]).unwrap();
+    let store = &mut app.app().services.person.store;
+    let samples: Vec<_> = store.games.all().keys().cloned().collect();
+    let mut sample = store.games.get(&samples[0]).unwrap();
     let reviewed = Record::read(include_bytes!("../fixtures/record-v1.ron")).unwrap();
     sample.record.set_comment(0, 3, "Mine");
     let mut evaluation = *reviewed.evaluations.values().next().unwrap();
     evaluation.best = None;
     sample.record.evaluations.insert(1, evaluation);
-    store.save_game(&mut sample);
+    store.games.save(&mut sample);
 
     let mut new = World::new().start(WIDE);
     new.press("Editor");
     new.restore(&app.back_up(&world));
     new.tap("i10");
     assert_eq!(format!("{:?}", new.app().editor.diagram.setup.pegs(Seat::BOTTOM)), "{i9, i10}");
-    let store = &mut new.app().services.store;
-    let restored = store.open_game(&samples[0]).unwrap().record;
-    assert_eq!((store.games().len(), restored.comment(0, 3)), (samples.len(), "Mine"));
+    let store = &mut new.app().services.person.store;
+    let restored = store.games.get(&samples[0]).unwrap().record;
+    assert_eq!((store.games.all().len(), restored.comment(0, 3)), (samples.len(), "Mine"));
     assert!(restored.evaluations.contains_key(&1));
 }
 
@@ -100,7 +103,7 @@ fn a_restore_into_a_new_device_brings_a_samples_notes_and_the_editors_board_at_o
 fn two_windows_keep_each_others_games_and_settings() {
     let world = World::new();
     let mut first = world.start(WIDE);
-    first.app().services.settings.hole_names = true;
+    first.app().services.person.settings.hole_names = true;
     first.settle();
     first.wait_until(|_| {
         std::fs::read_to_string(world.path("data/settings.ron")).is_ok_and(|text| text.contains("hole_names: true"))
@@ -167,9 +170,12 @@ fn the_bin_leaves_the_board_deletes_one_position_and_can_be_undone() {
     app.press("This position");
     let board = app.app().editor.diagram.setup.clone();
     app.double_tap("Delete First");
-    assert_eq!((app.app().editor.diagram.setup.clone(), app.app().services.store.positions().len()), (board, 1));
+    assert_eq!(
+        (app.app().editor.diagram.setup.clone(), app.app().services.person.store.positions.all().len()),
+        (board, 1)
+    );
     app.press("Bring back “First”");
-    assert_eq!(app.app().services.store.positions().len(), 2);
+    assert_eq!(app.app().services.person.store.positions.all().len(), 2);
 }
 
 #[test]
@@ -183,7 +189,7 @@ fn a_position_is_not_brought_back_under_a_name_that_another_has_taken() {
     app.type_into("Name", "Mine");
     ["Save", "Bring back “Mine”"].into_iter().for_each(|name| app.press(name));
     app.expect("Another position is now called");
-    assert_eq!(app.app().services.store.positions().len(), 1);
+    assert_eq!(app.app().services.person.store.positions.all().len(), 1);
 }
 
 #[test]
@@ -217,12 +223,12 @@ fn reopened_after(damage: impl Fn(Vec<u8>) -> Vec<u8>) -> (Record, Record, Vec<N
     record.players[0].name = "Zoë".into();
     record.players[1].mover = Mover::Computer(Level::Master);
     let id = GameId::new(Origin::Counted, Default::default());
-    open_store(&world.path("data")).add_game(id.clone(), record.clone());
+    open_store(&world.path("data")).games.add(id.clone(), record.clone());
     let path =
         files_in(&world.path("data/games")).into_iter().find(|path| path.to_string_lossy().contains("/game-")).unwrap();
     std::fs::write(&path, damage(std::fs::read(&path).unwrap())).unwrap();
     let mut store = open_store(&world.path("data"));
-    (record, store.open_game(&id).unwrap().record, std::mem::take(&mut store.notices))
+    (record, store.games.get(&id).unwrap().record, std::mem::take(&mut store.take_notices()))
 }
 
 #[test]
@@ -252,7 +258,7 @@ fn opening_a_file_with_one_bad_byte_warns_of_its_accents() {
     let world = World::new();
     std::fs::write(world.path("game.txt"), b"# Zo\xc3\xab g\xffme\nposition start\no11-m11").unwrap();
     let mut app = world.start(WIDE);
-    app.app().services.files.open(world.path("game.txt").to_str());
+    app.app().services.device.files.open(world.path("game.txt").to_str());
     app.wait_for("Check the accents");
     assert_eq!(app.viewed().game.routes().len(), 1);
 }
@@ -263,20 +269,20 @@ fn a_record_that_grows_past_the_limit_for_imports_is_still_read_back() {
     let mut record = Record::from("start".parse::<Position>().unwrap());
     record.set_comment(0, 0, &"long ".repeat(MAX_BYTES / 5));
     let id =
-        open_store(&world.path("data")).add_game(GameId::new(Origin::Study, Default::default()), record.clone()).id;
+        open_store(&world.path("data")).games.add(GameId::new(Origin::Study, Default::default()), record.clone()).id;
     let mut store = open_store(&world.path("data"));
-    assert!(store.open_game(&id).unwrap().record == record && store.notices.is_empty());
+    assert!(store.games.get(&id).unwrap().record == record && store.take_notices().is_empty());
 }
 
 #[test]
 fn deleted_samples_stay_deleted() {
     let world = World::new();
     let mut store = open_store(&world.path("data"));
-    for id in store.games().keys().cloned().collect::<Vec<_>>() {
-        store.remove_game(&id);
+    for id in store.games.all().keys().cloned().collect::<Vec<_>>() {
+        store.games.remove(&id);
     }
     drop(store);
-    assert!(open_store(&world.path("data")).games().is_empty());
+    assert!(open_store(&world.path("data")).games.all().is_empty());
 }
 
 #[test]
@@ -286,9 +292,29 @@ fn settings_are_written_in_the_lowest_version_that_holds_them() {
         let mut app = world.start(WIDE);
         app.settings().custom.rules.set_option("hops", hops).unwrap();
         app.settle();
-        assert_eq!(app.app().services.store.notices, []);
+        assert_eq!(app.app().services.person.store.take_notices(), []);
         drop(app);
         let text = std::fs::read_to_string(world.path("data/settings.ron")).unwrap();
         assert!(text.contains(&format!("version: {version},")), "{text}");
     }
+}
+
+#[test]
+fn every_game_of_a_file_is_opened_and_one_that_cannot_be_is_named() {
+    let mut app = World::new().start(WIDE);
+    app.paste("[Event \"One\"]\n1. o11-m11 c5-e5\n\n[Event \"Two\"]\n1. n13-m13\n\n[Event \"Three\"]\n1. o11-a5\n");
+    ["2 games of this file", "Game 3: "].into_iter().for_each(|words| app.expect(words));
+    let games = app.app().services.person.store.games.all().values();
+    let mut titles: Vec<_> = games.map(|game| &*game.title).filter(|title| ["One", "Two"].contains(title)).collect();
+    titles.sort_unstable();
+    assert_eq!(titles, ["One", "Two"]);
+}
+
+#[test]
+fn a_backup_that_is_cut_short_is_refused_in_a_players_words() {
+    let world = World::new();
+    let mut app = world.start(WIDE);
+    let backup = std::fs::read_to_string(app.back_up(&world)).unwrap();
+    app.paste(&backup[..backup.floor_char_boundary(backup.len() / 2)]);
+    assert!(app.shows("This backup is damaged or cut short") && !app.shows("Expected"));
 }

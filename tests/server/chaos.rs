@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use pegstar::online::Stage;
 use pegstar::online::api::NewMove;
-use pegstar::online::{Attention, Follower, Stage};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::client::{Table, eventually, good_route};
-use crate::faults::device;
+use crate::client::{Table, eventually};
+use crate::device::{Device, device};
 use crate::process::Server;
 use crate::wire::Wire;
 
@@ -19,7 +19,7 @@ const GAMES_AT_ONCE: usize = 4;
 struct Party {
     table: Table,
     /// The last one only watches.
-    devices: Vec<Follower>,
+    devices: Vec<Device>,
     people: usize,
 }
 
@@ -45,16 +45,16 @@ impl Party {
     fn step(&mut self, wire: &Wire, lot: &mut Xoshiro256PlusPlus) {
         for device in &mut self.devices {
             if lot.random_bool(0.002) {
-                *device = Follower::new(device.game().clone());
+                *device = device.reloaded();
             }
             // Waking cuts short the wait before a retry, which would only make the test slow.
             if device.failure().is_some() && lot.random_bool(0.2) {
-                device.wake();
+                device.follower.wake();
             }
-            device.tick(wire, Attention::Close);
+            device.tick(wire);
             assert_eq!(device.take_refusals(), []);
             if device.is_own_turn() && !device.is_sending() {
-                device.play(&good_route(device.record().unwrap().game.position()));
+                device.make_a_move();
             }
         }
     }
@@ -101,7 +101,7 @@ fn no_acknowledged_move_is_lost_or_doubled_and_every_client_ends_on_the_same_gam
         for device in devices {
             assert_eq!(device.record(), Some(&record));
         }
-        let mut seats: Vec<_> = devices.iter().filter_map(Follower::seat).collect();
+        let mut seats: Vec<_> = devices.iter().filter_map(|device| device.seat()).collect();
         seats.sort();
         seats.dedup();
         assert_eq!(seats.len(), *people);

@@ -3,29 +3,15 @@
 use std::time::Duration;
 
 use pegstar::core::rules::Seat;
-use pegstar::online::{Attention, Follower, Invitation, LiveGame, Stage};
+use pegstar::online::{Following, Stage};
 use serde_json::json;
 
-use crate::client::{Table, assert_refused, eventually, good_route};
+use crate::client::{Table, assert_refused, eventually};
+use crate::device::device;
 use crate::process::Server;
-use crate::wire::{SITE, Wire};
+use crate::wire::Wire;
 
-/// A device that holds a person's seat or, with no person, has only opened the invitation.
-pub fn device(table: &Table, person: Option<usize>) -> Follower {
-    let place = Invitation::find(&format!("{SITE}#live={}", table.id)).unwrap();
-    let ticket = person.map(|person| serde_json::from_value(table.tickets[person].clone()).unwrap());
-    Follower::new(LiveGame::new(place, String::new(), ticket))
-}
-
-#[track_caller]
-fn follow_until(follower: &mut Follower, wire: &Wire, done: impl Fn(&Follower) -> bool) {
-    eventually(|| {
-        follower.tick(wire, Attention::Close);
-        done(follower)
-    });
-}
-
-fn plies(follower: &Follower) -> Option<usize> {
+fn plies(follower: &Following) -> Option<usize> {
     follower.state().map(|state| state.moves.len())
 }
 
@@ -34,16 +20,16 @@ fn a_move_that_does_not_arrive_is_kept_through_a_reload_and_sent_until_it_does()
     let server = Server::start("");
     let (table, wire) = (server.duel(), Wire::to(&server.address));
     let mut follower = device(&table, Some(0));
-    follow_until(&mut follower, &wire, Follower::is_own_turn);
+    follower.follow_until(&wire, Following::is_own_turn);
     wire.cut();
-    follower.play(&good_route(follower.record().unwrap().game.position()));
-    follow_until(&mut follower, &wire, |follower| follower.failure().is_some());
+    follower.make_a_move();
+    follower.follow_until(&wire, |follower| follower.failure().is_some());
 
-    let mut reloaded = Follower::new(follower.game().clone());
+    let mut reloaded = follower.reloaded();
     assert!(reloaded.is_sending() && !reloaded.is_own_turn());
     assert_eq!(table.state(&server)["moves"], json!([]));
     wire.connect(&server.address);
-    follow_until(&mut reloaded, &wire, |follower| !follower.is_sending());
+    reloaded.follow_until(&wire, |follower| !follower.is_sending());
     assert_eq!(table.state(&server)["moves"].as_array().unwrap().len(), 1);
     assert_eq!(reloaded.take_refusals(), []);
 }
@@ -54,7 +40,7 @@ fn a_device_that_has_missed_moves_a_take_back_and_a_restart_catches_up_whole() {
     let (table, wire) = (server.duel(), Wire::to(&server.address));
     table.play(&server, 0, 0, "o11-m11");
     let mut watcher = device(&table, None);
-    follow_until(&mut watcher, &wire, |watcher| plies(watcher) == Some(1));
+    watcher.follow_until(&wire, |watcher| plies(watcher) == Some(1));
     wire.cut();
     table.act(&server, 0, "take-back");
     table.act(&server, 1, "agree");
@@ -62,21 +48,8 @@ fn a_device_that_has_missed_moves_a_take_back_and_a_restart_catches_up_whole() {
     server.restart();
     table.play(&server, 1, 1, "c5-e5");
     wire.connect(&server.address);
-    follow_until(&mut watcher, &wire, |watcher| plies(watcher) == Some(2));
+    watcher.follow_until(&wire, |watcher| plies(watcher) == Some(2));
     assert_eq!(watcher.state().unwrap().moves, ["n13-m13", "c5-e5"]);
-}
-
-#[test]
-fn a_device_that_wakes_asks_at_once() {
-    let server = Server::start("");
-    let (table, wire) = (server.duel(), Wire::to(&server.address));
-    let mut follower = device(&table, Some(1));
-    eventually(|| follower.tick(&wire, Attention::Occasional).is_some());
-    table.play(&server, 0, 0, "o11-m11");
-    follower.wake();
-    follower.tick(&wire, Attention::Occasional);
-    // From here on it may only read answers, so the move can come from that one request alone.
-    eventually(|| follower.tick(&wire, Attention::None).is_none() && follower.is_own_turn());
 }
 
 #[test]
@@ -97,7 +70,7 @@ fn a_device_follows_a_server_back_to_its_backup() {
     );
     table.advance(&server);
     let mut follower = device(&table, Some(1));
-    follow_until(&mut follower, &wire, |follower| plies(follower) == Some(2));
+    follower.follow_until(&wire, |follower| plies(follower) == Some(2));
 
     wire.cut();
     server.kill();
@@ -106,7 +79,7 @@ fn a_device_follows_a_server_back_to_its_backup() {
     std::fs::rename(server.path("copy"), server.path("data/games.sqlite")).unwrap();
     server.restart();
     wire.connect(&server.address);
-    follow_until(&mut follower, &wire, Follower::is_own_turn);
+    follower.follow_until(&wire, Following::is_own_turn);
     assert_eq!(plies(&follower), Some(1));
 }
 
@@ -117,7 +90,7 @@ fn an_invitation_outlasts_its_makers_leaving_and_a_restart() {
     server.restart();
     let (mut guest, wire) = (device(&table, None), Wire::to(&server.address));
     guest.join("Guest".into());
-    follow_until(&mut guest, &wire, |guest| guest.stage() == Some(Stage::Playing) && guest.seat() == Some(Seat::TOP));
+    guest.follow_until(&wire, |guest| guest.stage() == Some(Stage::Playing) && guest.seat() == Some(Seat::TOP));
     assert_eq!(guest.state().unwrap().clock.unwrap().running, None, "the absent maker's clock does not run");
 }
 
@@ -130,7 +103,7 @@ fn looking_seats_nobody_and_asking_twice_seats_once() {
     let table = Table { id: first.1["id"].as_str().unwrap().into(), tickets: vec![first.1] };
 
     let (mut preview, wire) = (device(&table, None), Wire::to(&server.address));
-    follow_until(&mut preview, &wire, |preview| preview.stage() == Some(Stage::Waiting));
+    preview.follow_until(&wire, |preview| preview.stage() == Some(Stage::Waiting));
     let join = json!({"name": "Guest", "key": "g".repeat(32)});
     assert_eq!(server.post(&table.path("/seats"), None, join.clone()), server.post(&table.path("/seats"), None, join));
     let names: Vec<_> =
@@ -178,11 +151,11 @@ fn a_second_window_sends_the_move_that_the_first_could_not() {
     let server = Server::start("");
     let (table, wire) = (server.duel(), Wire::to(&server.address));
     let [mut first, mut second] = [0, 0].map(|person| device(&table, Some(person)));
-    follow_until(&mut first, &wire, Follower::is_own_turn);
-    follow_until(&mut second, &wire, Follower::is_own_turn);
-    first.play(&good_route(first.record().unwrap().game.position()));
+    first.follow_until(&wire, Following::is_own_turn);
+    second.follow_until(&wire, Following::is_own_turn);
+    first.make_a_move();
     second.take_in(first.game());
-    follow_until(&mut second, &wire, |second| plies(second) == Some(1) && !second.is_sending());
+    second.follow_until(&wire, |second| plies(second) == Some(1) && !second.is_sending());
     second.take_in(first.game());
     assert!(!second.is_sending());
 }
@@ -193,19 +166,10 @@ fn a_device_gives_up_a_token_that_no_longer_holds_its_seat() {
     let (table, wire) = (server.table(json!({"position": "start:3"}), 2), Wire::to(&server.address));
     table.act(&server, 1, "leave");
     let mut while_free = device(&table, Some(1));
-    follow_until(&mut while_free, &wire, |device| device.seat().is_none());
+    while_free.follow_until(&wire, |device| device.seat().is_none());
 
     server.post(&table.path("/seats"), None, json!({"name": "Next"}));
     let mut once_taken = device(&table, Some(1));
-    once_taken.act(pegstar::online::api::Action::Resign);
-    follow_until(&mut once_taken, &wire, |device| device.seat().is_none());
-    assert_eq!(once_taken.take_refusals().len(), 1);
-}
-
-#[test]
-fn a_device_whose_polls_are_refused_asks_ever_more_slowly() {
-    let server = Server::start("--max-polls 0");
-    let (table, wire) = (server.duel(), Wire::to(&server.address));
-    let mut follower = device(&table, Some(0));
-    eventually(|| follower.tick(&wire, Attention::Close).is_some_and(|rest| rest > Duration::from_secs(1)));
+    once_taken.follow_until(&wire, |device| device.seat().is_none());
+    assert_eq!(once_taken.need(), None);
 }

@@ -3,7 +3,9 @@
 mod chaos;
 mod client;
 mod clocks;
+mod device;
 mod faults;
+mod follower;
 mod games;
 mod interface;
 mod limits;

@@ -19,8 +19,12 @@ struct Ends {
     server: Option<String>,
     /// With this, requests are lost, repeated and delayed by lot.
     mischief: Option<Xoshiro256PlusPlus>,
-    /// Each POST that the server has answered with success, whether or not the answer got through.
+    /// Each order that the server has answered with success, whether or not the answer got through.
     acknowledged: Vec<Call>,
+    /// Every poll that has been sent.
+    polls: Vec<Call>,
+    /// Whether answers vanish without a sign, as when a phone changes network.
+    is_deaf: bool,
 }
 
 #[derive(Default)]
@@ -49,7 +53,13 @@ pub fn fetch(call: &Call) -> Reply {
 
 impl Wire {
     pub fn to(server: &str) -> Self {
-        Self(Arc::new(Mutex::new(Ends { server: Some(server.into()), mischief: None, acknowledged: Vec::new() })))
+        Self(Arc::new(Mutex::new(Ends {
+            server: Some(server.into()),
+            mischief: None,
+            acknowledged: Vec::new(),
+            polls: Vec::new(),
+            is_deaf: false,
+        })))
     }
 
     pub fn unreliable(self, seed: u64) -> Self {
@@ -63,6 +73,19 @@ impl Wire {
 
     pub fn connect(&self, server: &str) {
         self.0.lock().unwrap().server = Some(server.into());
+    }
+
+    /// Loses and delays nothing from now on.
+    pub fn steady(&self) {
+        self.0.lock().unwrap().mischief = None;
+    }
+
+    pub fn set_deaf(&self, is_deaf: bool) {
+        self.0.lock().unwrap().is_deaf = is_deaf;
+    }
+
+    pub fn polls(&self) -> Vec<Call> {
+        self.0.lock().unwrap().polls.clone()
     }
 
     pub fn acknowledged(&self) -> Vec<Call> {
@@ -88,7 +111,7 @@ impl Wire {
         let path = call.url.strip_prefix(SITE).ok_or("this wire leads to one server only")?;
         let (status, body) = fetch(&Call { url: format!("{server}/{path}"), ..call.clone() })?;
         let mut ends = self.0.lock().unwrap();
-        if call.body.is_some() && status < 300 {
+        if call.body.is_some() && !call.is_watch && status < 300 {
             ends.acknowledged.push(call.clone());
         }
         ends.server.as_ref().ok_or("the wire is cut")?;
@@ -96,8 +119,22 @@ impl Wire {
     }
 }
 
+struct Silence;
+
+impl Awaited for Silence {
+    fn take(&self) -> Option<Reply> {
+        None
+    }
+}
+
 impl Http for Wire {
     fn send(&self, call: Call) -> Box<dyn Awaited> {
+        let mut ends = self.0.lock().unwrap();
+        ends.polls.extend(call.is_watch.then(|| call.clone()));
+        if ends.is_deaf {
+            return Box::new(Silence);
+        }
+        drop(ends);
         let (sender, reply) = mpsc::channel();
         let (wire, fate) = (self.clone(), self.draw_fate());
         std::thread::spawn(move || {
@@ -107,7 +144,7 @@ impl Http for Wire {
             }
             let answer = wire.carry(&call);
             let _ = sender.send(if fate.answer_lost { Err("the answer was lost".into()) } else { answer });
-            if let Some(delay) = fate.repeated_after.filter(|_| call.body.is_some()) {
+            if let Some(delay) = fate.repeated_after.filter(|_| call.body.is_some() && !call.is_watch) {
                 std::thread::sleep(delay);
                 let _ = wire.carry(&call);
             }

@@ -48,3 +48,5 @@ level-master-note = The full engine. It thinks many moves ahead.
 cancel = Cancel
 not-now = Not now
 bring-back = Bring back “{ $name }”
+list-comma = { $first }, { $second }
+name-with-colour = { $name } ({ $colour })

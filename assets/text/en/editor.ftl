@@ -29,7 +29,6 @@ fault-over = This game is already over: { $name } finished.
 fault-stuck = This game is already over: nobody can move.
 name-taken = There is already a position called “{ $name }”. Choose another name.
 name-taken-since = Another position is now called “{ $name }”. Delete that one first.
-board-from-backup = The board from a backup
 pegs-dropped = { $count ->
         [one] One peg lay outside the small board, and has been taken off.
        *[other] { $count } pegs lay outside the small board, and have been taken off.
@@ -63,3 +62,4 @@ finish-waits = { $moves ->
     } The rest is waiting: pegs that { $rival } never moved out count as filled holes only from round { $round }.
 finish-show = Step through it
 finish-step = { $number } of { $count }
+earlier-board = An earlier board

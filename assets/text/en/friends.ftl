@@ -41,7 +41,6 @@ link-differs = From round { $round } on, it tells another story than this device
 link-plays-for-you = It has moves for you that were not made on this device. Follow it if you made them on another. Cancel keeps your game as it is.
 link-follow = Follow the link
 who-are-you = Which player are you?
-who-are-you-note = { $name } has sent you a game. You are asked this only once.
 i-am = I am { $name }
 
 ## Live
@@ -116,3 +115,17 @@ claim-detail = If you claim the game, the absent player loses it. Or a computer 
 taken-back = The move has been taken back.
 not-taken-back = The move stands.
 no-rematch = There is no rematch for now.
+title-your-answer = Your answer · Pegstar
+status-checking = Checking…
+status-unchecked = Could not check this game
+status-aborted = The game was called off
+status-too-long = Too long: ended with no result
+over-rematch = { $verdict } · Rematch?
+abort = Call it off…
+abort-title = Call this game off?
+abort-detail = Not everybody has moved yet, so it ends with no result.
+abort-confirm = Call it off
+live-unchecked = Could not check for live play: the server cannot be reached just now.
+live-stranger = What answers at that address is no Pegstar server, or one that is too old.
+remove-unsent-detail = What you did last has not been sent, and now never will be. The moves are kept in the library, and the others are not told.
+i-am-sender = I am { $name }, and sent this link

@@ -8,8 +8,6 @@ watch-best = Watch the best known
 best-crossing = The best known crossing
 progress = Progress
 rating = Rating
-rating-none = Finish a game against one computer, by the standard rules and with no undo or hint, and your rating starts here.
-rating-provisional = still settling
 rating-trend = { $change } in { $count ->
         [one] one game
        *[other] { $count } games
@@ -33,3 +31,5 @@ fewest-of = fewest moves: { $moves }
 practise = Practise: { $theme }
 back-to-learn = Back to Learn
 done-of = { $done } of { $count }
+rating-new = your first rating
+progress-no-long-games = Nothing yet: finish a game of ten rounds or more against the computer.

@@ -82,7 +82,6 @@ standing = { $name }: { $home } home, { $moves ->
        *[other] { $moves } moves
     }
 statistics = Statistics
-statistics-opponents = { $count } × { $levels }
 statistics-assisted = with undo or hints
 statistics-played = played
 statistics-won = won
@@ -91,10 +90,7 @@ statistics-fewest = fewest
 statistics-your-best = your best
 statistics-best-known = best known
 statistics-wins = Wins for { $name }: { $wins }
-against = Against { $count ->
-        [one] { $level }
-       *[other] { $count } × { $level }
-    }
+against = Against { $opponents }
 unfinished-kept = Your unfinished game is kept. You will find it on the home screen.
 score-teams = Your team: { $home } home  ·  { $rivals ->
         [one] other team
@@ -121,7 +117,7 @@ stop-here = Stop here
 left-game = { $name } has given up. A computer now moves their pegs.
 has-resigned = gave up
 game-full = This game has no room for more moves. Delete some of its side lines in Replay.
-assisted-warning = From here on it will count among your games with undo or hints, apart from the others, and not for your rating.
+assisted-warning = From here on it will count among your games with undo or hints, apart from the others.
 undo-title = Take back a move in this game?
 undo-anyway = Take it back
 hint-title = Use a hint in this game?
@@ -156,9 +152,7 @@ status-coach-asks = Take it back, or play on?
 play-on = Play on
 coach-switch = Coach after a mistake
 coach-silent = The coach keeps quiet in this game, which is played without help.
-coach-on = Coach on: counts as assisted
-coach-title = Use the coach in this game?
-coach-anyway = Use the coach
+coach-on = Coach on
 home = Home
 play-computer = Play the computer
 continue-other = Continue: { $name }
@@ -172,13 +166,15 @@ people = { $count ->
        *[other] { $count } people
     }
 level-rating = Rated { $rating }, about rank { $rank }.
-level-above-ranks = Rated { $rating }, above every rank.
-ranked-game = Ranked game
-ranked-first = Sixteen opponents, from gentle to fierce. A few games find the one that matches you.
+ranked-game = Rated game
+ranked-first = Sixteen opponents, from gentle to fierce. { $left ->
+        [one] One game finds
+       *[other] { $left } games find
+    } your rating.
 ranked-next = Your rating is { $rating }. Next: rank { $rank } of { $count }.
-ranked-play = Play a ranked game
-ranked-continue = Continue your ranked game
-ranked-again = Next ranked game
+ranked-play = Play a rated game
+ranked-continue = Continue your rated game
+ranked-again = Next rated game
 rating-change = Rating { $rating }, { $change }
 rematch = Rematch
 status-looking-back = Looking back at round { $round }
@@ -197,3 +193,23 @@ results-team-pegs = Your team’s pegs home: { $home } to { $best }.
 statistics-accuracy = accuracy
 home-puzzle = Today’s puzzle
 home-puzzle-note = One position, and the move that decides it.
+level-unrated = It has no rating, since that would depend on its time.
+ranked-placing = { $left ->
+        [one] One more game
+       *[other] { $left } more games
+    } to find your rating. Next: rank { $rank } of { $count }.
+rating-placing = Your rating shows after { $left ->
+        [one] one more rated game
+       *[other] { $left } more rated games
+    }.
+rating-first = Your first rating is { $rating }.
+rated-help-warning = That gives up the rated game, which counts as a loss for your rating. You can then play on from here, unrated.
+rated-peek-warning = Reviewing a rated game gives it up, which counts as a loss for your rating.
+rated-delete-warning = A rated game that is left counts as a loss for your rating.
+give-up-and-delete = Give up and delete
+resign-rated = That ends the game, and counts as a loss for your rating.
+assisted = Played with help
+more-unfinished = { $count ->
+        [one] One more unfinished game
+       *[other] { $count } more unfinished games
+    }

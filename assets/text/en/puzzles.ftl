@@ -145,3 +145,4 @@ why-shortest = { $outside ->
     [one] One more move prepares the way.
    *[other] { $quiet } more prepare the way.
   } Nothing shorter exists.
+puzzle-copied = Right, but you were shown it

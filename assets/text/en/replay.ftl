@@ -134,3 +134,5 @@ book-you-left = You left the opening book in round { $round }. Show where.
 book-followed = The opening book ran out in round { $round }. Show where.
 book-instead = This move leaves the book, which has { $moves }. Tap to watch its line.
 book-ended = The opening book ends before this move.
+story-by-time = { $won } on time
+story-by-claim = { $won } an abandoned game

@@ -24,7 +24,7 @@ hole-names = Hole names
 your-data = Your games, statistics and settings, as one file
 back-up = Back up
 restore = Restore…
-restored = Backup restored. New games: { $games }. Brought up to date: { $updated }.
+restored = Backup restored, with { $news }.
 notices = About your data
 data-unreadable = { $file } cannot be read, and has been left as it is. { $cause }
 data-set-aside = { $file } is damaged, and has been kept as { $place }. { $cause }
@@ -79,3 +79,36 @@ settings-playing = Playing
 settings-data = Your data
 skin-wood-note = A tinted point is the target of that colour.
 skin-card-note = On the card, a tinted point is the camp where that colour starts. Your target has a rim.
+restored-nothing = Backup restored. It held nothing new.
+restored-games = { $count ->
+        [one] one new game
+       *[other] { $count } new games
+    }
+restored-updated = { $count ->
+        [one] one game brought up to date
+       *[other] { $count } games brought up to date
+    }
+restored-friends = { $count ->
+        [one] one game with friends
+       *[other] { $count } games with friends
+    }
+restored-results = { $count ->
+        [one] one result
+       *[other] { $count } results
+    }
+restored-positions = { $count ->
+        [one] one position
+       *[other] { $count } positions
+    }
+restored-puzzles = { $count ->
+        [one] one solved puzzle
+       *[other] { $count } solved puzzles
+    }
+backup-damaged = This backup is damaged or cut short, so nothing was taken from it. Copy or save it again.
+games-opened = { $count ->
+        [one] One game of this file is
+       *[other] { $count } games of this file are
+    } in the library.
+game-refused = Game { $number }: { $reason }
+data-apart = This app does not share Safari’s games. To bring them over, open Pegstar in Safari, choose Back up in its settings, and restore that file here.
+links-apart = Links from friends open in Safari. To play one here, copy it, and paste it under Open in the menu.

@@ -48,3 +48,5 @@ level-master-note = Le moteur complet. Il calcule de nombreux coups à l’avanc
 cancel = Annuler
 not-now = Plus tard
 bring-back = Rétablir « { $name } »
+list-comma = { $first }, { $second }
+name-with-colour = { $name } ({ $colour })

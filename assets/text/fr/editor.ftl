@@ -29,7 +29,6 @@ fault-over = Cette partie est déjà finie : victoire de { $name }.
 fault-stuck = Cette partie est déjà finie : personne ne peut jouer.
 name-taken = Une position s’appelle déjà « { $name } ». Choisissez un autre nom.
 name-taken-since = Une autre position s’appelle maintenant « { $name } ». Supprimez-la d’abord.
-board-from-backup = Le plateau d’une sauvegarde
 pegs-dropped = { $count ->
         [one] Un pion se trouvait hors du petit plateau, et a été retiré.
        *[other] { $count } pions se trouvaient hors du petit plateau, et ont été retirés.
@@ -63,3 +62,4 @@ finish-waits = { $moves ->
     } Le reste est de l’attente : les pions que { $rival } n’a jamais sortis ne comptent comme cases remplies qu’à partir du tour { $round }.
 finish-show = La suivre pas à pas
 finish-step = { $number } sur { $count }
+earlier-board = Un plateau précédent

@@ -41,7 +41,6 @@ link-differs = À partir du tour { $round }, il raconte une autre partie que cet
 link-plays-for-you = Il contient des coups à vous qui n’ont pas été joués sur cet appareil. Suivez-le si vous les avez joués ailleurs. Annuler laisse votre partie telle quelle.
 link-follow = Suivre le lien
 who-are-you = Qui êtes-vous ?
-who-are-you-note = { $name } vous envoie une partie. La question n’est posée qu’une fois.
 i-am = Je suis { $name }
 
 ## En direct
@@ -116,3 +115,17 @@ claim-detail = Déclarée forfait, la personne absente perd la partie. Un ordina
 taken-back = Le coup a été repris.
 not-taken-back = Le coup est maintenu.
 no-rematch = Pas de revanche pour l’instant.
+title-your-answer = À vous de répondre · Pegstar
+status-checking = Vérification…
+status-unchecked = Impossible de vérifier cette partie
+status-aborted = La partie a été annulée
+status-too-long = Trop longue : finie sans résultat
+over-rematch = { $verdict } · Revanche ?
+abort = Annuler la partie…
+abort-title = Annuler cette partie ?
+abort-detail = Tout le monde n’a pas encore joué : elle se termine sans résultat.
+abort-confirm = Oui, sans résultat
+live-unchecked = Impossible de vérifier le jeu en direct : le serveur est injoignable pour l’instant.
+live-stranger = Ce qui répond à cette adresse n’est pas un serveur Pegstar, ou il est trop ancien.
+remove-unsent-detail = Votre dernière action n’a pas été envoyée, et ne le sera jamais. Les coups restent dans la bibliothèque, et les autres ne sont pas prévenus.
+i-am-sender = Je suis { $name }, j’ai envoyé ce lien

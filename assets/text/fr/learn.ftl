@@ -8,8 +8,6 @@ watch-best = Voir le record connu
 best-crossing = La meilleure traversée connue
 progress = Progrès
 rating = Classement
-rating-none = Finissez une partie contre un ordinateur, en règles classiques, sans annulation ni indice, et votre classement commencera ici.
-rating-provisional = encore provisoire
 rating-trend = { $change } en { $count ->
         [one] une partie
        *[other] { $count } parties
@@ -33,3 +31,5 @@ fewest-of = record de coups : { $moves }
 practise = S’exercer : { $theme }
 back-to-learn = Retour à l’École
 done-of = { $done } sur { $count }
+rating-new = votre premier classement
+progress-no-long-games = Rien encore : finissez une partie d’au moins dix tours contre l’ordinateur.

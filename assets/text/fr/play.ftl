@@ -85,7 +85,6 @@ standing = { $name } : { $home } au but, { $moves ->
        *[other] { $moves } coups
     }
 statistics = Statistiques
-statistics-opponents = { $count } × { $levels }
 statistics-assisted = avec annulation ou indice
 statistics-played = jouées
 statistics-won = gagnées
@@ -94,10 +93,7 @@ statistics-fewest = record
 statistics-your-best = votre record
 statistics-best-known = record connu
 statistics-wins = Victoires de { $name } : { $wins }
-against = Contre { $count ->
-        [one] { $level }
-       *[other] { $count } × { $level }
-    }
+against = Contre { $opponents }
 unfinished-kept = Votre partie en cours est gardée. Vous la retrouverez à l’accueil.
 score-teams = Votre équipe : { $home }  ·  { $rivals ->
         [one] l’autre équipe
@@ -124,7 +120,7 @@ stop-here = Arrêter ici
 left-game = { $name } a abandonné. Un ordinateur joue désormais ses pions.
 has-resigned = a abandonné
 game-full = Cette partie n’a plus de place pour d’autres coups. Supprimez des variantes dans Revoir.
-assisted-warning = Elle comptera désormais parmi vos parties avec annulation ou indice, à part des autres, et pas pour votre classement.
+assisted-warning = Elle comptera désormais parmi vos parties avec annulation ou indice, à part des autres.
 undo-title = Reprendre un coup ?
 undo-anyway = Le reprendre
 hint-title = Prendre un indice ?
@@ -159,9 +155,7 @@ status-coach-asks = Reprendre, ou continuer ?
 play-on = Continuer
 coach-switch = Coach après une erreur
 coach-silent = Le coach se tait dans cette partie, qui se joue sans aide.
-coach-on = Avec le coach : partie assistée
-coach-title = Jouer avec le coach ?
-coach-anyway = Prendre le coach
+coach-on = Avec le coach
 home = Accueil
 play-computer = Jouer contre l’ordinateur
 continue-other = Continuer : { $name }
@@ -175,9 +169,11 @@ people = { $count ->
        *[other] { $count } personnes
     }
 level-rating = Classé { $rating }, vers l’échelon { $rank }.
-level-above-ranks = Classé { $rating }, au-dessus de tous les échelons.
 ranked-game = Partie classée
-ranked-first = Seize adversaires, du plus doux au plus féroce. Quelques parties trouvent celui qui vous convient.
+ranked-first = Seize adversaires, du plus doux au plus féroce. { $left ->
+        [one] Une partie trouve
+       *[other] { $left } parties trouvent
+    } votre classement.
 ranked-next = Votre classement : { $rating }. À suivre : l’échelon { $rank } sur { $count }.
 ranked-play = Jouer une partie classée
 ranked-continue = Continuer la partie classée
@@ -196,3 +192,23 @@ results-team-pegs = Pions arrivés par équipe : { $home } à { $best }.
 statistics-accuracy = précision
 home-puzzle = Le problème du jour
 home-puzzle-note = Une position, et le coup qui la décide.
+level-unrated = Il n’a pas de classement, qui dépendrait de son temps.
+ranked-placing = Encore { $left ->
+        [one] une partie
+       *[other] { $left } parties
+    } pour trouver votre classement. À suivre : l’échelon { $rank } sur { $count }.
+rating-placing = Votre classement apparaîtra après { $left ->
+        [one] une autre partie classée
+       *[other] { $left } autres parties classées
+    }.
+rating-first = Votre premier classement : { $rating }.
+rated-help-warning = Vous abandonnez alors la partie classée, qui compte comme une défaite. Vous pourrez continuer d’ici, hors classement.
+rated-peek-warning = Analyser une partie classée revient à l’abandonner : elle compte comme une défaite.
+rated-delete-warning = Une partie classée que vous quittez compte comme une défaite.
+give-up-and-delete = Abandonner et supprimer
+resign-rated = La partie se termine, et compte comme une défaite pour votre classement.
+assisted = Jouée avec aide
+more-unfinished = { $count ->
+        [one] Une autre partie en cours
+       *[other] { $count } autres parties en cours
+    }

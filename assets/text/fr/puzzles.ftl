@@ -144,3 +144,4 @@ why-shortest = { $outside ->
     [one] Un coup de plus prépare le chemin.
    *[other] { $quiet } de plus préparent le chemin.
   } Il n’y a pas plus court.
+puzzle-copied = Juste, mais vous l’aviez vue

@@ -134,3 +134,5 @@ book-you-left = Vous avez quitté le répertoire au tour { $round }. Voir où.
 book-followed = Le répertoire s’arrête au tour { $round }. Voir où.
 book-instead = Ce coup quitte le répertoire, qui donne { $moves }. Touchez pour voir sa suite.
 book-ended = Le répertoire d’ouvertures s’arrête avant ce coup.
+story-by-time = { $won } au temps
+story-by-claim = { $won } par forfait

@@ -24,7 +24,7 @@ hole-names = Noms des cases
 your-data = Vos parties, statistiques et réglages, en un seul fichier
 back-up = Sauvegarder
 restore = Restaurer…
-restored = Sauvegarde restaurée. Nouvelles parties : { $games }. Mises à jour : { $updated }.
+restored = Sauvegarde restaurée, avec { $news }.
 notices = Vos données
 data-unreadable = { $file } est illisible, et reste tel quel. { $cause }
 data-set-aside = { $file } est abîmé, et a été gardé sous le nom { $place }. { $cause }
@@ -79,3 +79,36 @@ settings-playing = En partie
 settings-data = Vos données
 skin-wood-note = Une pointe teintée est le but de cette couleur.
 skin-card-note = Sur le carton, une pointe teintée est le camp de départ de cette couleur. Votre but est bordé.
+restored-nothing = Sauvegarde restaurée. Elle ne contenait rien de nouveau.
+restored-games = { $count ->
+        [one] une nouvelle partie
+       *[other] { $count } nouvelles parties
+    }
+restored-updated = { $count ->
+        [one] une partie mise à jour
+       *[other] { $count } parties mises à jour
+    }
+restored-friends = { $count ->
+        [one] une partie entre amis
+       *[other] { $count } parties entre amis
+    }
+restored-results = { $count ->
+        [one] un résultat
+       *[other] { $count } résultats
+    }
+restored-positions = { $count ->
+        [one] une position
+       *[other] { $count } positions
+    }
+restored-puzzles = { $count ->
+        [one] un problème résolu
+       *[other] { $count } problèmes résolus
+    }
+backup-damaged = Cette sauvegarde est abîmée ou incomplète : rien n’en a été repris. Copiez-la ou enregistrez-la de nouveau.
+games-opened = { $count ->
+        [one] { $count } partie de ce fichier est
+       *[other] { $count } parties de ce fichier sont
+    } dans la bibliothèque.
+game-refused = Partie { $number } : { $reason }
+data-apart = Cette application ne partage pas les parties de Safari. Pour les reprendre, ouvrez Pegstar dans Safari, faites une sauvegarde dans ses réglages, puis restaurez ce fichier ici.
+links-apart = Les liens de vos amis s’ouvrent dans Safari. Pour en jouer un ici, copiez-le, puis collez-le sous Ouvrir, dans le menu.

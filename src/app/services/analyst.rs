@@ -1,6 +1,6 @@
 //! Live analysis of the position on a board.
 
-use super::Services;
+use super::Device;
 use crate::core::ai::{Analysis, Limit, Query};
 use crate::core::rules::{Move, Position};
 use crate::platform::{Answer, Job, Lane};
@@ -19,7 +19,7 @@ pub struct Analyst {
 
 impl Analyst {
     /// Keeps the engine on `position`, scoring `include` besides the best moves.
-    pub fn tick(&mut self, position: &Position, include: Vec<Move>, services: &mut Services) {
+    pub fn tick(&mut self, position: &Position, include: Vec<Move>, device: &mut Device) {
         let question = Some((*position, include.clone()));
         if self.question != question {
             let latest = self.analysis(position).cloned().map(|mut old| {
@@ -31,7 +31,7 @@ impl Analyst {
         }
         let Some(&nodes) = SEARCHES.get(self.searches_done) else { return };
         let query = Query { lines: BEST_MOVES, include, limit: Limit::Nodes(nodes) };
-        let answer = services.jobs.want(Lane::Analysis, Job::Analyse { position: *position, query });
+        let answer = device.jobs.want(Lane::Analysis, Job::Analyse { position: *position, query });
         let Some(Answer::Progress(analysis) | Answer::Analysis(analysis)) = answer else { return };
         let done = matches!(answer, Some(Answer::Analysis(_)));
         if done || self.latest.as_ref().is_none_or(|latest| analysis.depth > latest.depth) {
@@ -39,7 +39,7 @@ impl Analyst {
         }
         if done {
             self.searches_done += 1;
-            services.ctx.request_repaint();
+            device.ctx.request_repaint();
         }
     }
 

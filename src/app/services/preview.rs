@@ -1,6 +1,6 @@
 //! A line that plays itself out on the board, and is then forgotten.
 
-use super::Services;
+use super::Device;
 use crate::app::widgets::board::Picker;
 use crate::core::rules::{Game, Move, Position, Route};
 
@@ -18,11 +18,11 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(start: Position, line: &[Move], services: &Services) -> Self {
+    pub fn new(start: Position, line: &[Move], device: &Device) -> Self {
         let mut routes = start.routes(line);
         routes.truncate(MOST_MOVES);
-        services.ctx.request_repaint();
-        Self { game: Game::new(start), routes, resting_since: services.time() }
+        device.ctx.request_repaint();
+        Self { game: Game::new(start), routes, resting_since: device.time() }
     }
 
     pub fn length(&self) -> usize {
@@ -34,21 +34,21 @@ impl Preview {
     }
 
     /// Plays the next move when it is due, and says whether the preview is over.
-    pub fn tick(&mut self, picker: &mut Picker, services: &Services) -> bool {
-        let now = services.time();
+    pub fn tick(&mut self, picker: &mut Picker, device: &Device) -> bool {
+        let now = device.time();
         if picker.widget.is_flying() {
             self.resting_since = now;
         }
         let next = self.routes.get(self.game.routes().len());
         let wait = self.resting_since + if next.is_some() { REST_SECONDS } else { LAST_REST_SECONDS } - now;
         if wait > 0.0 {
-            services.ctx.request_repaint_after_secs(wait as f32);
+            device.ctx.request_repaint_after_secs(wait as f32);
             return false;
         }
-        services.ctx.request_repaint();
+        device.ctx.request_repaint();
         let Some(route) = next else { return true };
         self.resting_since = now;
-        picker.animate(&services.ctx, route, services.board_style());
+        picker.animate(&device.ctx, route, device.board_style());
         self.game.play_route(route).is_err()
     }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::Services;
+use super::{Device, Services};
 use crate::core::coach::{DEFAULT_LIMIT, Review, Study};
 use crate::core::record::Record;
-use crate::core::rules::Route;
+use crate::core::rules::{Route, Seat};
 use crate::platform::{Answer, Job, Lane};
-use crate::store::OpenGame;
+use crate::store::{OpenGame, Store, is_long_enough_to_judge};
 
 /// A review is made of about so many jobs. Each is a step of the graph, and puts the review together anew.
 const JOBS: usize = 30;
@@ -26,9 +26,9 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub fn new(record: &Record, services: &Services) -> Self {
+    pub fn new(record: &Record, store: &Store) -> Self {
         let count = record.game.routes().len() + 1;
-        let (studies, waiting): (Vec<_>, _) = match services.store.studies(record) {
+        let (studies, waiting): (Vec<_>, _) = match store.reviews.studies(record) {
             Some(studies) => (studies.into_iter().map(Some).collect(), Vec::new()),
             None => {
                 let saved = (0..count).map(|ply| record.evaluations.get(&ply).copied().map(Study::from));
@@ -49,6 +49,12 @@ impl Reviewer {
         self.studies.get(ply)?.as_ref()
     }
 
+    /// A seat's accuracy, once the review is whole and if the seat has played enough for it to mean something.
+    pub fn accuracy(&self, record: &Record, seat: Seat) -> Option<f32> {
+        let is_telling = record.players.len() > 1 && is_long_enough_to_judge(record.game.moves_by(seat));
+        self.review.accuracy(seat).filter(|_| is_telling && self.progress().is_none())
+    }
+
     /// The share that is done, until all is.
     pub fn progress(&self) -> Option<f32> {
         let left: usize = self.waiting.iter().chain(self.in_hand.iter().flatten()).map(Range::len).sum();
@@ -64,13 +70,13 @@ impl Reviewer {
                 self.waiting.extend(self.in_hand[index].take());
                 continue;
             }
-            while self.work(index, &game.record, services) {
+            while self.work(index, &game.record, &mut services.device) {
                 advanced = true;
             }
         }
         if advanced {
             self.review = Review::new(&game.record.game, &from_the_start(&self.studies));
-            services.ctx.request_repaint();
+            services.device.ctx.request_repaint();
         }
         if self.kept || self.progress().is_some() {
             return false;
@@ -81,23 +87,23 @@ impl Reviewer {
         for (ply, study) in studies.iter().enumerate() {
             game.record.evaluations.entry(ply).or_insert(study.evaluation);
         }
-        services.store.keep_mistakes(game, &self.review, &studies);
+        services.person.store.mistakes.keep(game, &self.review, &studies, &services.device.time_zone());
         if advanced {
-            services.store.keep_studies(&game.record, studies);
+            services.person.store.reviews.keep(&game.record, studies);
         }
-        services.store.keep_digest(&game.id, &game.record, &self.review);
+        services.person.store.results.keep_digest(&game.id, &game.record, &self.review);
         game.record.evaluations.len() > before
     }
 
     /// Keeps a lane busy, and says whether it has just finished a job.
-    fn work(&mut self, index: usize, record: &Record, services: &mut Services) -> bool {
+    fn work(&mut self, index: usize, record: &Record, device: &mut Device) -> bool {
         if self.in_hand[index].is_none() {
             self.in_hand[index] = self.waiting.pop();
         }
         let Some(plies) = self.in_hand[index].clone() else { return false };
         let turn = |ply: usize| (*record.game.position_at(ply), record.game.routes().get(ply).map(Route::ends));
         let job = Job::Review { turns: plies.clone().map(turn).collect(), limit: DEFAULT_LIMIT };
-        let Some(Answer::Review(studies)) = services.jobs.want(LANES[index], job) else { return false };
+        let Some(Answer::Review(studies)) = device.jobs.want(LANES[index], job) else { return false };
         for (ply, study) in plies.zip(studies) {
             self.studies[ply] = Some(study.clone());
         }

@@ -13,25 +13,25 @@ pub struct BackgroundReview {
 
 impl BackgroundReview {
     pub fn tick(&mut self, services: &mut Services) {
-        if !services.jobs.is_free(Lane::Review) {
+        if !services.device.jobs.is_free(Lane::Review) {
             return;
         }
-        if self.asked_at != Some(services.store.revision) {
-            let wanted = services.store.undigested_game();
+        if self.asked_at != Some(services.person.store.revision()) {
+            let wanted = services.person.store.undigested_game();
             if wanted.as_ref() != self.in_hand.as_ref().map(|(game, _)| &game.id) {
-                self.in_hand = wanted.and_then(|id| services.store.open_game(&id)).map(|game| {
-                    let reviewer = Reviewer::new(&game.record, services);
+                self.in_hand = wanted.and_then(|id| services.person.store.games.get(&id)).map(|game| {
+                    let reviewer = Reviewer::new(&game.record, &services.person.store);
                     (game, reviewer)
                 });
             }
-            self.asked_at = Some(services.store.revision);
+            self.asked_at = Some(services.person.store.revision());
         }
         if let Some((game, reviewer)) = &mut self.in_hand {
             // The game is not saved, since it may be open elsewhere: Progress needs only the digest.
             reviewer.tick(game, false, services);
             if reviewer.progress().is_none() {
                 self.in_hand = None;
-                services.ctx.request_repaint();
+                services.device.ctx.request_repaint();
             }
         }
     }

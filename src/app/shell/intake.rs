@@ -1,38 +1,38 @@
 //! Files, links and pasted text on their way in.
 
-use super::{App, Dialog};
+use super::{App, Dialog, Tab};
 use crate::app::services::Request;
 use crate::core::record::text::{decode, is_guesswork};
-use crate::core::record::{Cause, MAX_BYTES, PositionError, Record, Turn};
+use crate::core::record::{Cause, MAX_BYTES, PositionError, ReadError, Record, Turn};
 use crate::core::rules::Setup;
 use crate::online::Invitation;
 use crate::platform::{ClipboardEvent, FileEvent};
-use crate::store::is_backup;
-use crate::text::tr;
+use crate::store::{Origin, Restored, is_backup};
+use crate::text::{refusals, tr, words};
 
 impl App {
     pub(super) fn take_in_files(&mut self) {
-        while let Some(event) = self.services.files.poll() {
+        while let Some(event) = self.services.device.files.poll() {
             match event {
                 FileEvent::Opened(data) => self.take_in(&data),
-                FileEvent::Saved(place) => self.services.say(tr!("saved", place = place)),
-                FileEvent::NothingChosen if self.services.files.takes_paths() => {
-                    self.services.say(tr!("nothing-chosen"))
+                FileEvent::Saved(place) => self.services.device.say(tr!("saved", place = place)),
+                FileEvent::NothingChosen if self.services.device.files.takes_paths() => {
+                    self.services.device.say(tr!("nothing-chosen"))
                 }
                 FileEvent::NothingChosen => {}
-                FileEvent::Failed(cause) => self.services.say(tr!("file-failed", cause = cause)),
+                FileEvent::Failed(cause) => self.services.device.say(tr!("file-failed", cause = cause)),
             }
         }
     }
 
     pub(super) fn take_in_clipboard(&mut self) {
-        while let Some(event) = self.services.clipboard.poll() {
+        while let Some(event) = self.services.device.clipboard.poll() {
             match event {
-                ClipboardEvent::Copied => self.services.say(tr!("copied")),
-                ClipboardEvent::LinkCopied => self.services.say(tr!("link-copied")),
+                ClipboardEvent::Copied => self.services.device.say(tr!("copied")),
+                ClipboardEvent::LinkCopied => self.services.device.say(tr!("link-copied")),
                 ClipboardEvent::NotShared => {
                     if let Some(session) = &mut self.play.session {
-                        session.take_back_sending(&mut self.services);
+                        session.take_back_sending(&mut self.services.person.store);
                     }
                 }
                 ClipboardEvent::Pasted(text) => self.take_in(text.as_bytes()),
@@ -42,7 +42,7 @@ impl App {
 
     pub(super) fn take_in_drops_and_pastes(&mut self, ui: &egui::Ui) {
         for file in ui.input(|input| input.raw.dropped_files.clone()) {
-            self.services.files.open_dropped(file);
+            self.services.device.files.open_dropped(file);
         }
         let pasted = |event: &egui::Event| match event {
             egui::Event::Paste(text) => Some(text.clone()),
@@ -62,7 +62,12 @@ impl App {
             return self.restore(data);
         }
         let text = decode(&data[..data.len().min(MAX_BYTES)]);
-        let request = match Record::read(data) {
+        let mut games = Record::read_all(data);
+        if games.len() > 1 {
+            return self.take_in_several(games, is_guesswork(data));
+        }
+        let Some(game) = games.pop() else { return };
+        let request = match game {
             // A link in a game's comment is only a comment.
             Ok(record)
                 if let Some(Ok(turn)) = Turn::find(&text)
@@ -76,10 +81,10 @@ impl App {
             Ok(record) if let Some(diagram) = record.bare_diagram() => Request::Edit(Box::new(diagram)),
             Ok(record) => {
                 if record.seating_guessed {
-                    self.services.say(tr!("seating-guessed", players = record.players.len()));
+                    self.services.device.say(tr!("seating-guessed", players = record.players.len()));
                 }
                 if is_guesswork(data) {
-                    self.services.say(tr!("encoding-guessed"));
+                    self.services.device.say(tr!("encoding-guessed"));
                 }
                 Request::Study(Box::new(record))
             }
@@ -98,15 +103,52 @@ impl App {
         self.services.requests.push(request);
     }
 
+    /// All go to the library, which then shows them.
+    fn take_in_several(&mut self, games: Vec<Result<Record, ReadError>>, is_guesswork: bool) {
+        let (mut opened, mut faults) = (0, Vec::new());
+        for (game, number) in games.into_iter().zip(1..) {
+            match game {
+                Ok(record) => {
+                    self.add_to_library(record, Origin::Study);
+                    opened += 1;
+                }
+                Err(error) => faults.push(tr!("game-refused", number = number, reason = refusals::read_error(&error))),
+            }
+        }
+        self.replay.viewer = None;
+        self.show_tab(Tab::Replay);
+        self.services.device.say(tr!("games-opened", count = opened));
+        if is_guesswork {
+            self.services.device.say(tr!("encoding-guessed"));
+        }
+        if !faults.is_empty() {
+            self.dialog = Some(Dialog::Refusal { reason: faults.join("\n"), salvaged: None });
+        }
+    }
+
     fn restore(&mut self, backup: &[u8]) {
-        match self.services.store.restore(backup, &mut self.services.settings) {
+        let person = &mut self.services.person;
+        match person.store.restore(backup, &mut person.settings) {
             Ok(restored) => {
-                self.sync_settings();
-                self.services.reload_live_games();
-                self.reload_tab();
-                self.services.say(tr!("restored", games = restored.new_games, updated = restored.updated_games));
+                self.catch_up();
+                self.services.device.apply(&self.services.person.settings);
+                self.services.device.say(account_of(&restored));
             }
             Err(error) => self.dialog = Some(Dialog::unreadable_backup(error)),
         }
     }
+}
+
+fn account_of(restored: &Restored) -> String {
+    let counts = [
+        ("restored-games", restored.new_games),
+        ("restored-updated", restored.updated_games),
+        ("restored-friends", restored.games_with_friends),
+        ("restored-results", restored.results),
+        ("restored-positions", restored.positions),
+        ("restored-puzzles", restored.puzzles),
+    ];
+    let news: Vec<_> =
+        counts.into_iter().filter(|&(_, count)| count > 0).map(|(key, count)| tr!(key, count = count)).collect();
+    if news.is_empty() { tr!("restored-nothing") } else { tr!("restored", news = words::list(news)) }
 }

@@ -1,30 +1,30 @@
 //! The shell: the top bar, the tabs, the dialogs, and the requests that pass between them.
 
+mod announcer;
+mod back;
 mod background;
 mod dialogs;
 mod friends;
 mod intake;
 mod requests;
 mod top_bar;
-mod voice;
+mod window;
 
+use announcer::Announcer;
 use background::BackgroundReview;
 use dialogs::{Dialog, Next, Picture};
-use voice::Voice;
+use window::Window;
 
-use crate::app::services::{Jobs, LiveGames, Services};
+use crate::app::services::Services;
 use crate::app::tabs::editor::EditorTab;
 use crate::app::tabs::learn::LearnTab;
 use crate::app::tabs::play::PlayTab;
 use crate::app::tabs::replay::ReplayTab;
-use crate::app::theme::{Palette, install_fonts, install_style};
+use crate::app::theme::{Palette, install_fonts};
+use crate::app::widgets::double_tap::DoubleTapGuard;
 use crate::app::widgets::keys;
 use crate::platform::{Application, Platform};
-use crate::store::{Appearance, Settings, Store};
-use crate::text::Language;
-use crate::text::{self, tr};
-
-const TITLE: &str = "Pegstar";
+use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
@@ -43,91 +43,57 @@ pub struct App {
     pub learn: LearnTab,
     dialog: Option<Dialog>,
     picture: Option<Picture>,
-    voice: Voice,
+    announcer: Announcer,
     background: BackgroundReview,
-    /// The settings as they were last saved and put into effect.
-    applied: Settings,
-    system_language: Language,
-    /// The window's or the tab's.
-    pub title: String,
+    /// The tabs that have sent the person on to another, the latest last. Back returns through them.
+    came_from: Vec<Tab>,
+    pub window: Window,
 }
 
 impl App {
     pub fn new(ctx: &egui::Context, platform: Platform) -> Self {
         install_fonts(ctx);
-        let mut services = Services {
-            ctx: ctx.clone(),
-            settings: Settings::default(),
-            store: Store::open(platform.storage),
-            jobs: Jobs::new(platform.thinker),
-            files: platform.files,
-            clipboard: platform.clipboard,
-            host: platform.host,
-            speaker: platform.speaker,
-            http: platform.http,
-            live: LiveGames::default(),
-            requests: Vec::new(),
-            toast: None,
-            unspoken: Vec::new(),
-        };
-        let mut app = Self {
+        ctx.add_plugin(DoubleTapGuard::default());
+        let mut services = Services::new(ctx, platform);
+        services.device.apply(&services.person.settings);
+        let mut play = PlayTab::default();
+        // A page's own address says which game it had open.
+        if !services.device.is_on_a_site() {
+            play.return_to_a_running_clock(&mut services);
+        }
+        Self {
             tab: Tab::Play,
-            play: PlayTab::default(),
-            editor: EditorTab::new(&mut services),
+            play,
+            editor: EditorTab::new(&mut services.person.store),
             replay: ReplayTab::default(),
             learn: LearnTab::default(),
             dialog: None,
             picture: None,
-            voice: Voice::default(),
+            announcer: Announcer::default(),
             background: BackgroundReview::default(),
-            applied: Settings::default(),
-            system_language: Language::from_tag(services.host.language().as_deref()),
-            title: TITLE.into(),
+            came_from: Vec::new(),
+            window: Window::default(),
             services,
-        };
-        app.sync_settings();
-        app.services.reload_live_games();
-        if let Some(place) = app.services.live.game_on_the_clock() {
-            app.play.visit(place, &mut app.services);
         }
-        app
     }
 
     pub fn boxed(ctx: &egui::Context, platform: Platform) -> Box<dyn Application> {
         Box::new(Self::new(ctx, platform))
     }
 
-    /// Saves the settings, takes in any other window's changes to them, and puts them into effect.
-    fn sync_settings(&mut self) {
-        self.services.store.sync_settings(&mut self.services.settings);
-        let Services { ctx, settings, .. } = &self.services;
-        self.applied = settings.clone();
-        text::select(settings.language.unwrap_or(self.system_language));
-        install_style(ctx, f32::from(settings.text_percent.clamp(80, 150)) / 100.0);
-        let still = self.services.board_style().still;
-        ctx.all_styles_mut(|style| style.animation_time = if still { 0.0 } else { 0.1 });
-        ctx.set_theme(match settings.appearance {
-            None => egui::ThemePreference::System,
-            Some(Appearance::Dark) => egui::ThemePreference::Dark,
-            Some(Appearance::Light) => egui::ThemePreference::Light,
-        });
-        ctx.request_repaint();
-    }
-
     /// Takes in whatever another window has stored.
     fn catch_up(&mut self) {
-        self.services.store.refresh();
-        self.services.reload_live_games();
-        self.sync_settings();
+        self.services.person.catch_up(self.services.device.now());
         self.reload_tab();
+        self.services.device.ctx.request_repaint();
     }
 
     /// Has the tab in view read its data again. The others do when they are next shown.
     fn reload_tab(&mut self) {
         match self.tab {
             Tab::Play => self.play.reload(&mut self.services),
-            Tab::Editor => self.editor.reload(&mut self.services),
-            Tab::Replay => self.replay.reload(&mut self.services),
+            Tab::Editor => self.editor.reload(&mut self.services.person.store),
+            Tab::Replay => self.replay.reload(&mut self.services.person.store),
             Tab::Learn => {}
         }
     }
@@ -137,68 +103,49 @@ impl App {
         self.reload_tab();
     }
 
-    fn can_go_back(&self) -> bool {
-        self.dialog.is_some() || self.tab != Tab::Play || self.play.can_go_back()
-    }
-
-    /// Leaves whatever is on top, as a browser's Back button should.
-    fn go_back(&mut self) {
-        match self.tab {
-            _ if self.dialog.is_some() => self.dialog = None,
-            Tab::Play => self.play.go_back(),
-            Tab::Replay if self.replay.viewer.is_some() => self.replay.viewer = None,
-            Tab::Learn if self.learn.exercise.is_some() => self.learn.exercise = None,
-            Tab::Editor if self.editor.go_back() => {}
-            Tab::Editor | Tab::Replay | Tab::Learn => self.show_tab(Tab::Play),
-        }
-        self.services.ctx.request_repaint();
-    }
-
     /// Everything that goes on whether or not anything is drawn.
     pub fn tick(&mut self) {
-        if self.services.store.take_outside_change() {
+        let person = &mut self.services.person;
+        if person.store.take_outside_change(&mut person.settings) {
             self.catch_up();
         }
-        if self.services.host.take_back_press() {
+        if self.services.device.host.take_back_press() {
             self.go_back();
         }
         self.take_in_files();
         self.take_in_clipboard();
         for request in std::mem::take(&mut self.services.requests) {
             self.carry_out(request);
-            self.services.ctx.request_repaint();
+            self.services.device.ctx.request_repaint();
         }
-        self.tick_live_games();
+        self.follow_live_games();
         self.tick_tab();
         if self.dialog.is_none() {
             self.dialog = Dialog::about_data(&mut self.services, self.tab == Tab::Play && !self.play.can_go_back());
         }
-        if self.services.settings != self.applied {
-            self.sync_settings();
+        let can_go_back = self.can_go_back();
+        let Services { device, person, .. } = &mut self.services;
+        if !device.has_applied(&person.settings) {
+            person.sync_settings();
+            device.apply(&person.settings);
         }
-        self.services.host.offer_back(self.can_go_back());
+        device.host.offer_back(can_go_back);
     }
 
-    fn tick_live_games(&mut self) {
-        let services = &mut self.services;
-        if services.host.take_waking() {
-            services.live.wake();
+    fn follow_live_games(&mut self) {
+        let Services { device, person, .. } = &mut self.services;
+        if device.host.take_waking() {
+            person.live.follower.wake();
         }
-        services.tick_live_games(self.play.table());
-        let title = if services.live.has_own_turn() { tr!("title-your-move") } else { TITLE.into() };
-        if title != self.title {
-            services.host.set_title(&title);
-            if !services.is_on_a_site() {
-                services.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));
-            }
-            self.title = title;
-        }
+        let in_view = self.play.table().filter(|_| self.tab == Tab::Play);
+        person.follow_live_games(self.play.table(), device);
+        self.window.show(&person.live.follower, in_view, device);
     }
 
     fn tick_tab(&mut self) {
         let services = &mut self.services;
-        if services.jobs.begin_tick() {
-            services.say(tr!("thinker-failed"));
+        if services.device.jobs.begin_tick() {
+            services.device.say(tr!("thinker-failed"));
         }
         match self.tab {
             _ if self.dialog.is_some() => {}
@@ -208,7 +155,7 @@ impl App {
             Tab::Learn => self.learn.tick(services),
         }
         self.background.tick(services);
-        services.jobs.end_tick();
+        services.device.jobs.end_tick();
     }
 
     /// Draws one frame.
@@ -216,6 +163,7 @@ impl App {
         // A folder sends no word when another window writes to it, but that can only be while this one is left.
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.catch_up();
+            self.services.person.live.follower.wake();
         }
         self.take_in_drops_and_pastes(ui);
         if keys::shortcut(ui, egui::Key::F1) {
@@ -223,8 +171,12 @@ impl App {
         } else if keys::shortcut(ui, egui::Key::M) {
             self.dialog = Some(Dialog::Menu);
         }
-        self.picture.take_if(|picture| picture.tick(&mut self.services));
-        match top_bar::ui(ui, self.tab, &mut self.services) {
+        self.picture.take_if(|picture| picture.tick(&mut self.services.device));
+        let pressed = top_bar::ui(ui, self.tab, &mut self.services);
+        if matches!(pressed, Some(top_bar::Pressed::Tab(_))) {
+            self.came_from.clear();
+        }
+        match pressed {
             Some(top_bar::Pressed::Menu) => self.dialog = Some(Dialog::Menu),
             // A second press on a tab goes to its first page.
             Some(top_bar::Pressed::Tab(Tab::Play)) if self.tab == Tab::Play => self.play.go_home(),
@@ -235,10 +187,10 @@ impl App {
         }
         self.tab_ui(ui);
         self.dialog_ui(ui.ctx());
-        top_bar::toast_ui(ui.ctx(), &mut self.services);
+        top_bar::toast_ui(ui.ctx(), &mut self.services.device);
         // What the person has just done takes effect now, without waiting for another frame.
         self.tick();
-        self.voice.ui(ui, &mut self.services);
+        self.announcer.ui(ui, &mut self.services.device);
     }
 
     fn tab_ui(&mut self, ui: &mut egui::Ui) {
@@ -269,7 +221,7 @@ impl App {
             Next::Photograph(picture) => {
                 self.picture = Some(picture);
                 self.dialog = None;
-                self.services.toast = None;
+                self.services.device.toast = None;
             }
         }
     }
@@ -291,10 +243,10 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
-        input.events.extend(self.services.host.take_input());
+        input.events.extend(self.services.device.host.take_input());
     }
 
     fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
-        self.services.host.observe(output);
+        self.services.device.host.observe(output);
     }
 }

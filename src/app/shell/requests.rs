@@ -3,12 +3,23 @@
 use super::{App, Dialog, Tab};
 use crate::app::services::Request;
 use crate::app::tabs::play::{FromPosition, Session};
-use crate::app::widgets::dialog::Question;
 use crate::core::record::Record;
 use crate::store::{GameId, Origin};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request) {
+        let (from, leads_home) = (self.tab, matches!(request, Request::Home | Request::NewGame));
+        self.follow(request);
+        if leads_home {
+            self.came_from.clear();
+        } else if self.tab != from {
+            // Only the latest visit to a tab can be returned to, since it shows one thing.
+            self.came_from.retain(|&tab| tab != from && tab != self.tab);
+            self.came_from.push(from);
+        }
+    }
+
+    fn follow(&mut self, request: Request) {
         let services = &mut self.services;
         self.dialog = None;
         match request {
@@ -24,13 +35,16 @@ impl App {
                 self.play.session.iter_mut().for_each(Session::replay_the_latest_moves);
                 self.tab = Tab::Play;
             }
-            Request::PlayFrom(start) => self.dialog = Some(Dialog::PlayFrom(FromPosition::new(start, services))),
+            Request::PlayFrom(start) => {
+                self.dialog = Some(Dialog::PlayFrom(FromPosition::new(start, &services.person)))
+            }
             Request::Start(record, origin) => {
                 self.play.start(*record, origin, services);
                 self.tab = Tab::Play;
             }
-            Request::RemoveGame => self.dialog = Some(Dialog::Remove(Question::default())),
-            Request::ClaimGame => self.dialog = Some(Dialog::Claim(Question::default())),
+            Request::RemoveGame => self.dialog = Some(Dialog::Remove),
+            Request::AbortGame => self.dialog = Some(Dialog::Abort),
+            Request::ClaimGame => self.dialog = Some(Dialog::Claim),
             Request::Visit(place) => {
                 self.play.visit(place, services);
                 self.tab = Tab::Play;
@@ -67,8 +81,8 @@ impl App {
 
     /// Reading the engine's view of a game that is still going is as good as a hint, so that asks first.
     fn review(&mut self, id: GameId) {
-        match self.services.store.open_game(&id) {
-            Some(game) if game.is_unaided() => self.dialog = Some(Dialog::Peek { id, question: Question::default() }),
+        match self.services.person.store.games.get(&id) {
+            Some(game) if game.is_unaided() => self.dialog = Some(Dialog::Peek { id }),
             game => {
                 self.replay.open(game, &mut self.services);
                 self.tab = Tab::Replay;
@@ -76,13 +90,15 @@ impl App {
         }
     }
 
-    fn study(&mut self, mut record: Record, origin: Origin) {
-        let store = &mut self.services.store;
-        record.seating_guessed = false;
-        let id = match store.find_game(&record) {
-            Some(id) => id,
-            None => store.add_game(GameId::new(origin, self.services.host.now()), record).id,
-        };
+    fn study(&mut self, record: Record, origin: Origin) {
+        let id = self.add_to_library(record, origin);
         self.review(id);
+    }
+
+    /// Gives its id there, which is an earlier copy's if that holds all of it.
+    pub(super) fn add_to_library(&mut self, mut record: Record, origin: Origin) -> GameId {
+        let games = &mut self.services.person.store.games;
+        record.seating_guessed = false;
+        games.find(&record).unwrap_or_else(|| games.add(GameId::new(origin, self.services.device.now()), record).id)
     }
 }

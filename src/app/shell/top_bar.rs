@@ -4,7 +4,7 @@ use egui::{Align2, Frame, Panel, Rect, Ui, vec2};
 
 use super::Tab;
 use super::dialogs::save_backup;
-use crate::app::services::Services;
+use crate::app::services::{Device, Services};
 use crate::app::theme::{CONTROL, GAP, Palette, RADIUS};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::icons::Icon;
@@ -42,7 +42,7 @@ pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed>
             pressed = Some(Pressed::Tab(tab));
         }
     });
-    if let Some(cause) = services.store.trouble() {
+    if let Some(cause) = services.person.store.trouble() {
         panel("trouble", palette.well).show(ui, |ui| {
             ui.horizontal(|ui| {
                 if controls::sized_button(ui, 110.0, &tr!("back-up"), Tone::Primary).clicked() {
@@ -60,10 +60,10 @@ pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed>
     pressed
 }
 
-pub fn toast_ui(ctx: &egui::Context, services: &mut Services) {
-    let now = services.time();
-    services.toast.take_if(|(_, made)| now - *made >= TOAST_SECONDS);
-    let Some((sentence, made)) = &services.toast else { return };
+pub fn toast_ui(ctx: &egui::Context, device: &mut Device) {
+    let now = device.time();
+    device.toast.take_if(|(_, made)| now - *made >= TOAST_SECONDS);
+    let Some((sentence, made)) = &device.toast else { return };
     ctx.request_repaint_after_secs((made + TOAST_SECONDS - now) as f32);
     let area = egui::Area::new(egui::Id::unique(("toast", sentence))).order(egui::Order::Tooltip).interactable(false);
     area.anchor(Align2::CENTER_TOP, vec2(0.0, TOAST_TOP)).show(ctx, |ui| {

@@ -1,15 +1,14 @@
-//! A double tap's second half must not press a button that its first half has put under the finger.
+//! Buttons that stay in their places while what they do changes, by the person's tap or by somebody else's move.
 
-use egui::{Context, Id, Pos2, Ui};
+use egui::{Context, Id, Ui};
 
 use super::controls::{self, Tone};
-use crate::app::theme::CONTROL;
 
 /// More than any system allows between the taps of a double tap.
 const ARMING_SECONDS: f64 = 0.7;
 
 /// Whether what appeared at `since` may be pressed yet. If not, a frame is asked for when it may.
-pub fn has_waited(ctx: &Context, since: f64) -> bool {
+fn has_waited(ctx: &Context, since: f64) -> bool {
     let wait = since + ARMING_SECONDS - ctx.input(|input| input.time);
     if wait > 0.0 {
         ctx.request_repaint_after_secs(wait as f32);
@@ -62,23 +61,5 @@ impl Arming {
     /// A button as wide as its place.
     pub fn button(self, ui: &mut Ui, enabled: bool, label: &str, tone: Tone) -> bool {
         self.sized_button(ui, ui.available_width(), enabled, label, tone)
-    }
-}
-
-/// Where and when a tap last led to another screen, on which anything may lie under the finger.
-#[derive(Default)]
-pub struct LastTap(Option<(Pos2, f64)>);
-
-impl LastTap {
-    /// Says whether this frame's press is one of its own, and not the second half of a double tap.
-    pub fn admits(&mut self, ctx: &Context) -> bool {
-        let tap = ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
-        let is_repeat = tap.zip(self.0).is_some_and(|(place, (last_place, since))| {
-            place.distance(last_place) < CONTROL / 2.0 && !has_waited(ctx, since)
-        });
-        if !is_repeat {
-            self.0 = tap.map(|place| (place, ctx.input(|input| input.time)));
-        }
-        !is_repeat
     }
 }

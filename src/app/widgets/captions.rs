@@ -1,32 +1,34 @@
-//! What a game or a table is called in lists and headings.
+//! What a game or a lineup is called in lists and headings.
 
-use crate::core::record::Player;
 use crate::core::record::text::excerpt;
-use crate::store::{GameId, Origin, Table};
-use crate::text::{tr, words};
+use crate::core::record::{Mover, Player};
+use crate::core::rules::Rules;
+use crate::store::{GameId, Lineup, Origin};
+use crate::text::{isolated, tr, words};
 
-/// Its title or, if it has none, who played.
-pub fn game_name(id: &GameId, title: &str, players: &[Player]) -> String {
+/// Its title or, if it has none, who played and by which unusual rules.
+pub fn game_name(id: &GameId, title: &str, players: &[Player], rules: Rules) -> String {
     let title = excerpt(title);
     if !title.is_empty() {
-        return title;
+        return isolated(title);
     }
-    match (words::strongest(players), id.own_seat(players)) {
-        _ if id.origin() == Origin::Crossing => tr!("best-crossing"),
+    let is_rival = |player: &&Player| id.own_seat(players).is_none_or(|you| !rules.side(you).contains(player.seat));
+    let rivals = || kinds(players.iter().filter(is_rival).map(|player| player.mover).collect());
+    let is_all_alike = players.iter().all(|player| player_name(player) == player_name(&players[0]));
+    let who = match id.origin {
+        Origin::Crossing => tr!("best-crossing"),
         _ if players.len() == 1 => tr!("solitaire"),
-        _ if id.origin() == Origin::Friends => players_line(players),
-        (Some(computer), Some(_)) => tr!("against", level = words::kind(computer.mover), count = players.len() - 1),
-        (Some(computer), _)
-            if players.len() > 2 && players.iter().all(|other| player_name(other) == player_name(computer)) =>
-        {
-            format!("{} × {}", players.len(), player_name(computer))
-        }
+        Origin::Friends(_) => players_line(players),
+        _ if id.own_seat(players).is_some() => tr!("against", opponents = rivals()),
+        _ if players.len() > 2 && is_all_alike && !players[0].is_person() => rivals(),
         _ => players_line(players),
-    }
+    };
+    [who].into_iter().chain(words::options(rules)).collect::<Vec<_>>().join(" · ")
 }
 
 pub fn players_line(players: &[Player]) -> String {
-    players.iter().map(player_name).collect::<Vec<_>>().join(" – ")
+    let is_second = |player: &Player| player.same_as_partner && player.seat.opposite() < player.seat;
+    players.iter().filter(|player| !is_second(player)).map(player_name).collect::<Vec<_>>().join(" – ")
 }
 
 /// A computer with no name goes by its level.
@@ -34,29 +36,30 @@ fn player_name(player: &Player) -> String {
     if !player.is_person() && player.name.is_empty() { words::kind(player.mover) } else { words::name(player) }
 }
 
-/// Who plays at a table and by which rules, such as "2 × Normal · partner Normal · Pairs".
-pub fn table_name(table: &Table) -> String {
-    let opponents = table.opponents();
-    let mut levels = opponents.clone();
-    for rank in &table.ranks {
-        if let Some(index) = levels.iter().position(|&level| level == rank.level()) {
-            levels.remove(index);
-        }
-    }
-    let mut kinds: Vec<_> =
-        levels.into_iter().map(words::level).chain(table.ranks.iter().copied().map(words::rank)).collect();
-    kinds.dedup();
+/// "Easy and 2 × Normal".
+fn kinds(mut movers: Vec<Mover>) -> String {
+    movers.sort();
+    let group = |alike: &[Mover]| match alike.len() {
+        1 => words::kind(alike[0]),
+        count => format!("{count} × {}", words::kind(alike[0])),
+    };
+    words::list(movers.chunk_by(PartialEq::eq).map(group).collect())
+}
+
+/// Who plays and by which rules, such as "2 × Normal · partner Normal · Pairs".
+pub fn lineup_name(lineup: &Lineup) -> String {
+    let opponents = lineup.opponents();
     let mut facts = Vec::new();
-    match (table.people, opponents.len()) {
-        (1, 0) => facts.push(tr!("solitaire")),
-        (1, _) => {}
-        (people, _) => facts.push(tr!("people", count = people)),
+    match lineup.people {
+        _ if lineup.is_solitaire() => facts.push(tr!("solitaire")),
+        1 => {}
+        people => facts.push(tr!("people", count = people)),
     }
     if !opponents.is_empty() {
-        facts.push(tr!("statistics-opponents", count = opponents.len(), levels = kinds.join(", ")));
+        facts.push(tr!("against", opponents = kinds(opponents)));
     }
-    facts.extend(table.partner.map(|level| tr!("statistics-partner", level = words::level(level))));
-    facts.extend(words::options(table.rules));
-    facts.extend(table.assisted.then(|| tr!("statistics-assisted")));
+    facts.extend(lineup.partner.map(|level| tr!("statistics-partner", level = words::level(level))));
+    facts.extend(words::options(lineup.rules));
+    facts.extend(lineup.assisted.then(|| tr!("statistics-assisted")));
     facts.join(" · ")
 }

@@ -10,17 +10,27 @@ use crate::core::ai::Rank;
 /// A chart is a few hundred points wide, so a longer series is thinned to about this many.
 const MOST_POINTS: usize = 200;
 
-/// A value for each game in turn, with the highest and the lowest written in. `name` is for screen readers.
-pub fn series_ui(ui: &mut Ui, name: &str, values: &[f32], height: f32) {
+pub const RATING_STEP: f32 = 100.0;
+
+/// The multiples of `step` that enclose some values.
+fn axis(values: &[f32], step: f32) -> (f32, f32) {
+    let high = (values.iter().copied().fold(step, f32::max) / step).ceil() * step;
+    ((values.iter().copied().fold(high - step, f32::min) / step).floor() * step, high)
+}
+
+/// A value for each game in turn, if there are several, between multiples of `step`. `name` is for screen readers.
+pub fn series_ui(ui: &mut Ui, name: &str, values: &[f32], step: f32, height: f32) {
+    if values.len() < 2 {
+        return;
+    }
     let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
     let palette = Palette::of(ui);
     let font = egui::TextStyle::Small.resolve(ui.style());
     let rect = frame.shrink(GAP / 2.0).with_min_x(frame.left() + 3.0 * font.size);
-    let low = values.iter().copied().fold(f32::INFINITY, f32::min).floor();
-    let high = values.iter().copied().fold(low + 1.0, f32::max).ceil();
+    let (low, high) = axis(values, step);
     let point = |(index, &value): (usize, &f32)| {
-        let share = if values.len() > 1 { index as f32 / (values.len() - 1) as f32 } else { 0.5 };
+        let share = index as f32 / (values.len() - 1) as f32;
         pos2(egui::lerp(rect.x_range(), share), egui::remap(value, low..=high, rect.bottom()..=rect.top()))
     };
     // From the end, so that the latest game is always shown.
@@ -65,5 +75,17 @@ pub fn stair_ui(ui: &mut Ui, next: Rank) {
             3,
             colour,
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::axis;
+
+    #[test]
+    fn an_axis_ends_on_round_numbers_and_never_passes_a_perfect_score() {
+        assert_eq!(axis(&[763.0, 1868.0], 100.0), (700.0, 1900.0));
+        assert_eq!(axis(&[100.0, 100.0], 10.0), (90.0, 100.0));
+        assert_eq!(axis(&[0.0, 0.0], 100.0), (0.0, 100.0));
     }
 }

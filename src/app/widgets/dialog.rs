@@ -2,7 +2,6 @@
 
 use egui::{Align, Color32, Frame, Layout, RichText, Ui, vec2};
 
-use super::arming;
 use super::controls::{self, Tone};
 use super::icons::Icon;
 use crate::app::theme::{CONTROL, GAP};
@@ -31,7 +30,26 @@ pub fn show(ctx: &egui::Context, title: &str, width: f32, contents: impl FnOnce(
         ctx.data_mut(|data| data.insert_temp(id, placing));
         ctx.request_repaint();
     }
-    modal.inner || modal.should_close()
+    let asked_in = modal.is_top_modal.then(|| ctx.data_mut(|data| data.remove_temp::<u64>(dismissal_id()))).flatten();
+    modal.inner || modal.should_close() || asked_in.is_some_and(|pass| pass + 1 >= ctx.cumulative_pass_nr())
+}
+
+fn dismissal_id() -> egui::Id {
+    egui::Id::unique("dismiss the top dialog")
+}
+
+/// Whether any box or dropped-down list is open, whoever owns it.
+pub fn is_any_open(ctx: &egui::Context) -> bool {
+    egui::Popup::is_any_open(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// Closes the topmost of those, as its own close button would.
+pub fn dismiss_top(ctx: &egui::Context) {
+    if egui::Popup::is_any_open(ctx) {
+        return egui::Popup::close_all(ctx);
+    }
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(dismissal_id(), pass));
 }
 
 fn title_ui(ui: &mut Ui, title: &str) -> bool {
@@ -48,36 +66,19 @@ pub enum Reply<T> {
     Cancelled,
 }
 
-/// A question about something that cannot be taken back. A double tap on what opened it cannot answer it.
-#[derive(Default)]
-pub struct Question {
-    asked_at: Option<f64>,
-}
-
-impl Question {
-    pub fn ui<T: Copy>(
-        &mut self,
-        ctx: &egui::Context,
-        title: &str,
-        detail: &str,
-        choices: &[(T, String)],
-    ) -> Option<Reply<T>> {
-        let asked_at = *self.asked_at.get_or_insert(ctx.input(|input| input.time));
-        let is_armed = arming::has_waited(ctx, asked_at);
-        let mut reply = None;
-        let dismissed = show(ctx, title, 380.0, |ui| {
-            ui.label(detail);
-            ui.add_enabled_ui(is_armed, |ui| {
-                for (choice, label) in choices {
-                    if controls::button(ui, label) {
-                        reply = Some(Reply::Chosen(*choice));
-                    }
-                }
-                if controls::primary(ui, &tr!("cancel")) {
-                    reply = Some(Reply::Cancelled);
-                }
-            });
-        });
-        reply.or((dismissed && is_armed).then_some(Reply::Cancelled))
-    }
+/// A question about something that cannot be taken back.
+pub fn ask<T: Copy>(ctx: &egui::Context, title: &str, detail: &str, choices: &[(T, String)]) -> Option<Reply<T>> {
+    let mut reply = None;
+    let dismissed = show(ctx, title, 380.0, |ui| {
+        ui.label(detail);
+        for (choice, label) in choices {
+            if controls::button(ui, label) {
+                reply = Some(Reply::Chosen(*choice));
+            }
+        }
+        if controls::primary(ui, &tr!("cancel")) {
+            reply = Some(Reply::Cancelled);
+        }
+    });
+    reply.or(dismissed.then_some(Reply::Cancelled))
 }

@@ -7,6 +7,7 @@ pub mod chart;
 pub mod colours;
 pub mod controls;
 pub mod dialog;
+pub mod double_tap;
 pub mod evaluation;
 pub mod explanation;
 pub mod film;

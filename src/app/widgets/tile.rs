@@ -63,5 +63,11 @@ pub fn paint_summary(ui: &Ui, rect: Rect, game: &Summary) {
     let Ok(position) = game.position.parse::<Position>() else { return };
     let mut record = Record::from(position);
     record.players.clone_from(&game.players);
-    paint_thumbnail(ui, rect, &position.setup(), record.colours(), record.people().first().unwrap_or(Seat::BOTTOM));
+    paint_thumbnail(
+        ui,
+        rect,
+        &position.setup(),
+        record.colours(),
+        game.players.iter().find(|player| player.is_person()).map_or(Seat::BOTTOM, |player| player.seat),
+    );
 }

@@ -30,7 +30,7 @@ pub use diagram::Diagram;
 pub use error::{Cause, ReadError};
 pub use leaving::{Departure, Leaver};
 pub use link::Turn;
-pub use model::{Comment, Record, SideLine, instant};
+pub use model::{Comment, Record, SideLine};
 pub use player::{Colour, Mover, Player};
 pub use position_line::PositionError;
 

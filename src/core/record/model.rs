@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::text::excerpt;
 use super::{Cause, Colour, Departure, Leaver, MAX_MOVES, Player};
 use crate::core::ai::Evaluation;
+use crate::core::instant;
 use crate::core::rules::{Game, IllegalMove, Move, Outcome, Position, Route, Seat};
 
 /// Moves that were tried instead of those of another line.
@@ -101,7 +101,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn began(&self, zone: &TimeZone) -> Option<Timestamp> {
-        instant(&self.date, zone)
+        instant::read(&self.date, zone)
     }
 
     /// The player in a seat, if it is in play.
@@ -225,14 +225,6 @@ impl Record {
         self.withdraw_leavers();
         taken_back
     }
-}
-
-/// What [`Record::began`] makes of a date, for one that is kept apart from its record.
-pub fn instant(date: &str, zone: &TimeZone) -> Option<Timestamp> {
-    let date = date.trim();
-    // Chess writes 2026.12.25.
-    let local = || date.replacen('.', "-", 2).parse::<DateTime>().or_else(|_| date.parse());
-    date.parse().or_else(|_| zone.to_timestamp(local()?)).ok()
 }
 
 impl From<Position> for Record {

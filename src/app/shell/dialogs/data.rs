@@ -1,9 +1,9 @@
 //! Backups, and news about the person's data.
 
 use super::{Dialog, Next, path_ui, show, typed};
-use crate::app::services::Services;
+use crate::app::services::{Device, Person, Services};
 use crate::app::widgets::controls;
-use crate::store::{Damage, FormatError, Notice};
+use crate::store::{Damage, FormatError, Notice, Store};
 use crate::text::{refusals, tr};
 
 /// A whole damaged folder would give thousands.
@@ -12,49 +12,50 @@ const MOST_NOTICES: usize = 20;
 impl Dialog {
     /// Whatever the person has yet to be told about their data. What can wait is told only on the home screen.
     pub fn about_data(services: &mut Services, is_at_home: bool) -> Option<Self> {
-        let dialog = if !services.store.notices.is_empty() {
-            Self::Notices(std::mem::take(&mut services.store.notices))
-        } else if is_at_home
-            && services.store.may_be_cleared()
-            && !services.settings.warned_of_clearing
-            && has_results(services)
-        {
-            services.settings.warned_of_clearing = true;
+        let Person { settings, store, .. } = &mut services.person;
+        let notices = store.take_notices();
+        let dialog = if !notices.is_empty() {
+            Self::Notices(notices)
+        } else if is_at_home && !settings.told_of_own_data && services.device.host.is_apart_from_browser() {
+            settings.told_of_own_data = true;
+            Self::Apart
+        } else if is_at_home && !settings.warned_of_clearing && store.may_be_cleared() && has_something_to_lose(store) {
+            settings.warned_of_clearing = true;
             Self::Clearing
         } else {
             return None;
         };
-        services.ctx.request_repaint();
+        services.device.ctx.request_repaint();
         Some(dialog)
     }
 
     pub fn unreadable_backup(error: FormatError) -> Self {
         let reason = match error {
             FormatError::LaterVersion(version) => tr!("read-version", version = version),
-            FormatError::Syntax(detail) => tr!("read-syntax", detail = detail),
+            FormatError::Syntax(_) => tr!("backup-damaged"),
         };
         Self::Refusal { reason, salvaged: None }
     }
 }
 
-/// The warning waits until there is something to lose.
-fn has_results(services: &Services) -> bool {
-    services.store.games().iter().any(|(id, game)| id.is_own() && game.over)
+fn has_something_to_lose(store: &Store) -> bool {
+    let has_friends = !store.seats.all().is_empty() || !store.link_games.all().is_empty();
+    has_friends || store.games.all().iter().any(|(id, game)| id.is_own() && game.over)
 }
 
 pub fn save_backup(path: Option<&str>, services: &mut Services) {
-    services.store.sync_settings(&mut services.settings);
-    let name = format!("pegstar-backup-{}.ron", services.host.now().date());
-    services.files.save(path, &name, services.store.backup());
+    services.person.sync_settings();
+    let name = format!("pegstar-backup-{}.ron", services.device.today());
+    services.device.files.save(path, &name, services.person.store.backup());
 }
 
-pub fn restore_ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Next {
+pub fn restore_ui(ctx: &egui::Context, path: &mut String, device: &mut Device) -> Next {
     show(ctx, &tr!("restore-title"), 420.0, |ui| {
         ui.label(tr!("restore-note"));
         if controls::primary(ui, &tr!("restore-choose")) {
-            services.files.open(typed(path));
+            device.files.open(typed(path));
         }
-        path_ui(ui, path, &tr!("restore-path"), services);
+        path_ui(ui, path, &tr!("restore-path"), device);
         None
     })
 }
@@ -65,6 +66,17 @@ pub fn clearing_ui(ctx: &egui::Context, services: &mut Services) -> Next {
         if controls::primary(ui, &tr!("back-up")) {
             save_backup(None, services);
             return Some(Next::Close);
+        }
+        controls::button(ui, &tr!("not-now")).then_some(Next::Close)
+    })
+}
+
+pub fn apart_ui(ctx: &egui::Context) -> Next {
+    show(ctx, &tr!("notices"), 420.0, |ui| {
+        ui.label(tr!("data-apart"));
+        ui.label(tr!("links-apart"));
+        if controls::primary(ui, &tr!("restore")) {
+            return Some(Next::Switch(Dialog::Restore { path: String::new() }));
         }
         controls::button(ui, &tr!("not-now")).then_some(Next::Close)
     })

@@ -1,10 +1,9 @@
 use egui::Ui;
 
 use super::{Dialog, Next, show};
-use crate::app::services::{Request, Services};
+use crate::app::services::{Person, Request, Services};
 use crate::app::tabs::play::Session;
 use crate::app::widgets::controls;
-use crate::app::widgets::dialog::Question;
 use crate::app::widgets::stage::is_low;
 use crate::text::tr;
 
@@ -17,7 +16,7 @@ pub fn ui(ctx: &egui::Context, game: Option<&Session>, services: &mut Services) 
     show(ctx, &title, width, |ui| {
         ui.columns(columns, |uis| {
             let next = game_ui(&mut uis[0], playing, services);
-            next.or(others_ui(&mut uis[columns - 1], playing, services))
+            next.or(others_ui(&mut uis[columns - 1], playing, &mut services.person))
         })
     })
 }
@@ -32,21 +31,24 @@ fn game_ui(ui: &mut Ui, playing: Option<&Session>, services: &mut Services) -> O
             services.requests.push(Request::ShowProgress);
         }
     });
+    if playing.is_some_and(|session| session.may_abort(&services.person)) && controls::button(ui, &tr!("abort")) {
+        services.requests.push(Request::AbortGame);
+    }
     if let Some(session) = playing
         && let Some(seat) = session.resigners().first()
     {
         let label = if session.position().racing().contains(seat) { tr!("resign") } else { tr!("stop-game") };
         if controls::button(ui, &label) {
-            next = Some(Next::Switch(Dialog::Resign(Question::default())));
+            next = Some(Next::Switch(Dialog::Resign));
         }
     }
-    controls::switch(ui, &mut services.settings.sound, &tr!("sound"));
+    controls::switch(ui, &mut services.person.settings.sound, &tr!("sound"));
     next
 }
 
-fn others_ui(ui: &mut Ui, playing: Option<&Session>, services: &mut Services) -> Option<Next> {
-    controls::switch(ui, &mut services.settings.coach, &tr!("coach-switch"));
-    if services.settings.coach && playing.is_some_and(|session| !session.admits_coach()) {
+fn others_ui(ui: &mut Ui, playing: Option<&Session>, person: &mut Person) -> Option<Next> {
+    controls::switch(ui, &mut person.settings.coach, &tr!("coach-switch"));
+    if person.settings.coach && playing.is_some_and(|session| !session.admits_coach()) {
         controls::note(ui, tr!("coach-silent"));
     }
     let others = [

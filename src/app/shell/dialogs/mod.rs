@@ -13,24 +13,23 @@ mod share;
 pub use data::save_backup;
 pub use share::Picture;
 
-use crate::app::services::{Request, Services, Shared};
+use crate::app::services::{Device, Request, Services, Shared};
 use crate::app::tabs::play::{FromPosition, Session};
 use crate::app::widgets::controls;
-use crate::app::widgets::dialog::{self, Question, Reply};
+use crate::app::widgets::dialog::{self, Reply};
 use crate::app::widgets::film::Film;
 use crate::core::play::Action;
 use crate::core::record::Turn;
 use crate::online::{Arrival, Invitation, ServerAddress};
-use crate::store::{GameId, Notice};
+use crate::store::{GameId, Notice, Origin};
 use crate::text::tr;
 
 pub enum Dialog {
     Menu,
-    Resign(Question),
-    /// Whether to open an unfinished game in Replay, which makes it an assisted one.
+    Resign,
+    /// Whether to open an unfinished game in Replay, which makes it an assisted one or gives up a rated one.
     Peek {
         id: GameId,
-        question: Question,
     },
     Settings {
         backup_path: String,
@@ -53,25 +52,29 @@ pub enum Dialog {
         reason: String,
         salvaged: Option<open::Offer>,
     },
-    /// A link to a new game with several people, any of whom may have opened it.
-    WhoAreYou(Box<Turn>),
+    /// A link to a new game, which any of its people may have opened.
+    WhoAreYou {
+        turn: Box<Turn>,
+        name: String,
+    },
     /// A link that does not simply go on from the game here.
     OtherHistory {
         turn: Box<Turn>,
         arrival: Arrival,
-        question: Question,
     },
     /// An invitation to a game in which this device has a seat at another address.
     Moved {
         old: ServerAddress,
         place: Invitation,
-        question: Question,
     },
-    Remove(Question),
-    Claim(Question),
+    Remove,
+    Claim,
+    Abort,
     Notices(Vec<Notice>),
     /// The browser may clear the data.
     Clearing,
+    /// The installed app has data of its own.
+    Apart,
 }
 
 /// What a dialog asks for when it has been drawn.
@@ -92,41 +95,44 @@ impl Dialog {
     pub fn ui(&mut self, ctx: &egui::Context, session: Option<&mut Session>, services: &mut Services) -> Next {
         match self {
             Self::Menu => menu::ui(ctx, session.as_deref(), services),
-            Self::Resign(question) => resign::ui(ctx, question, session, services),
-            Self::Peek { id, question } => peek_ui(ctx, id, question, services),
+            Self::Resign => resign::ui(ctx, session, services),
+            Self::Peek { id } => peek_ui(ctx, id, services),
             Self::Settings { backup_path } => settings::ui(ctx, backup_path, services),
             Self::PlayFrom(form) => show(ctx, &tr!("play-from-here"), 420.0, |ui| {
                 form.ui(ui, services);
                 None
             }),
             Self::Help(page) => help::ui(ctx, page),
-            Self::Open { typed } => open::ui(ctx, typed, services),
-            Self::Restore { path } => data::restore_ui(ctx, path, services),
+            Self::Open { typed } => open::ui(ctx, typed, &mut services.device),
+            Self::Restore { path } => data::restore_ui(ctx, path, &mut services.device),
             Self::Share { shared, path, film } => share::ui(ctx, shared, path, film, services),
-            Self::Refusal { reason, salvaged } => open::refusal_ui(ctx, reason, salvaged, services),
-            Self::WhoAreYou(turn) => friends::who_ui(ctx, turn, services),
-            Self::OtherHistory { turn, arrival, question } => {
-                friends::history_ui(ctx, turn, *arrival, question, services)
-            }
-            Self::Moved { old, place, question } => friends::moved_ui(ctx, old, place, question, services),
-            Self::Remove(question) => ending::remove_ui(ctx, question, session.as_deref(), services),
-            Self::Claim(question) => ending::claim_ui(ctx, question, session, services),
+            Self::Refusal { reason, salvaged } => open::refusal_ui(ctx, reason, salvaged, &mut services.requests),
+            Self::WhoAreYou { turn, name } => friends::who_ui(ctx, turn, name, services),
+            Self::OtherHistory { turn, arrival } => friends::history_ui(ctx, turn, *arrival, services),
+            Self::Moved { old, place } => friends::moved_ui(ctx, old, place, &mut services.person),
+            Self::Remove => ending::remove_ui(ctx, session.as_deref(), services),
+            Self::Claim => ending::claim_ui(ctx, session, &mut services.person),
+            Self::Abort => ending::abort_ui(ctx, session, &mut services.person),
+            Self::Apart => data::apart_ui(ctx),
             Self::Notices(notices) => data::notices_ui(ctx, notices),
             Self::Clearing => data::clearing_ui(ctx, services),
         }
     }
 }
 
-fn peek_ui(ctx: &egui::Context, id: &GameId, question: &mut Question, services: &mut Services) -> Next {
-    match question.ui(ctx, &tr!("peek-title"), &tr!("assisted-warning"), &[((), tr!("peek-anyway"))]) {
+fn peek_ui(ctx: &egui::Context, id: &GameId, services: &mut Services) -> Next {
+    let warning = if id.origin == Origin::Rated { tr!("rated-peek-warning") } else { tr!("assisted-warning") };
+    match dialog::ask(ctx, &tr!("peek-title"), &warning, &[((), tr!("peek-anyway"))]) {
         None => return Next::Stay,
         Some(Reply::Cancelled) => return Next::Close,
         Some(Reply::Chosen(())) => {}
     }
-    if let Some(mut game) = services.store.open_game(id)
-        && game.record.apply(Action::TakeHelp).is_ok()
-    {
-        services.store.save_game(&mut game);
+    let store = &mut services.person.store;
+    if let Some(mut game) = store.games.get(id) {
+        store.give_up_if_rated(&mut game, services.device.now());
+        if game.record.apply(Action::TakeHelp).is_ok() {
+            store.games.save(&mut game);
+        }
     }
     services.requests.push(Request::Review(id.clone()));
     Next::Close
@@ -143,8 +149,8 @@ fn typed(path: &str) -> Option<&str> {
 }
 
 /// Some systems have no file dialog, so a path can always be typed.
-fn path_ui(ui: &mut egui::Ui, path: &mut String, hint: &str, services: &Services) {
-    if services.files.takes_paths() {
+fn path_ui(ui: &mut egui::Ui, path: &mut String, hint: &str, device: &Device) {
+    if device.files.takes_paths() {
         controls::disclosure(ui, &tr!("type-a-path"), |ui| _ = controls::text_box(ui, path, hint, 1, 1000));
     }
 }

@@ -1,30 +1,30 @@
 //! Opening a game or a position, and why one was refused.
 
 use super::{Dialog, Next, show};
-use crate::app::services::{Request, Services};
+use crate::app::services::{Device, Request};
 use crate::app::widgets::controls;
 use crate::core::record::{Cause, MAX_BYTES, ReadError, Record};
 use crate::core::rules::Setup;
 use crate::text::{refusals, tr};
 
-pub fn ui(ctx: &egui::Context, typed: &mut String, services: &mut Services) -> Next {
+pub fn ui(ctx: &egui::Context, typed: &mut String, device: &mut Device) -> Next {
     show(ctx, &tr!("open-title"), 460.0, |ui| {
         ui.columns_const(|[first, second]| {
             if controls::primary(first, &tr!("choose-file")) {
-                services.files.open(None);
+                device.files.open(None);
             }
             if controls::button(second, &tr!("paste")) {
-                services.clipboard.paste(&tr!("paste-by-hand"));
+                device.clipboard.paste(&tr!("paste-by-hand"));
             }
         });
-        controls::note(ui, if services.files.takes_paths() { tr!("open-note-paths") } else { tr!("open-note") });
+        controls::note(ui, if device.files.takes_paths() { tr!("open-note-paths") } else { tr!("open-note") });
         let entry = |ui: &mut egui::Ui| controls::text_box(ui, typed, &tr!("paste-here"), 4, MAX_BYTES);
         egui::ScrollArea::vertical().max_height(160.0).show(ui, entry);
         if !controls::button_if(ui, !typed.trim().is_empty(), &tr!("open-text")) {
             return None;
         }
-        if services.files.takes_paths() && is_path(typed.trim()) {
-            services.files.open(Some(typed.trim()));
+        if device.files.takes_paths() && is_path(typed.trim()) {
+            device.files.open(Some(typed.trim()));
             return None;
         }
         Some(Next::TakeIn(typed.clone()))
@@ -58,11 +58,16 @@ impl Dialog {
     }
 }
 
-pub fn refusal_ui(ctx: &egui::Context, reason: &str, salvaged: &mut Option<Offer>, services: &mut Services) -> Next {
+pub fn refusal_ui(
+    ctx: &egui::Context,
+    reason: &str,
+    salvaged: &mut Option<Offer>,
+    requests: &mut Vec<Request>,
+) -> Next {
     show(ctx, &tr!("refusal"), 440.0, |ui| {
         ui.label(reason);
         if let Some(offer) = salvaged.take_if(|offer| controls::primary(ui, &offer.label)) {
-            services.requests.push(Request::Study(offer.record));
+            requests.push(Request::Study(offer.record));
         }
         None
     })

@@ -3,7 +3,7 @@
 use super::Next;
 use crate::app::services::Services;
 use crate::app::tabs::play::Session;
-use crate::app::widgets::dialog::{Question, Reply};
+use crate::app::widgets::dialog::{self, Reply};
 use crate::core::play::Action;
 use crate::core::rules::SeatSet;
 use crate::text::{tr, words};
@@ -31,36 +31,29 @@ fn wording(session: &Session) -> Option<Wording> {
         tr!("resign-goes-on")
     } else if session.company.is_some() || !session.game.id.counts() {
         tr!("resign-uncounted")
+    } else if session.game.is_rated() {
+        tr!("resign-rated")
     } else {
         tr!("resign-loss")
     };
-    let mut groups: Vec<SeatSet> = resigners.iter().map(SeatSet::from).collect();
-    // Partners may give up together, as somebody must who plays both.
-    let pairs = record.game.position().sides().filter(|&side| side.len() > 1 && (side - resigners).is_empty());
-    groups.splice(..0, pairs);
-    let mut choices: Vec<(SeatSet, String)> = Vec::new();
-    for seats in groups {
-        let name = words::names(&record.players, seats);
-        if choices.iter().all(|&(other, _)| !(seats - other).is_empty() || words::names(&record.players, other) != name)
-        {
-            let label =
-                if alone { tr!("resign-confirm") } else { tr!("resign-named", name = name, count = seats.len()) };
-            choices.push((seats, label));
-        }
-    }
+    let mut groups: Vec<SeatSet> = record.persons();
+    groups.retain(|seats| seats.iter().any(|seat| resigners.contains(seat)));
+    // Partners may give up together.
+    let pairs = record.game.position().sides().filter(|side| side.len() > 1 && (*side - resigners).is_empty());
+    let pairs: Vec<_> = pairs.filter(|side| !groups.contains(side)).collect();
+    let choice = |seats| {
+        let (name, count) = (words::names(&record.players, seats), words::head_count(&record.players, seats));
+        (seats, if alone { tr!("resign-confirm") } else { tr!("resign-named", name = name, count = count) })
+    };
+    let choices: Vec<_> = pairs.into_iter().chain(groups).map(choice).collect();
     let title = if choices.len() == 1 { tr!("resign-title") } else { tr!("resign-who") };
     Some(Wording { title, detail, choices })
 }
 
-pub fn ui(
-    ctx: &egui::Context,
-    question: &mut Question,
-    session: Option<&mut Session>,
-    services: &mut Services,
-) -> Next {
+pub fn ui(ctx: &egui::Context, session: Option<&mut Session>, services: &mut Services) -> Next {
     let Some(session) = session else { return Next::Close };
     let Some(Wording { title, detail, choices }) = wording(session) else { return Next::Close };
-    match question.ui(ctx, &title, &detail, &choices) {
+    match dialog::ask(ctx, &title, &detail, &choices) {
         None => Next::Stay,
         Some(Reply::Cancelled) => Next::Close,
         Some(Reply::Chosen(seats)) => {

@@ -12,14 +12,14 @@ use crate::text::{decimal, tr};
 pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Next {
     show(ctx, &tr!("settings"), 440.0, |ui| {
         controls::heading(ui, tr!("settings-reading"));
-        reading_ui(ui, &mut services.settings);
+        reading_ui(ui, &mut services.person.settings);
         group_ui(ui, tr!("board"));
-        board_ui(ui, &mut services.settings);
+        board_ui(ui, &mut services.person.settings);
         group_ui(ui, tr!("settings-playing"));
-        playing_ui(ui, &mut services.settings);
-        if !services.is_on_a_site() {
+        playing_ui(ui, &mut services.person.settings);
+        if !services.device.is_on_a_site() {
             group_ui(ui, tr!("play-elsewhere"));
-            controls::text_box(ui, &mut services.settings.site, &tr!("site-address"), 1, ServerAddress::LONGEST);
+            controls::text_box(ui, &mut services.person.settings.site, &tr!("site-address"), 1, ServerAddress::LONGEST);
             controls::note(ui, tr!("site-note"));
         }
         group_ui(ui, tr!("settings-data"));
@@ -30,7 +30,7 @@ pub fn ui(ctx: &egui::Context, path: &mut String, services: &mut Services) -> Ne
             }
             controls::button(second, &tr!("restore"))
         });
-        path_ui(ui, path, &tr!("save-path"), services);
+        path_ui(ui, path, &tr!("save-path"), &services.device);
         restore.then(|| Next::Switch(Dialog::Restore { path: String::new() }))
     })
 }

@@ -3,21 +3,22 @@
 use std::sync::mpsc;
 
 use egui::{ColorImage, Rect};
+use jiff::tz::TimeZone;
 
 use super::{Next, path_ui, show, typed};
-use crate::app::services::{Services, Shared};
+use crate::app::services::{Device, Services, Shared};
 use crate::app::widgets::controls;
 use crate::app::widgets::film::{Film, Progress};
 use crate::core::record::Record;
-use crate::text::tr;
+use crate::text::{tr, words};
 
-fn file_name(record: &Record, ending: &str) -> String {
-    let label = if record.title.is_empty() { &record.date } else { &record.title };
-    let words: Vec<_> = ["pegstar"]
+fn file_name(record: &Record, ending: &str, zone: &TimeZone) -> String {
+    let label = if record.title.is_empty() { words::date(&record.date, zone) } else { record.title.clone() };
+    let parts: Vec<_> = ["pegstar"]
         .into_iter()
         .chain(label.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()))
         .collect();
-    format!("{}.{ending}", words.join("-").to_lowercase().chars().take(60).collect::<String>())
+    format!("{}.{ending}", parts.join("-").to_lowercase().chars().take(60).collect::<String>())
 }
 
 pub fn ui(
@@ -27,14 +28,14 @@ pub fn ui(
     film: &mut Option<Box<Film>>,
     services: &mut Services,
 ) -> Next {
-    let record = &shared.record;
+    let (record, zone) = (&shared.record, &services.device.time_zone());
     show(ctx, &tr!("share-title"), 420.0, |ui| {
         ui.columns_const(|[first, second]| {
             if controls::primary(first, &tr!("copy-link")) {
-                services.copy(services.link_prefix() + &record.to_link_fragment());
+                services.device.copy(services.device.link_prefix() + &record.to_link_fragment());
             }
             if controls::button(second, &tr!("copy-moves")) {
-                services.copy(record.to_move_text());
+                services.device.copy(record.to_move_text());
             }
         });
         let photograph = controls::button(ui, &tr!("save-picture"));
@@ -42,14 +43,14 @@ pub fn ui(
             film_ui(ui, shared, path, film, services);
         }
         if controls::button(ui, &tr!("save-ron")) {
-            services.files.save(typed(path), &file_name(record, "ron"), record.to_ron().into());
+            services.device.files.save(typed(path), &file_name(record, "ron", zone), record.to_ron().into());
         }
         if controls::button(ui, &tr!("save-text")) {
-            services.files.save(typed(path), &file_name(record, "txt"), record.to_move_text().into());
+            services.device.files.save(typed(path), &file_name(record, "txt", zone), record.to_move_text().into());
         }
-        path_ui(ui, path, &tr!("save-path"), services);
+        path_ui(ui, path, &tr!("save-path"), &services.device);
         let picture =
-            || Picture { board: shared.board, name: file_name(record, "png"), path: path.clone(), shot: None };
+            || Picture { board: shared.board, name: file_name(record, "png", zone), path: path.clone(), shot: None };
         photograph.then(|| Next::Photograph(picture()))
     })
 }
@@ -62,14 +63,15 @@ fn film_ui(ui: &mut egui::Ui, shared: &Shared, path: &str, film: &mut Option<Box
             ui.ctx().request_repaint();
         }
         Some(Progress::Done(data)) => {
-            services.files.save(typed(path), &file_name(&shared.record, "gif"), data);
+            let name = file_name(&shared.record, "gif", &services.device.time_zone());
+            services.device.files.save(typed(path), &name, data);
             *film = None;
             ui.ctx().request_repaint();
         }
         None if controls::button(ui, &tr!("save-film")) => {
-            match Film::new(&shared.record, shared.bottom, services.settings.skin) {
+            match Film::new(&shared.record, shared.bottom, services.person.settings.skin) {
                 Ok(begun) => *film = Some(Box::new(begun)),
-                Err(too_long) => services.say(tr!("film-too-long", moves = too_long.limit)),
+                Err(too_long) => services.device.say(tr!("film-too-long", moves = too_long.limit)),
             }
         }
         None => {}
@@ -95,8 +97,8 @@ fn encode_png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
 
 impl Picture {
     /// Says whether the picture has been dealt with.
-    pub fn tick(&mut self, services: &mut Services) -> bool {
-        let ctx = services.ctx.clone();
+    pub fn tick(&mut self, device: &mut Device) -> bool {
+        let ctx = device.ctx.clone();
         ctx.request_repaint();
         let square = Rect::from_center_size(self.board.center(), egui::Vec2::splat(self.board.height()))
             .intersect(self.board)
@@ -108,8 +110,8 @@ impl Picture {
         });
         match shot.try_recv().map(|image| encode_png(&image)) {
             Err(mpsc::TryRecvError::Empty) => return false,
-            Ok(Ok(data)) => services.files.save(typed(&self.path), &self.name, data),
-            _ => services.say(tr!("picture-failed")),
+            Ok(Ok(data)) => device.files.save(typed(&self.path), &self.name, data),
+            _ => device.say(tr!("picture-failed")),
         }
         true
     }

@@ -76,6 +76,7 @@ impl EditorTab {
                     self.paint(hole);
                 }
             }
+            Gesture::Cancel => self.carrying = None,
             Gesture::Drop { from, to } => {
                 // A peg dropped on another stays where it was; one dropped off the holes is removed.
                 if self.carrying.take() == Some(true) && to.is_none_or(|to| !pegs.contains(to)) {

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, Ui};
 
 use super::{EditorTab, Mode};
-use crate::app::services::Services;
+use crate::app::services::Device;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::icons::Icon;
@@ -67,38 +67,38 @@ impl FinishSearch {
 
 impl EditorTab {
     /// Moves any search on, and says whether it has the engine.
-    pub(super) fn tick_finish(&mut self, services: &mut Services) -> bool {
+    pub(super) fn tick_finish(&mut self, device: &mut Device) -> bool {
         let position = self.position();
         if self.finish.take_if(|search| Some(search.position) != position).is_some() && self.mode != Mode::Marking {
             self.mode = Mode::Painting;
         }
         let Some(search) = &mut self.finish else { return false };
         let Some(asked) = search.asked else { return false };
-        let answer = services.jobs.want(Lane::Analysis, Job::Solve { position: asked, limit: LIMIT });
+        let answer = device.jobs.want(Lane::Analysis, Job::Solve { position: asked, limit: LIMIT });
         if let Some(Answer::Finish(finish)) = answer {
             search.take_answer(&asked, finish.clone());
             let is_idle = self.mode == Mode::Painting && self.carrying.is_none();
             if search.asked.is_none() && !search.routes.is_empty() && is_idle {
                 self.mode = Mode::Stepping(0);
             }
-            services.ctx.request_repaint();
+            device.ctx.request_repaint();
         }
         true
     }
 
-    fn step_to(&mut self, step: usize, services: &mut Services) {
+    fn step_to(&mut self, step: usize, device: &mut Device) {
         let (Mode::Stepping(shown), Some(search)) = (self.mode, &self.finish) else { return };
         let step = step.min(search.routes.len());
         self.widget.land();
         if step == shown + 1 {
-            self.widget.fly(&search.routes[shown], services.time(), services.board_style());
+            self.widget.fly(&search.routes[shown], device.time(), device.board_style());
         }
         if let Some(last) = step.checked_sub(1).filter(|_| step != shown) {
             let name = words::colour(self.diagram.colour(search.position.to_move()));
-            services.announce(words::spoken_move(&name, &search.routes[last], search.position.rules().board));
+            device.announce(words::spoken_move(&name, &search.routes[last], search.position.rules().board));
         }
         self.mode = Mode::Stepping(step);
-        services.ctx.request_repaint();
+        device.ctx.request_repaint();
     }
 }
 
@@ -132,7 +132,7 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, position: &Position) {
 }
 
 /// The row under the board while the finish is shown.
-pub fn steps_ui(ui: &mut Ui, editor: &mut EditorTab, step: usize, services: &mut Services) {
+pub fn steps_ui(ui: &mut Ui, editor: &mut EditorTab, step: usize, device: &mut Device) {
     let length = editor.finish.as_ref().map_or(0, |search| search.routes.len());
     let mut wanted = keyed_step(ui, step, length);
     let mut button = |ui: &mut Ui, icon, label: String, target: usize| {
@@ -155,7 +155,7 @@ pub fn steps_ui(ui: &mut Ui, editor: &mut EditorTab, step: usize, services: &mut
     if done {
         editor.back_to_painting();
     } else if wanted != step {
-        editor.step_to(wanted, services);
+        editor.step_to(wanted, device);
     }
 }
 

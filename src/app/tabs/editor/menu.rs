@@ -37,11 +37,17 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, with_saved: bool, se
         saved::ui(ui, editor, services);
     }
     controls::switch(ui, &mut editor.show_best, &tr!("show-best"));
-    controls::switch(ui, &mut services.settings.hole_names, &tr!("hole-names"));
+    controls::switch(ui, &mut services.person.settings.hole_names, &tr!("hole-names"));
     controls::note(ui, tr!("position-line"));
-    editor.line.ui(ui, &mut editor.diagram);
+    if let Some(typed) = editor.line.ui(ui, &editor.diagram) {
+        // What is typed on the way to a line is not worth keeping.
+        if !std::mem::replace(&mut editor.line.is_typed, true) {
+            editor.make_way();
+        }
+        editor.diagram = typed;
+    }
     if controls::button(ui, &tr!("copy-line")) {
-        services.copy(editor.diagram.setup.to_string());
+        services.device.copy(editor.diagram.setup.to_string());
     }
 }
 
@@ -51,23 +57,28 @@ pub struct LineBox {
     text: String,
     /// The set-up that the text was written from or read as. Until that changes, what is typed is left as it is.
     meaning: Option<Setup>,
+    /// Whether that set-up was read from the text.
+    is_typed: bool,
     error: Option<PositionError>,
 }
 
 impl LineBox {
-    fn ui(&mut self, ui: &mut Ui, diagram: &mut Diagram) {
+    /// Returns what the text has just been changed to.
+    fn ui(&mut self, ui: &mut Ui, diagram: &Diagram) -> Option<Diagram> {
         if self.meaning.as_ref() != Some(&diagram.setup) {
             self.text = diagram.setup.to_string();
-            self.error = None;
+            (self.is_typed, self.error) = (false, None);
         }
+        let mut typed = None;
         if controls::text_box(ui, &mut self.text, &tr!("position-line"), 3, LONGEST_LINE).changed() {
             // A plain line names no colours, so those on the board stay.
             let plain = self.text.parse().map(|setup| Diagram::new(setup, diagram.colours()));
-            self.error = plain.or_else(|_| Diagram::read(&self.text)).map(|read| *diagram = read).err();
+            self.error = plain.or_else(|_| Diagram::read(&self.text)).map(|read| typed = Some(read)).err();
         }
-        self.meaning = Some(diagram.setup.clone());
+        self.meaning = Some(typed.as_ref().unwrap_or(diagram).setup.clone());
         if let Some(error) = &self.error {
             controls::warning(ui, refusals::position_error(error));
         }
+        typed
     }
 }

@@ -20,6 +20,7 @@ use crate::app::services::{Analyst, Services};
 use crate::app::widgets::board::BoardWidget;
 use crate::core::record::{Colour, Diagram};
 use crate::core::rules::{Move, Position, Rules, Seat, SeatSet, Setup};
+use crate::store::Store;
 
 /// What a touch on the board does. Each has its own controls under the board, so none is ever on unseen.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +43,8 @@ enum Sheet {
 pub struct EditorTab {
     pub diagram: Diagram,
     history: History,
+    /// The boards that have made way, and have yet to be kept among the saved positions.
+    replaced: Vec<Diagram>,
     mode: Mode,
     brush: Brush,
     /// The colours whose camps were chosen, so that no first peg seats them elsewhere.
@@ -67,11 +70,12 @@ pub struct EditorTab {
 }
 
 impl EditorTab {
-    pub fn new(services: &mut Services) -> Self {
+    pub fn new(store: &mut Store) -> Self {
         let start = || Setup::start(SeatSet::for_players(2).unwrap_or_default(), Rules::default()).into();
-        let diagram = services.store.draft().unwrap_or_else(start);
+        let diagram = store.positions.draft().unwrap_or_else(start);
         Self {
             history: History::new(&diagram),
+            replaced: Vec::new(),
             mode: Mode::Painting,
             brush: Brush::Peg(diagram.colour(diagram.setup.to_move)),
             camp_chosen_for: Vec::new(),
@@ -92,8 +96,21 @@ impl EditorTab {
         }
     }
 
-    /// Puts another diagram on the board, with a brush of one of its colours. The one that was here is an undo away.
+    /// Puts another diagram on the board, with a brush of one of its colours. The one that was here is kept.
     pub fn open(&mut self, diagram: Diagram) {
+        self.make_way();
+        self.show(diagram);
+    }
+
+    /// To be called before the board is replaced whole. Undo would bring it back, but not after a reload.
+    fn make_way(&mut self) {
+        let setup = &self.diagram.setup;
+        if !self.pegs().is_empty() && *setup != Setup::start(setup.seats(), setup.rules) {
+            self.replaced.push(self.diagram.clone());
+        }
+    }
+
+    fn show(&mut self, diagram: Diagram) {
         self.brush = Brush::Peg(diagram.colour(diagram.setup.to_move));
         self.diagram = diagram;
         self.camp_chosen_for.clear();
@@ -102,9 +119,9 @@ impl EditorTab {
     }
 
     /// Takes in the board that a backup or another window has stored.
-    pub fn reload(&mut self, services: &mut Services) {
-        if let Some(draft) = services.store.draft().filter(|draft| draft != self.history.present()) {
-            self.open(draft);
+    pub fn reload(&mut self, store: &mut Store) {
+        if let Some(draft) = store.positions.draft().filter(|draft| draft != self.history.present()) {
+            self.show(draft);
             // The tab may be out of sight, and get another diagram before its next tick.
             self.history.note(&self.diagram);
         }
@@ -131,15 +148,18 @@ impl EditorTab {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
+        for diagram in self.replaced.drain(..).filter(|diagram| *diagram != self.diagram) {
+            services.person.store.positions.keep_unnamed(&diagram);
+        }
         // A drag is one step to undo, however many holes it paints.
         if self.carrying.is_none() && self.history.note(&self.diagram) {
-            services.store.save_draft(&self.diagram);
+            services.person.store.positions.save_draft(&self.diagram);
         }
-        services.tick_board(&mut self.widget);
+        services.device.tick_board(&mut self.widget);
         self.dropped_pegs.take_if(|(_, left)| *left != self.diagram.setup);
-        let is_solving = self.tick_finish(services);
+        let is_solving = self.tick_finish(&mut services.device);
         if let Some(position) = self.position().filter(|_| !is_solving) {
-            self.analyst.tick(&position, Vec::new(), services);
+            self.analyst.tick(&position, Vec::new(), &mut services.device);
         }
     }
 
@@ -156,7 +176,7 @@ impl EditorTab {
     fn follow_history(&mut self, services: &mut Services) {
         self.diagram = self.history.present().clone();
         self.widget.land();
-        services.store.save_draft(&self.diagram);
-        services.ctx.request_repaint();
+        services.person.store.positions.save_draft(&self.diagram);
+        services.device.ctx.request_repaint();
     }
 }

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 
 use super::{EditorTab, Mode, finish, rules};
-use crate::app::services::{Request, Services};
+use crate::app::services::{Device, Request, Services};
 use crate::app::theme::Palette;
 use crate::app::widgets::controls;
 use crate::app::widgets::evaluation::Outlook;
@@ -67,7 +67,7 @@ pub fn verdict_ui(ui: &mut Ui, editor: &mut EditorTab, with_chances: bool, servi
         let outlook = Outlook { players: &editor.diagram.players(), position: &position, figures: figures.as_ref() };
         outlook.headline_ui(ui);
         if with_chances {
-            outlook.chances_ui(ui, services.settings.skin);
+            outlook.chances_ui(ui, services.person.settings.skin);
         }
     } else if with_chances {
         controls::heading(ui, tr!("unplayable"));
@@ -83,14 +83,14 @@ pub fn verdict_ui(ui: &mut Ui, editor: &mut EditorTab, with_chances: bool, servi
 }
 
 /// The screen's one main button.
-pub fn play_ui(ui: &mut Ui, editor: &EditorTab, services: &mut Services) {
+pub fn play_ui(ui: &mut Ui, editor: &EditorTab, requests: &mut Vec<Request>) {
     if ui.add_enabled_ui(editor.playable().is_some(), |ui| controls::primary(ui, &tr!("play-from-here"))).inner {
-        services.requests.extend(editor.diagram.record().map(|record| Request::PlayFrom(Box::new(record))));
+        requests.extend(editor.diagram.record().map(|record| Request::PlayFrom(Box::new(record))));
     }
 }
 
 /// The shortest finish, and the best moves.
-pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, services: &Services) {
+pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, device: &Device) {
     let Some(position) = editor.playable() else { return };
     finish::ui(ui, editor, &position);
     // They are for the board that is edited, and not for one that is some moves on.
@@ -106,7 +106,7 @@ pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, services: &Services) {
         && let Ok(next) = position.play(route.ends())
     {
         editor.diagram.setup = next.setup();
-        editor.widget.fly(&route, services.time(), services.board_style());
+        editor.widget.fly(&route, device.time(), device.board_style());
         ui.ctx().request_repaint();
     }
 }

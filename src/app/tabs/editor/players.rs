@@ -73,5 +73,6 @@ fn starts_ui(ui: &mut Ui, editor: &mut EditorTab) {
     }
     editor.camp_chosen_for.clear();
     editor.brush = Brush::Peg(start.colour(Seat::BOTTOM));
+    editor.make_way();
     editor.diagram = start;
 }

@@ -10,8 +10,8 @@ use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::icons::Icon;
 use crate::core::record::Diagram;
 use crate::core::rules::Seat;
-use crate::store::NamedPosition;
-use crate::text::tr;
+use crate::store::{NamedPosition, Store};
+use crate::text::{isolated, tr};
 
 #[derive(Default)]
 pub struct SavedPositions {
@@ -26,15 +26,15 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     }
 }
 
-fn is_taken(name: &str, services: &Services) -> bool {
-    !name.is_empty() && services.store.positions().iter().any(|other| other.name == name)
+fn is_taken(name: &str, store: &Store) -> bool {
+    !name.is_empty() && store.positions.all().iter().any(|other| other.name == name)
 }
 
 fn bring_back(position: &NamedPosition, services: &mut Services) {
-    if is_taken(&position.name, services) {
-        services.say(tr!("name-taken-since", name = position.name.as_str()));
+    if is_taken(&position.name, &services.person.store) {
+        services.device.say(tr!("name-taken-since", name = isolated(position.name.clone())));
     } else {
-        services.store.keep_position(position);
+        services.person.store.positions.keep(position);
     }
 }
 
@@ -43,7 +43,7 @@ impl SavedPositions {
     fn ui(&mut self, ui: &mut Ui, diagram: &Diagram, services: &mut Services) -> Option<Diagram> {
         controls::heading(ui, tr!("saved-positions"));
         controls::row(ui, |ui| self.save_ui(ui, diagram, services));
-        let mut rows = services.store.positions();
+        let mut rows = services.person.store.positions.all();
         self.deleted.retain(|deleted| !rows.contains(deleted));
         rows.extend(self.deleted.iter().cloned());
         rows.sort_by_key(|position| (position.name.to_lowercase(), position.line.clone()));
@@ -64,17 +64,17 @@ impl SavedPositions {
         if !(controls::button_if(ui, !name.is_empty(), &tr!("save")) || entered && !name.is_empty()) {
             return;
         }
-        if is_taken(&name, services) {
-            return services.say(tr!("name-taken", name = name));
+        if is_taken(&name, &services.person.store) {
+            return services.device.say(tr!("name-taken", name = isolated(name)));
         }
-        services.say(tr!("saved", place = name.as_str()));
-        services.store.keep_position(&NamedPosition::new(name, diagram));
+        services.device.say(tr!("saved", place = name.as_str()));
+        services.person.store.positions.keep(&NamedPosition::new(name, diagram));
         self.name.clear();
     }
 
     /// Says whether the position was pressed.
     fn row_ui(&mut self, ui: &mut Ui, position: &NamedPosition, services: &mut Services) -> bool {
-        let name = if position.name.is_empty() { tr!("board-from-backup") } else { position.name.clone() };
+        let name = if position.name.is_empty() { tr!("earlier-board") } else { isolated(position.name.clone()) };
         let width = ui.available_width() - CONTROL - GAP;
         if self.deleted.contains(position) {
             if controls::sized_button(ui, width, &tr!("bring-back", name = name), Tone::Quiet).clicked() {
@@ -90,7 +90,7 @@ impl SavedPositions {
         let left = picture.right_center() + vec2(GAP, 0.0);
         controls::cut_text(ui, left, width - CONTROL - GAP, &name, controls::body_font(ui), ink);
         if controls::icon_button(ui, CONTROL, Icon::Trash, &tr!("delete-named", name = name), Tone::Quiet) {
-            services.store.forget_position(position);
+            services.person.store.positions.forget(position);
             self.deleted.push(position.clone());
         }
         response.clicked()

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::{Brush, EditorTab, Mode};
-use crate::app::services::Services;
+use crate::app::services::Device;
 use crate::app::widgets::board::{Scene, Trail};
 use crate::app::widgets::{evaluation, rules_form};
 use crate::core::rules::{Fault, HoleSet, Seat, Setup};
@@ -12,9 +12,9 @@ use crate::core::rules::{Fault, HoleSet, Seat, Setup};
 const DRAWN_STEPS: usize = 3;
 
 /// `beside_analysis` says that the best moves are listed on the screen, and so may be drawn.
-pub fn board_ui(ui: &mut Ui, rect: Rect, editor: &mut EditorTab, beside_analysis: bool, services: &Services) {
+pub fn board_ui(ui: &mut Ui, rect: Rect, editor: &mut EditorTab, beside_analysis: bool, device: &Device) {
     let scene = Scene { bottom: editor.bottom, ..editor.scene(beside_analysis) };
-    let mut gesture = editor.widget.show(ui, rect, &scene, services.board_style());
+    let mut gesture = editor.widget.show(ui, rect, &scene, device.board_style());
     while let Some(next) = gesture {
         editor.apply(next);
         gesture = editor.widget.next_gesture();

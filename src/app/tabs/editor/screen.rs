@@ -48,7 +48,7 @@ impl EditorTab {
 }
 
 fn three_columns_ui(ui: &mut Ui, columns: &Columns, editor: &mut EditorTab, services: &mut Services) -> Rect {
-    board_ui(ui, columns.board, editor, true, services);
+    board_ui(ui, columns.board, editor, true, &services.device);
     region(ui, "footer", columns.footer, |ui| tools::footer_ui(ui, editor, services));
     region(ui, "analysis", columns.right, |ui| {
         controls::scrolling(ui, "analysis", |ui| analysis_ui(ui, editor, services));
@@ -58,7 +58,7 @@ fn three_columns_ui(ui: &mut Ui, columns: &Columns, editor: &mut EditorTab, serv
         controls::scrolling(ui, "table", |ui| {
             controls::card(ui, |ui| {
                 controls::heading(ui, tr!("players"));
-                players::ui(ui, editor, services.settings.skin);
+                players::ui(ui, editor, services.person.settings.skin);
             });
             controls::card(ui, |ui| {
                 controls::note(ui, rules_in_brief(editor));
@@ -71,7 +71,7 @@ fn three_columns_ui(ui: &mut Ui, columns: &Columns, editor: &mut EditorTab, serv
 }
 
 fn two_columns_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: &mut Services) -> Rect {
-    board_ui(ui, stage.board, editor, true, services);
+    board_ui(ui, stage.board, editor, true, &services.device);
     region(ui, "footer", stage.footer, |ui| tools::footer_ui(ui, editor, services));
     region(ui, "panel", stage.panel, |ui| {
         tools::ui(ui, editor, services);
@@ -85,7 +85,7 @@ fn two_columns_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: 
 }
 
 fn small_tools_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: &mut Services) -> Rect {
-    board_ui(ui, stage.board, editor, false, services);
+    board_ui(ui, stage.board, editor, false, &services.device);
     region(ui, "footer", stage.footer, |ui| tools::footer_ui(ui, editor, services));
     let buttons = stage.panel.with_min_y(stage.panel.bottom() - 2.0 * CONTROL - 2.0 * GAP);
     region(ui, "verdict", stage.panel.with_max_y(buttons.top()).shrink2(vec2(GAP / 2.0, 0.0)), |ui| {
@@ -101,7 +101,7 @@ fn small_tools_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: 
                 editor.back_to_painting();
                 editor.analysing = true;
             }
-            outlook::play_ui(third, editor, services);
+            outlook::play_ui(third, editor, &mut services.requests);
         });
     });
     stage.board
@@ -109,11 +109,11 @@ fn small_tools_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: 
 
 fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) -> Rect {
     let stage = Stage::new(ui, 0.0, 0.0, ANALYSIS_HEIGHT);
-    board_ui(ui, stage.board, editor, true, services);
+    board_ui(ui, stage.board, editor, true, &services.device);
     let buttons = stage.panel.with_min_y(stage.panel.bottom() - CONTROL - GAP);
     region(ui, "analysis", stage.panel.with_max_y(buttons.top() - GAP), |ui| {
         controls::scrolling(ui, "analysis", |ui| {
-            outlook::moves_ui(ui, editor, services);
+            outlook::moves_ui(ui, editor, &services.device);
             controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
         });
     });
@@ -123,7 +123,7 @@ fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Service
         }
         ui.columns_const(|[first, second]| {
             editor.analysing &= !controls::button(first, &tr!("back-to-editing"));
-            outlook::play_ui(second, editor, services);
+            outlook::play_ui(second, editor, &mut services.requests);
         });
     });
     stage.board
@@ -131,8 +131,8 @@ fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Service
 
 fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
-    outlook::play_ui(ui, editor, services);
-    outlook::moves_ui(ui, editor, services);
+    outlook::play_ui(ui, editor, &mut services.requests);
+    outlook::moves_ui(ui, editor, &services.device);
 }
 
 fn players_button_ui(ui: &mut Ui, editor: &mut EditorTab) {
@@ -145,8 +145,8 @@ fn players_button_ui(ui: &mut Ui, editor: &mut EditorTab) {
 fn players_sheet_ui(ui: &mut Ui, editor: &mut EditorTab, services: &Services) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
     let scene = Scene::new(editor.diagram.setup.clone(), editor.diagram.colours());
-    Scene { bottom: editor.bottom, ..scene }.paint(ui, rect, services.board_style());
-    players::ui(ui, editor, services.settings.skin);
+    Scene { bottom: editor.bottom, ..scene }.paint(ui, rect, services.device.board_style());
+    players::ui(ui, editor, services.person.settings.skin);
 }
 
 /// "Round 12 · Long hops".

@@ -36,6 +36,7 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
                 editor.diagram = editor.diagram.mirrored().rotated(2 * editor.bottom.index());
             }
             if controls::icon_button_if(clear, true, Icon::Trash, &tr!("clear")) {
+                editor.make_way();
                 editor.diagram.setup = Setup::empty(editor.diagram.setup.rules);
                 editor.camp_chosen_for.clear();
                 editor.mode = Mode::Painting;
@@ -60,9 +61,9 @@ pub fn footer_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     let room = ui.max_rect();
     let narrowed = room.shrink2(vec2((room.width() - WIDEST_FOOTER).max(0.0) / 2.0, 0.0));
     ui.scope_builder(egui::UiBuilder::new().max_rect(narrowed), |ui| match editor.mode {
-        Mode::Painting => palette_ui(ui, editor, services.settings.skin),
+        Mode::Painting => palette_ui(ui, editor, services.person.settings.skin),
         Mode::Marking => rules::marking_ui(ui, editor),
-        Mode::Stepping(step) => finish::steps_ui(ui, editor, step, services),
+        Mode::Stepping(step) => finish::steps_ui(ui, editor, step, &mut services.device),
     });
 }
 

@@ -36,16 +36,16 @@ impl Exercise {
             Next::Home => return None,
             Next::Opening(line) => return Some(Self::Opening(Box::new(Opening::new(line)))),
             Next::Lesson(lesson) => {
-                let step = LESSONS[lesson].unfinished_step(&services.store).unwrap_or(0);
+                let step = LESSONS[lesson].unfinished_step(&services.person.store).unwrap_or(0);
                 return Self::open(Next::Step { lesson, step }, previous, services);
             }
             Next::Step { lesson, step } if step < LESSONS[lesson].stages.len() => {
                 return Sitting::new(lesson, step).map(|sitting| Self::Stage(Box::new(sitting)));
             }
             Next::Step { lesson, step } => {
-                let solving = Solving::in_lesson(lesson, step, &mut services.store);
+                let solving = Solving::in_lesson(lesson, step, &mut services.person.store);
                 if solving.is_none() {
-                    services.say(tr!("lesson-finished", lesson = LESSONS[lesson].title()));
+                    services.device.say(tr!("lesson-finished", lesson = LESSONS[lesson].title()));
                 }
                 solving
             }
@@ -56,7 +56,7 @@ impl Exercise {
                 };
                 let solving = Solving::next_of(series, last, services);
                 if solving.is_none() {
-                    services.say(tr!("mistakes-done"));
+                    services.device.say(tr!("mistakes-done"));
                 }
                 solving
             }

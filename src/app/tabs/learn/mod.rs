@@ -15,7 +15,7 @@ use progress::Progress;
 
 use crate::app::services::Services;
 use crate::app::theme::GAP;
-use crate::app::widgets::arming::{Arming, LastTap};
+use crate::app::widgets::arming::Arming;
 use crate::app::widgets::controls;
 use crate::app::widgets::stage::region;
 use crate::text::tr;
@@ -38,7 +38,6 @@ pub struct LearnTab {
     pub exercise: Option<Exercise>,
     page: Page,
     progress: Option<Progress>,
-    last_tap: LastTap,
 }
 
 impl LearnTab {
@@ -68,7 +67,7 @@ impl LearnTab {
             Some(exercise) => exercise.ui(ui, services),
             None => self.home_ui(ui, services),
         };
-        if let Some(next) = next.filter(|_| self.last_tap.admits(ui.ctx())) {
+        if let Some(next) = next {
             self.go(next, services);
         }
     }
@@ -78,8 +77,8 @@ impl LearnTab {
             self.page = Page::Course;
         }
         self.exercise = Exercise::open(next, self.exercise.as_ref(), services);
-        Arming::restart(&services.ctx);
-        services.ctx.request_repaint();
+        Arming::restart(&services.device.ctx);
+        services.device.ctx.request_repaint();
     }
 
     fn home_ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Next> {
@@ -99,10 +98,12 @@ impl LearnTab {
             controls::scrolling(ui, self.page as u8, |ui| match self.page {
                 Page::Puzzles => puzzles::page_ui(ui, services),
                 Page::Course => course::page_ui(ui, services),
-                Page::Openings => openings::page_ui(ui, &services.store),
+                Page::Openings => openings::page_ui(ui, &services.person.store),
                 Page::Progress => {
-                    self.progress.take_if(|progress| progress.revision != services.store.revision);
-                    self.progress.get_or_insert_with(|| Progress::of(&services.store)).ui(ui, &services.store)
+                    self.progress.take_if(|progress| progress.revision != services.person.store.revision());
+                    self.progress
+                        .get_or_insert_with(|| Progress::of(&services.person.store))
+                        .ui(ui, &services.person.store)
                 }
             })
         })

@@ -6,16 +6,18 @@ use super::column_count;
 use super::exercise::Next;
 use super::puzzles::{self, Series};
 use crate::app::theme::Palette;
-use crate::app::widgets::captions::table_name;
-use crate::app::widgets::{chart, controls};
+use crate::app::widgets::captions::lineup_name;
+use crate::app::widgets::chart::{self, RATING_STEP};
+use crate::app::widgets::controls;
 use crate::core::coach::Theme;
-use crate::store::{RatingStep, Statistics, Store, Table};
+use crate::store::{Lineup, RatingStep, Statistics, Store};
 use crate::text::{coach, decimal, tr};
 
 /// Habits change, so only so many of the latest games say where moves are lost.
 const HABIT_GAMES: usize = 10;
 /// The rating's trend is over so many games.
 const TREND_GAMES: usize = 30;
+const PERCENT_STEP: f32 = 10.0;
 const CHART_HEIGHT: f32 = 110.0;
 
 /// What the results add up to, as of one revision of the store.
@@ -26,13 +28,13 @@ pub struct Progress {
     /// The moves lost in a game, the dearest kind first.
     costs: Vec<(Theme, f32)>,
     cost_games: usize,
-    tables: Vec<(Table, Statistics)>,
+    lineups: Vec<(Lineup, Statistics)>,
     is_reviewing: bool,
 }
 
 impl Progress {
     pub fn of(store: &Store) -> Self {
-        let mut digests = store.digests();
+        let mut digests = store.results.progress().digests();
         digests.retain(|digest| digest.accuracy.is_some());
         let recent = &digests[digests.len().saturating_sub(HABIT_GAMES)..];
         let cost = |theme| {
@@ -42,12 +44,12 @@ impl Progress {
             Theme::ALL.iter().map(|theme| (*theme, cost(theme))).filter(|&(_, cost)| cost >= 0.05).collect();
         costs.sort_by(|a, b| b.1.total_cmp(&a.1));
         Self {
-            revision: store.revision,
-            ratings: store.rating_history(),
+            revision: store.revision(),
+            ratings: store.results.progress().rating_history(),
             accuracies: digests.iter().filter_map(|digest| digest.accuracy).collect(),
             costs,
             cost_games: recent.len(),
-            tables: store.all_statistics(),
+            lineups: store.results.progress().all_statistics(),
             is_reviewing: store.undigested_game().is_some(),
         }
     }
@@ -59,30 +61,36 @@ impl Progress {
             let practice = controls::card(&mut uis[columns - 1], |ui| self.costs_ui(ui));
             controls::card(&mut uis[0], |ui| self.accuracy_ui(ui));
             controls::card(&mut uis[0], |ui| puzzles::rating_ui(ui, store));
-            controls::card(&mut uis[columns - 1], |ui| self.tables_ui(ui));
+            controls::card(&mut uis[columns - 1], |ui| self.lineups_ui(ui));
             practice
         })
     }
 
     fn rating_ui(&self, ui: &mut Ui) {
         controls::heading(ui, tr!("rating"));
-        let Some(latest) = self.ratings.last() else {
-            controls::note(ui, tr!("rating-none"));
+        let latest = self.ratings.last().map(|step| step.rating).unwrap_or_default();
+        if latest.is_provisional() {
+            controls::note(ui, tr!("rating-placing", left = latest.games_to_settle()));
             return;
-        };
-        let recent = &self.ratings[self.ratings.len().saturating_sub(TREND_GAMES)..];
-        let change: f64 = recent.iter().map(|step| step.change).sum();
+        }
+        let recent: Vec<_> = self.ratings.iter().rev().take(TREND_GAMES).filter_map(|step| step.change).collect();
+        let change: f64 = recent.iter().sum();
         let palette = Palette::of(ui);
-        let figure = controls::bold(format!("{:.0}", latest.rating.value())).size(2.0 * controls::body_font(ui).size);
-        let trend = if latest.rating.is_provisional() {
-            egui::RichText::new(tr!("rating-provisional")).weak()
+        let figure = controls::bold(format!("{:.0}", latest.value())).size(2.0 * controls::body_font(ui).size);
+        let trend = if recent.is_empty() {
+            egui::RichText::new(tr!("rating-new")).weak()
         } else {
             let trend = tr!("rating-trend", change = format!("{change:+.0}").replace('-', "−"), count = recent.len());
             egui::RichText::new(trend).color(if change > 0.0 { palette.good } else { palette.dim })
         };
         egui::Sides::new().shrink_right().wrap().show(ui, |ui| ui.label(figure), |ui| ui.label(trend));
-        let values: Vec<_> = self.ratings.iter().map(|step| step.rating.value() as f32).collect();
-        chart::series_ui(ui, &tr!("rating-graph"), &values, CHART_HEIGHT);
+        let values: Vec<_> = self
+            .ratings
+            .iter()
+            .filter(|step| !step.rating.is_provisional())
+            .map(|step| step.rating.value() as f32)
+            .collect();
+        chart::series_ui(ui, &tr!("rating-graph"), &values, RATING_STEP, CHART_HEIGHT);
         controls::note(ui, tr!("rating-scale"));
     }
 
@@ -90,12 +98,12 @@ impl Progress {
         controls::heading(ui, tr!("accuracy-by-game"));
         if let Some(latest) = self.accuracies.last() {
             controls::note(ui, tr!("accuracy-latest", percent = latest.round()));
-            chart::series_ui(ui, &tr!("accuracy-by-game"), &self.accuracies, CHART_HEIGHT);
+            chart::series_ui(ui, &tr!("accuracy-by-game"), &self.accuracies, PERCENT_STEP, CHART_HEIGHT);
         }
         if self.is_reviewing {
             controls::note(ui, tr!("progress-reviewing"));
         } else if self.accuracies.is_empty() {
-            controls::note(ui, tr!("progress-no-games"));
+            controls::note(ui, tr!("progress-no-long-games"));
         }
     }
 
@@ -113,21 +121,21 @@ impl Progress {
         controls::primary(ui, &label).then_some(Next::Puzzle(Series::Theme(habit)))
     }
 
-    fn tables_ui(&self, ui: &mut Ui) {
+    fn lineups_ui(&self, ui: &mut Ui) {
         controls::heading(ui, tr!("results"));
-        if self.tables.is_empty() {
+        if self.lineups.is_empty() {
             controls::note(ui, tr!("progress-no-games"));
         }
-        for (table, statistics) in &self.tables {
-            let mut facts = vec![match table.people == 1 && !table.computers.is_empty() {
+        for (lineup, statistics) in &self.lineups {
+            let mut facts = vec![match lineup.people == 1 && !lineup.computers.is_empty() {
                 true => tr!("won-of", won = statistics.won, played = statistics.played),
                 false => tr!("games-played", count = statistics.played),
             }];
             facts.extend(
-                (statistics.streak > 1 && table.people == 1).then(|| tr!("streak-of", count = statistics.streak)),
+                (statistics.streak > 1 && lineup.people == 1).then(|| tr!("streak-of", count = statistics.streak)),
             );
             facts.extend(statistics.fewest_moves.map(|moves| tr!("fewest-of", moves = moves)));
-            controls::paragraph(ui, table_name(table));
+            controls::paragraph(ui, lineup_name(lineup));
             ui.add_space(-ui.spacing().item_spacing.y);
             controls::note(ui, facts.join(" · "));
         }

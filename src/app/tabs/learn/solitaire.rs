@@ -19,7 +19,8 @@ pub fn ui(ui: &mut Ui, services: &mut Services) {
     ui.data_mut(|data| data.insert_temp(id, rules));
     let Ok(start) = Position::start(1, rules) else { return };
     let Some(known) = best_known_crossing(&start) else { return };
-    let own = services.store.best_solitaire(rules).map_or("–".into(), |moves| moves.to_string());
+    let own =
+        services.person.store.results.progress().best_solitaire(rules).map_or("–".into(), |moves| moves.to_string());
     controls::note(ui, tr!("solitaire-note", own = own, known = known.game.routes().len()));
     ui.columns_const(|[first, second]| {
         if controls::button(first, &tr!("play-solitaire")) {

@@ -3,8 +3,7 @@
 use egui::Ui;
 
 use super::Session;
-use super::session::Help;
-use crate::app::services::Services;
+use crate::app::services::{Device, Person, Services};
 use crate::app::widgets::board::{Marker, Scene, Trail};
 use crate::app::widgets::controls;
 use crate::app::widgets::explanation::{Explanation, saying_ui};
@@ -13,7 +12,6 @@ use crate::core::coach::{DEFAULT_LIMIT, Merit, Study};
 use crate::core::play::Action;
 use crate::core::rules::{Move, Position};
 use crate::platform::{Answer, Job, Lane};
-use crate::store::Origin;
 use crate::text::coach::{Pointing, Voice};
 use crate::text::{tr, words};
 
@@ -36,8 +34,8 @@ impl Coaching {
     }
 }
 
-fn study(position: Position, played: Option<Move>, limit: Limit, services: &mut Services) -> Option<Study> {
-    match services.jobs.want(Lane::Play, Job::Review { turns: vec![(position, played)], limit }) {
+fn study(position: Position, played: Option<Move>, limit: Limit, device: &mut Device) -> Option<Study> {
+    match device.jobs.want(Lane::Play, Job::Review { turns: vec![(position, played)], limit }) {
         Some(Answer::Review(studies)) => studies.first().cloned(),
         _ => None,
     }
@@ -48,14 +46,13 @@ impl Session {
         Voice { players: &self.record().players, you: self.you(), pointing: Pointing::Drawn }
     }
 
-    /// A ranked game is never assisted unasked, and one with friends elsewhere never is.
+    /// A rated game is never assisted unasked, and one with friends elsewhere never is.
     pub fn admits_coach(&self) -> bool {
-        let is_ranked = self.game.id.origin() == Origin::Ranked && !self.record().assisted;
-        !is_ranked && self.company.is_none()
+        !self.game.is_rated() && self.company.is_none()
     }
 
-    pub fn is_coached(&self, services: &Services) -> bool {
-        services.settings.coach && self.admits_coach() && !self.record().people().is_empty() && !self.record().is_over()
+    pub fn is_coached(&self, person: &Person) -> bool {
+        person.settings.coach && self.admits_coach() && !self.record().people().is_empty() && !self.record().is_over()
     }
 
     /// Plays a person's move, which the coach then looks at unless it was the coach's own.
@@ -63,34 +60,26 @@ impl Session {
         let was_hinted = matches!(&self.coaching, Coaching::Hint(merit) if merit.line.first() == Some(&chosen));
         let plies = self.record().game.routes().len();
         self.act(Action::Move(chosen), services);
-        if self.is_coached(services) && !was_hinted && self.record().game.routes().len() > plies {
+        if self.is_coached(&services.person) && !was_hinted && self.record().game.routes().len() > plies {
             self.coaching = Coaching::Judging;
         }
     }
 
     pub(super) fn coach(&mut self, services: &mut Services) {
-        if self.is_coached(services) && !self.record().assisted {
-            // A game that has barely begun has nothing to lose by counting as assisted.
-            if self.record().undo_point().is_none() {
-                self.give(Help::Coach, services);
-            } else {
-                self.ask_for(Help::Coach, services);
-            }
-        }
         match self.coaching {
-            Coaching::HintWanted => self.find_hint(services),
+            Coaching::HintWanted => self.find_hint(&mut services.device),
             Coaching::Judging => self.judge(services),
             Coaching::Quiet | Coaching::Hint(_) | Coaching::Mistake(_) => {}
         }
     }
 
-    fn find_hint(&mut self, services: &mut Services) {
+    fn find_hint(&mut self, device: &mut Device) {
         let position = *self.position();
-        let Some(merit) = study(position, None, HINT_LIMIT, services).and_then(|study| study.hint) else { return };
+        let Some(merit) = study(position, None, HINT_LIMIT, device).and_then(|study| study.hint) else { return };
         if let Some(route) = position.routes(&merit.line).first() {
-            services.announce(words::spoken_move(&tr!("hint"), route, position.rules().board));
+            device.announce(words::spoken_move(&tr!("hint"), route, position.rules().board));
         }
-        services.announce(self.voice().hint(&position, &merit).text);
+        device.announce(self.voice().hint(&position, &merit).text);
         self.coaching = Coaching::Hint(merit);
     }
 
@@ -98,14 +87,15 @@ impl Session {
         let game = &self.record().game;
         let Some(played) = game.routes().last() else { return };
         let before = *game.position_at(game.routes().len() - 1);
-        let Some(study) = study(before, Some(played.ends()), DEFAULT_LIMIT, services) else { return };
-        services.ctx.request_repaint();
+        let Some(study) = study(before, Some(played.ends()), DEFAULT_LIMIT, &mut services.device) else { return };
+        services.device.ctx.request_repaint();
         let explanation = Explanation::new(&before, played, &study);
         if explanation.mark < Some(Mark::Mistake) {
             self.coaching = Coaching::Quiet;
         } else if !self.picker.widget.is_flying() {
+            self.act(Action::TakeHelp, services);
             let saying = explanation.saying(&self.voice());
-            services.announce(format!("{}. {}", saying.headline, saying.text));
+            services.device.announce(format!("{}. {}", saying.headline, saying.text));
             self.coaching = Coaching::Mistake(Box::new(explanation));
         }
     }

@@ -9,20 +9,22 @@ use crate::app::widgets::board::{Scene, Style};
 use crate::app::widgets::{controls, rules_form};
 use crate::core::record::{Mover, Player, Record};
 use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
-use crate::store::{CustomTable, Settings, Skin};
+use crate::store::{CustomGame, Settings, Skin};
 use crate::text::{tr, words};
 
 /// The choices in the form. They become settings only when a game is started.
 pub struct Draft {
-    pub table: CustomTable,
+    pub table: CustomGame,
     pub skin: Skin,
 }
 
 impl Draft {
     /// The standard game between two people, with the names used last.
     pub fn for_people(settings: &Settings) -> Self {
-        let mut table = CustomTable::default();
-        for (player, last) in table.players.iter_mut().zip(&settings.custom.players) {
+        let mut table = CustomGame::default();
+        let mut last_game = settings.custom.clone();
+        last_game.set_count(table.count);
+        for (player, last) in table.players.iter_mut().zip(&last_game.players) {
             player.mover = Mover::Person;
             player.name.clone_from(&last.name);
         }
@@ -30,7 +32,7 @@ impl Draft {
     }
 
     fn seats(&self) -> SeatSet {
-        SeatSet::for_players(self.table.count).unwrap_or(Seat::BOTTOM.into())
+        self.table.seats()
     }
 
     /// The rules, leaving out any option that the table is the wrong size for.
@@ -64,6 +66,7 @@ impl Draft {
             let owner = &self.table.players[self.owner(player.seat).index()];
             player.colour = self.table.players[player.seat.index()].colour;
             player.mover = owner.mover;
+            player.same_as_partner = self.has_two_colours_each() && owner.is_person();
             player.name = if owner.is_person() { owner.name.trim().into() } else { String::new() };
         }
         Some(record)
@@ -71,7 +74,7 @@ impl Draft {
 
     /// The form, with a preview. Returns the game when the person starts it.
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Record> {
-        let style = Style { skin: self.skin, ..services.board_style() };
+        let style = Style { skin: self.skin, ..services.device.board_style() };
         let started = if ui.available_width() > 640.0 {
             ui.spacing_mut().item_spacing.x = 3.0 * GAP;
             ui.columns_const(|[first, second]| {
@@ -89,13 +92,13 @@ impl Draft {
     }
 
     pub fn players_only_ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Record> {
-        self.table_ui(ui, 120.0, services.board_style()).then(|| self.start(services))?
+        self.table_ui(ui, 120.0, services.device.board_style()).then(|| self.start(services))?
     }
 
     fn start(&self, services: &mut Services) -> Option<Record> {
-        services.settings.custom = self.table.clone();
-        if std::mem::replace(&mut services.settings.skin, self.skin) != self.skin {
-            services.say(tr!("skin-changed"));
+        services.person.settings.custom = self.table.clone();
+        if std::mem::replace(&mut services.person.settings.skin, self.skin) != self.skin {
+            services.device.say(tr!("skin-changed"));
         }
         self.record()
     }
@@ -112,11 +115,16 @@ impl Draft {
     /// How many play, who they are, and who starts. People among `named` can be given a name.
     pub fn seats_ui(&mut self, ui: &mut Ui, fewest: usize, named: SeatSet) {
         let counts: Vec<_> = (fewest..=Seat::ALL.len()).map(|count| (count, count.to_string())).collect();
-        controls::choice(ui, tr!("players"), &mut self.table.count, &counts);
+        let mut count = self.table.count;
+        if controls::choice(ui, tr!("players"), &mut count, &counts) {
+            self.table.set_count(count);
+        }
         let owners = self.owners();
         seats::ui(ui, &mut self.table.players, owners, named, self.skin);
         if let Some(record) = self.record().filter(|record| record.players.len() > 1) {
-            let starts = |player: &Player| (player.seat, tr!("starts", name = words::name(player)));
+            let starts = |player: &Player| {
+                (player.seat, tr!("starts", name = words::names(&record.players, player.seat.into())))
+            };
             let starters: Vec<_> = record.players.iter().map(starts).collect();
             self.table.first = record.game.start().to_move();
             controls::drop_down(ui, &tr!("who-starts"), &mut self.table.first, &starters);

@@ -7,7 +7,7 @@ use super::friends::form::FriendsForm;
 use super::friends::list;
 use super::new_game::{Choice, NewGame};
 use super::quick;
-use super::ranked::Standing;
+use super::rated::Standing;
 use crate::app::services::{Request, Services};
 use crate::app::theme::GAP;
 use crate::app::widgets::board::Scene;
@@ -18,9 +18,9 @@ use crate::app::widgets::tile::{Tile, paint_summary};
 use crate::core::record::Colour;
 use crate::core::rules::{Rules, SeatSet, Setup};
 use crate::store::{GameId, Summary};
-use crate::text::tr;
+use crate::text::{tr, words};
 
-/// The rest are in the library.
+/// The rest are folded away.
 const MOST_UNFINISHED: usize = 4;
 const COLUMN_WIDTH: f32 = 400.0;
 const TWO_COLUMNS_FROM: f32 = 600.0;
@@ -37,7 +37,7 @@ pub fn ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> Opti
         let margin = vec2((page.width() - width - board.x - 3.0 * GAP) / 2.0, ((page.height() - 560.0) / 2.5).max(0.0));
         let board = egui::Rect::from_min_size(page.min + margin, board);
         let everybody = Setup::start(SeatSet::for_players(6).unwrap_or_default(), Rules::default());
-        Scene::new(everybody, Colour::ALL).paint(ui, board, services.board_style());
+        Scene::new(everybody, Colour::ALL).paint(ui, board, services.device.board_style());
         cards = page
             .with_min_x(board.right() + 3.0 * GAP)
             .with_max_x(board.right() + 3.0 * GAP + width)
@@ -59,26 +59,36 @@ fn first_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
     let with_friends = list::entries(services);
     let is_awaited = with_friends.iter().any(|entry| entry.needs_you);
     let mut choice = list::ui(ui, with_friends);
-    let games = quick::unfinished_games(services);
+    let games = quick::unfinished_games(&services.person);
     let can_continue = is_awaited || !games.is_empty();
     if let Some(&(id, game)) = games.first() {
         let tone = if is_awaited { Tone::Card } else { Tone::Primary };
-        let about = game_name(id, &game.title, &game.players);
+        let about = game_name(id, &game.title, &game.players, game.rules);
         choice = unfinished_ui(ui, id, game, (&tr!("continue-button"), &about), tone).or(choice);
     }
-    if !can_continue && !services.settings.introduced && !is_low(ui.ctx()) {
-        lesson_ui(ui, &tr!("first-time"), services);
+    if !can_continue && !services.person.settings.introduced && !is_low(ui.ctx()) {
+        lesson_ui(ui, &tr!("first-time"), &mut services.requests);
     }
     controls::card(ui, |ui| {
         if !is_low(ui.ctx()) {
             controls::heading(ui, tr!("play-computer"));
         }
         let tone = if can_continue { Tone::Plain } else { Tone::Primary };
-        choice = quick::ui(ui, &mut services.settings, tone).or(choice.take());
+        choice = quick::ui(ui, &mut services.person.settings, tone).or(choice.take());
     });
-    for (id, game) in quick::unfinished_games(services).into_iter().take(MOST_UNFINISHED).skip(1) {
-        let title = tr!("continue-other", name = game_name(id, &game.title, &game.players));
-        choice = choice.or(ui.push_id(id, |ui| unfinished_ui(ui, id, game, (&title, &game.date), Tone::Card)).inner);
+    let (games, zone) = (quick::unfinished_games(&services.person), services.device.time_zone());
+    let mut others_ui = |ui: &mut Ui, games: &[(&GameId, &Summary)]| {
+        for &(id, game) in games {
+            let title = tr!("continue-other", name = game_name(id, &game.title, &game.players, game.rules));
+            let date = words::date(&game.date, &zone);
+            choice =
+                ui.push_id(id, |ui| unfinished_ui(ui, id, game, (&title, &date), Tone::Card)).inner.or(choice.take());
+        }
+    };
+    let (shown, folded) = games.split_at(games.len().min(MOST_UNFINISHED));
+    others_ui(ui, shown.get(1..).unwrap_or_default());
+    if !folded.is_empty() {
+        controls::disclosure(ui, &tr!("more-unfinished", count = folded.len()), |ui| others_ui(ui, folded));
     }
     choice
 }
@@ -89,21 +99,21 @@ fn unfinished_ui(ui: &mut Ui, id: &GameId, game: &Summary, (title, about): (&str
     pressed.then(|| Choice::Continue(id.clone()))
 }
 
-fn lesson_ui(ui: &mut Ui, line: &str, services: &mut Services) {
+fn lesson_ui(ui: &mut Ui, line: &str, requests: &mut Vec<Request>) {
     if (Tile { title: &tr!("take-lesson"), line, tone: Tone::Card }).ui(ui) {
-        services.requests.push(Request::ShowLesson);
+        requests.push(Request::ShowLesson);
     }
 }
 
 fn others_ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> Option<Choice> {
-    let mut choice = controls::card(ui, |ui| standing.ui(ui, &services.store));
+    let mut choice = controls::card(ui, |ui| standing.ui(ui, &services.person.store));
     let tile =
         |ui: &mut Ui, key: &str| Tile { title: &tr!(key), line: &tr!(format!("{key}-note")), tone: Tone::Card }.ui(ui);
     if tile(ui, "play-elsewhere") {
-        choice = Some(Choice::Show(NewGame::Friends(Box::new(FriendsForm::new(services)))));
+        choice = Some(Choice::Show(NewGame::Friends(Box::new(FriendsForm::new(&services.person)))));
     }
     if tile(ui, "with-friends") {
-        choice = Some(Choice::Show(NewGame::People(Box::new(Draft::for_people(&services.settings)))));
+        choice = Some(Choice::Show(NewGame::People(Box::new(Draft::for_people(&services.person.settings)))));
     }
     if tile(ui, "custom-game") {
         choice = Some(Choice::Show(NewGame::Presets));
@@ -114,8 +124,9 @@ fn others_ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> O
     if tile(ui, "progress") {
         services.requests.push(Request::ShowProgress);
     }
-    if services.settings.introduced || is_low(ui.ctx()) || !quick::unfinished_games(services).is_empty() {
-        lesson_ui(ui, &tr!("lesson-note"), services);
+    if services.person.settings.introduced || is_low(ui.ctx()) || !quick::unfinished_games(&services.person).is_empty()
+    {
+        lesson_ui(ui, &tr!("lesson-note"), &mut services.requests);
     }
     if controls::link(ui, &tr!("how-to-play")) {
         services.requests.push(Request::ShowHelp);

@@ -13,7 +13,7 @@ mod panel;
 mod players;
 mod presets;
 mod quick;
-mod ranked;
+mod rated;
 mod remarks;
 mod results;
 mod score;
@@ -27,8 +27,8 @@ use new_game::{Choice, NewGame};
 use session::Help;
 pub use session::Session;
 
-use crate::app::services::Services;
-use crate::app::widgets::dialog::Reply;
+use crate::app::services::{Device, Services};
+use crate::app::widgets::dialog::{self, Reply};
 use crate::core::record::Record;
 use crate::online::{Invitation, LinkGame, Stage, TableId};
 use crate::store::{GameId, OpenGame, Origin};
@@ -40,7 +40,7 @@ pub struct PlayTab {
     pub session: Option<Session>,
     lobby: Option<Lobby>,
     popup: Option<NewGame>,
-    standing: ranked::Standing,
+    standing: rated::Standing,
     /// It names the home screen's scroll area, so that each return there is to the top.
     games_opened: usize,
 }
@@ -52,28 +52,25 @@ impl PlayTab {
     }
 
     pub fn start(&mut self, mut record: Record, origin: Origin, services: &mut Services) {
-        record.date = services.date();
-        let game = services.store.add_game(GameId::new(origin, services.host.now()), record);
-        let under_way = services.store.unfinished_games().into_iter().any(|(_, game)| game.moves_each > 0);
-        if under_way && game.id.counts() {
-            // The new game comes under CONTINUE only with its first move.
-            services.say(tr!("unfinished-kept"));
-        } else if game.id.counts() {
-            services.settings.current = Some(game.id.clone());
+        record.date = services.device.date();
+        // It comes into the library, and under CONTINUE, only with its first move.
+        let game = OpenGame::unsaved(GameId::new(origin, services.device.now()), record);
+        if game.id.counts() && !quick::unfinished_games(&services.person).is_empty() {
+            services.device.say(tr!("unfinished-kept"));
         }
-        services.settings.introduced = true;
-        self.show(game, services);
+        services.person.settings.introduced = true;
+        self.show(game, &services.device);
     }
 
     pub fn resume(&mut self, id: &GameId, services: &mut Services) {
-        match services.store.open_game(id) {
-            Some(game) => self.show(game, services),
-            None => services.say(tr!("game-gone")),
+        match services.person.store.games.get(id) {
+            Some(game) => self.show(game, &services.device),
+            None => services.device.say(tr!("game-gone")),
         }
     }
 
-    fn show(&mut self, game: OpenGame, services: &Services) {
-        self.open(Session::new(game, services));
+    fn show(&mut self, game: OpenGame, device: &Device) {
+        self.open(Session::new(game, device));
     }
 
     fn open(&mut self, session: Session) {
@@ -85,15 +82,15 @@ impl PlayTab {
     /// A rematch may have begun already, by a friend's link.
     fn start_by_link(&mut self, mut game: LinkGame, services: &mut Services) {
         let number = game.number;
-        if services.store.link_game(number).is_none() {
-            game.record.date = services.date();
-            services.store.save_link_game(game);
+        if services.person.store.link_games.latest(number).is_none() {
+            game.record.date = services.device.date();
+            services.person.store.save_link_game(game);
         }
         self.continue_by_link(number, services);
     }
 
     pub fn continue_by_link(&mut self, number: u64, services: &Services) {
-        if let Some(game) = services.store.link_games().get(&number) {
+        if let Some(game) = services.person.store.link_games.all().get(&number) {
             self.open(Session::by_link(game, services));
         }
     }
@@ -101,9 +98,17 @@ impl PlayTab {
     /// Goes to a live table. Its game takes the lobby's place once it is known to have begun.
     pub fn visit(&mut self, place: Invitation, services: &mut Services) {
         self.go_home();
-        services.visit(place.clone());
+        services.person.visit(place.clone(), None, services.device.date());
         self.lobby = Some(Lobby::new(place));
-        services.ctx.request_repaint();
+        services.device.ctx.request_repaint();
+    }
+
+    /// A clock does not wait for the person to find their game again. Among several, the home screen lets them choose.
+    pub fn return_to_a_running_clock(&mut self, services: &mut Services) {
+        let clocked: Vec<_> = services.person.live.follower.games().filter(|game| game.is_on_the_clock()).collect();
+        if let [only] = clocked[..] {
+            self.visit(only.game().place.clone(), services);
+        }
     }
 
     /// The live game that is open.
@@ -114,19 +119,19 @@ impl PlayTab {
     fn tick_table(&mut self, services: &mut Services) {
         let Some(id) = self.table() else { return };
         // It has been left in another window.
-        let Some(follower) = services.live.followers.get(id) else { return self.go_home() };
-        let is_joining = follower.seat().is_none() && follower.is_sending();
-        let has_begun = follower.stage().is_some_and(|stage| stage != Stage::Waiting) && !is_joining;
+        let Some(following) = services.person.live.follower.get(id) else { return self.go_home() };
+        let is_joining = following.seat().is_none() && following.is_sending();
+        let has_begun = following.stage().is_some_and(|stage| stage != Stage::Waiting) && !is_joining;
         let shown_seats = self.session.as_ref().map(Session::own_seats);
         if has_begun
-            && shown_seats != Some(follower.seats())
-            && let Some(session) = Session::live(follower, services)
+            && shown_seats != Some(following.seats())
+            && let Some(session) = Session::live(following, services)
         {
-            if follower.seat().is_none() && follower.stage() == Some(Stage::Playing) {
-                services.say(tr!("live-full"));
+            if following.seat().is_none() && following.stage() == Some(Stage::Playing) {
+                services.device.say(tr!("live-full"));
             }
             self.open(session);
-            services.ctx.request_repaint();
+            services.device.ctx.request_repaint();
         }
     }
 
@@ -150,10 +155,13 @@ impl PlayTab {
         self.popup.is_some() || self.is_in_a_game()
     }
 
-    pub fn go_back(&mut self) {
+    /// Says whether there was anything to leave.
+    pub fn go_back(&mut self) -> bool {
+        let could = self.can_go_back();
         if self.popup.take().is_none() {
             self.go_home();
         }
+        could
     }
 
     pub fn tick(&mut self, services: &mut Services) {
@@ -175,7 +183,8 @@ impl PlayTab {
     /// The tab's own dialogs, which wait for any of the shell's.
     pub fn dialogs_ui(&mut self, ctx: &egui::Context, services: &mut Services) {
         if let Some(popup) = &mut self.popup {
-            let choice = popup.ui(ctx, services);
+            let is_over_a_game = self.session.as_ref().is_some_and(|session| !session.record().is_over());
+            let choice = popup.ui(ctx, is_over_a_game, services);
             self.follow(choice, services);
         } else if let Some(session) = &mut self.session {
             confirm_help_ui(ctx, session, services);
@@ -190,7 +199,7 @@ impl PlayTab {
             Some(Choice::StartByLink(game)) => self.start_by_link(*game, services),
             Some(Choice::ContinueByLink(number)) => self.continue_by_link(number, services),
             Some(Choice::Visit(place)) => self.visit(place, services),
-            Some(Choice::Ranked) => self.follow(Some(ranked::next_game(services)), services),
+            Some(Choice::Rated) => self.follow(Some(rated::next_game(&services.person.store)), services),
             Some(Choice::Show(popup)) => self.popup = Some(popup),
             Some(Choice::Dismiss) => self.popup = None,
             None => {}
@@ -199,17 +208,15 @@ impl PlayTab {
 }
 
 fn confirm_help_ui(ctx: &egui::Context, session: &mut Session, services: &mut Services) {
-    let Some((help, question)) = &mut session.unconfirmed_help else { return };
+    let Some(help) = session.unconfirmed_help else { return };
     let (title, label) = match help {
         Help::Undo => (tr!("undo-title"), tr!("undo-anyway")),
         Help::Hint => (tr!("hint-title"), tr!("hint-anyway")),
-        Help::Coach => (tr!("coach-title"), tr!("coach-anyway")),
     };
-    let Some(reply) = question.ui(ctx, &title, &tr!("assisted-warning"), &[(*help, label)]) else { return };
-    match reply {
-        Reply::Chosen(help) => session.give(help, services),
-        Reply::Cancelled if *help == Help::Coach => services.settings.coach = false,
-        Reply::Cancelled => {}
+    let warning = if session.game.is_rated() { tr!("rated-help-warning") } else { tr!("assisted-warning") };
+    let Some(reply) = dialog::ask(ctx, &title, &warning, &[(help, label)]) else { return };
+    if let Reply::Chosen(help) = reply {
+        session.give(help, services);
     }
     session.unconfirmed_help = None;
 }

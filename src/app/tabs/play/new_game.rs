@@ -18,7 +18,7 @@ pub enum Choice {
     StartByLink(Box<LinkGame>),
     ContinueByLink(u64),
     Visit(Invitation),
-    Ranked,
+    Rated,
     Show(NewGame),
     Dismiss,
 }
@@ -33,13 +33,16 @@ pub enum NewGame {
 }
 
 impl NewGame {
-    pub fn ui(&mut self, ctx: &egui::Context, services: &mut Services) -> Option<Choice> {
+    pub fn ui(&mut self, ctx: &egui::Context, is_over_a_game: bool, services: &mut Services) -> Option<Choice> {
         let mut choice = None;
         let counted = |record| Choice::Start(Box::new(record), Origin::Counted);
         let dismissed = match self {
-            Self::Quick => dialog::show(ctx, &tr!("new-game"), 420.0, |ui| choice = quick_popup_ui(ui, services)),
+            Self::Quick => {
+                dialog::show(ctx, &tr!("new-game"), 420.0, |ui| choice = quick_popup_ui(ui, is_over_a_game, services))
+            }
             Self::Presets => dialog::show(ctx, &tr!("custom-game"), 720.0, |ui| {
-                choice = presets::ui(ui, &services.settings).map(|draft| Choice::Show(Self::Custom(Box::new(draft))));
+                choice =
+                    presets::ui(ui, &services.person.settings).map(|draft| Choice::Show(Self::Custom(Box::new(draft))));
             }),
             Self::Custom(draft) => {
                 let back =
@@ -57,9 +60,10 @@ impl NewGame {
     }
 }
 
-fn quick_popup_ui(ui: &mut egui::Ui, services: &mut Services) -> Option<Choice> {
-    let latest = quick::unfinished_games(services).first().map(|&(id, _)| id.clone());
-    let mut choice = quick::ui(ui, &mut services.settings, Tone::Primary);
+fn quick_popup_ui(ui: &mut egui::Ui, is_over_a_game: bool, services: &mut Services) -> Option<Choice> {
+    let latest = quick::unfinished_games(&services.person).first().map(|&(id, _)| Choice::Continue(id.clone()));
+    let latest = if is_over_a_game { Some(Choice::Dismiss) } else { latest };
+    let mut choice = quick::ui(ui, &mut services.person.settings, Tone::Primary);
     ui.columns(if latest.is_some() { 3 } else { 2 }, |columns| {
         if controls::button(&mut columns[0], &tr!("home")) {
             services.requests.push(Request::Home);
@@ -67,8 +71,8 @@ fn quick_popup_ui(ui: &mut egui::Ui, services: &mut Services) -> Option<Choice> 
         if controls::button(&mut columns[1], &tr!("custom-game")) {
             choice = Some(Choice::Show(NewGame::Presets));
         }
-        if let Some(id) = latest.filter(|_| controls::button(&mut columns[2], &tr!("continue-button"))) {
-            choice = Some(Choice::Continue(id));
+        if let Some(latest) = latest.filter(|_| controls::button(&mut columns[2], &tr!("continue-button"))) {
+            choice = Some(latest);
         }
     });
     choice

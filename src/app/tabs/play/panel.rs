@@ -5,7 +5,7 @@ use egui::{FontId, Ui, vec2};
 use super::new_game::Choice;
 use super::score::score_line;
 use super::{Session, buttons, celebration, history, players, remarks, results};
-use crate::app::services::{Request, Services, Shared};
+use crate::app::services::{Device, Request, Services, Shared};
 use crate::app::theme::{CONTROL, GAP, Palette, bold_family};
 use crate::app::widgets::board::{PickerOptions, Scene, Trail};
 use crate::app::widgets::controls::{self, Tone};
@@ -27,7 +27,7 @@ pub fn game_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> O
     let em = controls::body_font(ui).size;
     let room = if session.ending.is_some() {
         RESULT_LINES * em
-    } else if session.is_coached(services) || session.coach_has_words() {
+    } else if session.is_coached(&services.person) || session.coach_has_words() {
         COACH_LINES * em
     } else {
         REMARK_LINES * em + CONTROL
@@ -82,9 +82,9 @@ fn narrow_ui(ui: &mut Ui, session: &Session, services: &Services) {
             // No remark may push a live game's clocks out of view.
             if session.table().is_some() {
                 players::strip_ui(ui, session, services);
-                remarks::ui(ui, session, services);
+                remarks::ui(ui, session, &services.person);
             } else {
-                remarks::ui(ui, session, services);
+                remarks::ui(ui, session, &services.person);
                 players::strip_ui(ui, session, services);
             }
         }
@@ -93,7 +93,7 @@ fn narrow_ui(ui: &mut Ui, session: &Session, services: &Services) {
 
 fn wide_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     if session.ending.is_none() {
-        remarks::ui(ui, session, services);
+        remarks::ui(ui, session, &services.person);
     }
     if session.coach_has_words() {
         controls::card(ui, |ui| session.coach_words_ui(ui));
@@ -136,11 +136,17 @@ fn tools_ui(ui: &mut Ui, session: &mut Session, tone: Tone, services: &mut Servi
         }
         // An exported game would open in Replay, with the engine on.
         if session.company.as_ref().is_some_and(|company| !company.is_filed) {
-            let may_remove = session.follower(services).is_none_or(|follower| follower.failure().is_some());
-            let remove = may_remove
-                && controls::sized_button(second, second.available_width(), &tr!("remove-game"), tone).clicked();
-            services.requests.extend(remove.then_some(Request::RemoveGame));
-            return turn || remove;
+            let (label, request) =
+                if session.following(&services.person).is_none_or(|following| following.failure().is_some()) {
+                    (tr!("remove-game"), Request::RemoveGame)
+                } else if session.may_abort(&services.person) {
+                    (tr!("abort"), Request::AbortGame)
+                } else {
+                    return turn;
+                };
+            let pressed = controls::sized_button(second, second.available_width(), &label, tone).clicked();
+            services.requests.extend(pressed.then_some(request));
+            return turn || pressed;
         }
         let share = controls::sized_button(second, second.available_width(), &tr!("share"), tone).clicked();
         if share {
@@ -153,18 +159,18 @@ fn tools_ui(ui: &mut Ui, session: &mut Session, tone: Tone, services: &mut Servi
 
 fn board_ui(ui: &mut Ui, rect: egui::Rect, session: &mut Session, services: &mut Services) {
     if ui.input(|input| input.pointer.any_pressed()) {
-        session.calm_since = services.time();
+        session.calm_since = services.device.time();
     }
     session.board = rect;
     let position = *session.position();
-    let scene = scene(ui, session, services);
+    let scene = scene(ui, session, &services.device);
     let enabled = session.is_persons_turn() && !session.coaching.holds_the_game() && session.looking_at.is_none();
-    let style = services.board_style();
+    let style = services.device.board_style();
     if let Some(chosen) = session.picker.show(ui, rect, scene, PickerOptions { position: &position, enabled, style }) {
         session.play(chosen, services);
     }
     if let Some(won_at) = session.ending.as_ref().and_then(|ending| ending.won_at).filter(|_| !style.still) {
-        celebration::paint(ui, rect, (services.time() - won_at) as f32);
+        celebration::paint(ui, rect, (services.device.time() - won_at) as f32);
     }
 }
 
@@ -186,7 +192,7 @@ fn recent_moves(record: &Record, people: SeatSet) -> Vec<Trail> {
     trails
 }
 
-fn scene(ui: &Ui, session: &Session, services: &Services) -> Scene {
+fn scene(ui: &Ui, session: &Session, device: &Device) -> Scene {
     let record = session.record();
     let position = record.game.position_at(session.looking_at.unwrap_or(usize::MAX));
     let mut scene = Scene::new(position.setup(), record.colours());
@@ -198,8 +204,8 @@ fn scene(ui: &Ui, session: &Session, services: &Services) -> Scene {
         return scene;
     }
     scene.trails = recent_moves(record, session.own_seats());
-    let age = services.time() - session.calm_since;
-    let pulsing = session.is_persons_turn() && age < PULSE_SECONDS && !services.board_style().still;
+    let age = device.time() - session.calm_since;
+    let pulsing = session.is_persons_turn() && age < PULSE_SECONDS && !device.board_style().still;
     if pulsing {
         ui.ctx().request_repaint_after_secs(0.08);
     }

@@ -41,7 +41,7 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
         egui::Stroke::NONE
     };
     ui.painter().rect(rect, 12, palette.card, outline, egui::StrokeKind::Inside);
-    paint_peg(ui.painter(), rect.left_center() + vec2(28.0, 0.0), 15.0, player.colour, services.settings.skin);
+    paint_peg(ui.painter(), rect.left_center() + vec2(28.0, 0.0), 15.0, player.colour, services.person.settings.skin);
     let spacing = if pegs > 10 { 8.0 } else { 11.0 };
     let mut pips_end = rect.right_center() - vec2(18.0, 0.0);
     if let Some(clock) = notes::clock(session, seat, services) {
@@ -64,7 +64,7 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
     } else {
         tr!("playing-colour", colour = words::colour(player.colour))
     }];
-    facts.extend(notes::presence(session, seat, services));
+    facts.extend(notes::presence(session, seat, &services.person));
     facts.extend(session.record().quitters().contains(&seat).then(|| tr!("has-resigned")));
     facts.extend(position.podium().position(|side| side.contains(seat)).map(|place| tr!("place", place = place + 1)));
     facts.extend(
@@ -108,13 +108,13 @@ pub fn strip_ui(ui: &mut Ui, session: &Session, services: &Services) {
                 place.left_center() + vec2(radius + 3.0, 0.0),
                 radius,
                 player.colour,
-                services.settings.skin,
+                services.person.settings.skin,
             );
             let figures = place.with_min_x(place.left() + 2.0 * radius + 4.0);
             controls::fitted_text(ui, figures, &clock, controls::body_font(ui), palette.text);
             continue;
         }
-        paint_peg(ui.painter(), centre - vec2(11.0, 0.0), 10.0, player.colour, services.settings.skin);
+        paint_peg(ui.painter(), centre - vec2(11.0, 0.0), 10.0, player.colour, services.person.settings.skin);
         ui.painter().text(
             centre + vec2(4.0, 0.0),
             egui::Align2::LEFT_CENTER,

@@ -9,7 +9,7 @@ use crate::app::widgets::controls::Tone;
 use crate::app::widgets::tile::Tile;
 use crate::core::record::Colour;
 use crate::core::rules::{Board, Rules, Seat};
-use crate::store::{CustomTable, Settings, Skin};
+use crate::store::{CustomGame, Settings, Skin};
 use crate::text::tr;
 
 const TWO_COLUMNS_FROM: f32 = 600.0;
@@ -20,8 +20,8 @@ const BOXED_COLOURS: [Colour; 6] =
 /// Each with the end of its messages' keys. The people and levels are those chosen last time.
 fn presets(settings: &Settings) -> Vec<(&'static str, Draft)> {
     let table = |count, rules| {
-        let mut table =
-            CustomTable { count, rules, first: Seat::BOTTOM, two_colours_each: false, ..settings.custom.clone() };
+        let mut table = CustomGame { rules, first: Seat::BOTTOM, two_colours_each: false, ..settings.custom.clone() };
+        table.set_count(count);
         for (player, colour) in table.players.iter_mut().zip(Colour::ALL) {
             player.colour = colour;
         }
@@ -44,7 +44,7 @@ fn presets(settings: &Settings) -> Vec<(&'static str, Draft)> {
         ("two-colours", two_colours),
         ("1983", boxed),
     ];
-    if settings.custom != CustomTable::default() {
+    if settings.custom != CustomGame::default() {
         presets.insert(0, ("last", Draft { table: settings.custom.clone(), skin: settings.skin }));
     }
     presets

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::new_game::Choice;
-use crate::app::services::Services;
+use crate::app::services::Person;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::stage::is_low;
 use crate::core::ai::{Level, Rank};
@@ -12,11 +12,11 @@ use crate::core::rules::{Position, Rules, Seat};
 use crate::store::{GameId, Origin, Settings, Summary};
 use crate::text::{tr, words};
 
-/// The game played last, then the others that have any moves, newest first.
-pub fn unfinished_games(services: &Services) -> Vec<(&GameId, &Summary)> {
-    let is_current = |id: &GameId| services.settings.current.as_ref() == Some(id);
-    let mut games = services.store.unfinished_games();
-    games.retain(|(id, game)| is_current(id) || game.moves_each > 0);
+/// The game played last, then the others, newest first.
+pub fn unfinished_games(person: &Person) -> Vec<(&GameId, &Summary)> {
+    let is_current = |id: &GameId| person.settings.current.as_ref() == Some(id);
+    let mut games = person.store.games.unfinished();
+    games.retain(|(_, game)| game.moves_each > 0);
     games.sort_by_key(|(id, _)| !is_current(id));
     games
 }
@@ -44,10 +44,12 @@ pub fn ui(ui: &mut Ui, settings: &mut Settings, tone: Tone) -> Option<Choice> {
 }
 
 fn place_on_scale(level: Level) -> String {
-    let rating = format!("{:.0}", level.rating());
-    if Rank::ALL.iter().all(|rank| rank.rating() < level.rating()) {
-        tr!("level-above-ranks", rating = rating)
-    } else {
-        tr!("level-rating", rating = rating, rank = Rank::nearest(level.rating()).number())
+    match level {
+        Level::Master => tr!("level-unrated"),
+        _ => tr!(
+            "level-rating",
+            rating = format!("{:.0}", level.rating()),
+            rank = Rank::nearest(level.rating()).number()
+        ),
     }
 }

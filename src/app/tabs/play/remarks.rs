@@ -4,12 +4,12 @@ use egui::Ui;
 
 use super::Session;
 use super::friends::notes;
-use crate::app::services::Services;
+use crate::app::services::Person;
 use crate::app::theme::Palette;
 use crate::app::widgets::controls;
 use crate::core::record::Record;
 use crate::core::rules::{Blocking, NO_BLOCKING_ROUND};
-use crate::store::{Origin, Skin};
+use crate::store::Skin;
 use crate::text::{tr, words};
 
 const STALL_WARNING_ROUNDS: u32 = 10;
@@ -20,7 +20,7 @@ fn warnings_ui(ui: &mut Ui, record: &Record) {
     let names = |seats| words::names(&record.players, seats);
     if let Some(rounds) = record.game.rounds_until_stall().filter(|&rounds| rounds <= STALL_WARNING_ROUNDS) {
         let ending = match record.game.stall_leader() {
-            Some(side) => tr!("verdict-wins", name = names(side), count = side.len()),
+            Some(side) => tr!("verdict-wins", name = names(side), count = words::head_count(&record.players, side)),
             None => tr!("stall-draw"),
         };
         controls::warning(ui, tr!("stall-warning", rounds = rounds, ending = ending));
@@ -30,18 +30,23 @@ fn warnings_ui(ui: &mut Ui, record: &Record) {
         if !blockers.is_empty() {
             controls::note(
                 ui,
-                tr!("blocked", name = names(seat.into()), rival = names(blockers), count = blockers.len()),
+                tr!(
+                    "blocked",
+                    name = names(seat.into()),
+                    rival = names(blockers),
+                    count = words::head_count(&record.players, blockers)
+                ),
             );
         }
     }
 }
 
-pub fn ui(ui: &mut Ui, session: &Session, services: &Services) {
+pub fn ui(ui: &mut Ui, session: &Session, person: &Person) {
     let record = session.record();
     let position = session.position();
     let rules = position.rules();
     let names = |seats| words::names(&record.players, seats);
-    notes::alerts_ui(ui, session, services);
+    notes::alerts_ui(ui, session, person);
     if !record.is_over() {
         warnings_ui(ui, record);
     }
@@ -51,18 +56,19 @@ pub fn ui(ui: &mut Ui, session: &Session, services: &Services) {
         ui.label(egui::RichText::new(sentence).small().color(Palette::of(ui).accent_ink));
     }
     let mut facts = vec![tr!("round", round = position.round())];
-    facts.extend((session.game.id.origin() == Origin::Ranked && !record.assisted).then(|| tr!("ranked-game")));
+    facts.extend(session.game.is_rated().then(|| tr!("ranked-game")));
+    facts.extend(record.assisted.then(|| tr!("assisted")));
     facts.extend(words::options(rules));
     facts.extend(
         session.you().filter(|_| rules.pairs).map(|you| tr!("your-partner", name = names(you.opposite().into()))),
     );
-    facts.extend(session.is_coached(services).then(|| tr!("coach-on")));
+    facts.extend(session.is_coached(person).then(|| tr!("coach-on")));
     if session.company.is_some() {
-        facts.extend(notes::facts(session, services));
+        facts.extend(notes::facts(session, person));
     } else if !session.game.id.counts() {
         facts.push(tr!("not-counted"));
     }
     // Elsewhere a tint means a target, so this is said while the camps are still full.
-    facts.extend((services.settings.skin == Skin::Card && position.round() == 1).then(|| tr!("tints-are-camps")));
+    facts.extend((person.settings.skin == Skin::Card && position.round() == 1).then(|| tr!("tints-are-camps")));
     controls::note(ui, facts.join(" · "));
 }

@@ -3,21 +3,21 @@
 use egui::{RichText, Ui};
 
 use super::Session;
-use super::friends::{self, notes};
+use super::friends;
 use super::new_game::Choice;
 use super::score::{leading_rival, pegs_home};
-use crate::app::services::{Request, Reviewer, Services};
+use crate::app::services::{Person, Request, Reviewer, Services};
 use crate::app::theme::{GAP, Palette};
 use crate::app::widgets::board::paint_peg;
-use crate::app::widgets::captions::table_name;
+use crate::app::widgets::captions::lineup_name;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::graph::Graph;
 use crate::core::record::Record;
 use crate::core::rules::{Outcome, Seat};
 use crate::platform::Sound;
 use crate::puzzles::best_known_crossing;
-use crate::store::{Origin, RatingStep, Statistics, Table};
-use crate::text::{tr, words};
+use crate::store::{Lineup, Origin, RatingStep, Statistics, Store};
+use crate::text::{online, tr, words};
 
 /// What is worked out once, when a game has ended.
 pub struct Ending {
@@ -33,17 +33,19 @@ impl Ending {
         let (game, record) = (&session.game, session.record());
         let people = session.own_seats();
         let won = record.winners().iter().any(|seat| people.contains(seat));
-        services.sound(if won || people.is_empty() { Sound::Win } else { Sound::Loss });
+        services.device.sound(if won || people.is_empty() { Sound::Win } else { Sound::Loss });
         if session.company.is_some() {
             // Such a game may end with no move, or while the status says that one is being sent.
-            services.announce(words::verdict(record, session.you()));
+            services.device.announce(words::verdict(record, session.you()));
         }
-        services.ctx.request_repaint();
+        services.device.ctx.request_repaint();
+        let results = &services.person.store.results;
+        let counted_at = results.counted_at(&game.id, record).filter(|_| game.is_rated());
         Self {
-            reviewer: Reviewer::new(record, services),
-            won_at: won.then(|| services.time()),
-            rating: services.store.rating_step(&game.id, record),
-            statistics: services.store.statistics(&Table::of(record)),
+            reviewer: Reviewer::new(record, &services.person.store),
+            won_at: won.then(|| services.device.time()),
+            rating: results.progress().rating_history().into_iter().rfind(|step| Some(step.ended) == counted_at),
+            statistics: services.person.store.results.progress().statistics(&Lineup::of(record)),
         }
     }
 }
@@ -67,10 +69,10 @@ fn headline(session: &Session, ending: &Ending) -> String {
 }
 
 /// Why the game ended, unless it was simply that somebody got every peg home.
-fn explanations(session: &Session, services: &Services) -> Vec<String> {
+fn explanations(session: &Session) -> Vec<String> {
     let record = session.record();
     let names = |side| words::names(&record.players, side);
-    let departure = |seat| notes::departure(session, record, seat, services);
+    let departure = |seat| online::departure(seat, record, session.you());
     let mut sentences: Vec<_> = record.quitters().into_iter().map(departure).collect();
     // One person may have had two seats.
     sentences.dedup();
@@ -93,7 +95,14 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     let record = session.record();
     ui.spacing_mut().item_spacing.y = if compact { GAP / 2.0 } else { 1.5 * GAP };
     title_ui(ui, headline(session, ending), ending.rating);
-    for sentence in explanations(session, services) {
+    if let Some(step) = ending.rating.filter(|step| step.change.is_none()) {
+        let (left, rating) = (step.rating.games_to_settle(), format!("{:.0}", step.rating.value()));
+        controls::paragraph(
+            ui,
+            if left > 0 { tr!("rating-placing", left = left) } else { tr!("rating-first", rating = rating) },
+        );
+    }
+    for sentence in explanations(session) {
         controls::note(ui, sentence);
     }
     if let Some((you, rival)) = session.you().and_then(|you| Some((you, leading_rival(record, you)?))) {
@@ -108,12 +117,12 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     let graph = Graph { record, review: &ending.reviewer.review, seat, ply: session.looking_at.unwrap_or(usize::MAX) };
     let picked = graph.ui(ui, if compact { 36.0 } else { 110.0 });
     if session.game.id.counts() && (!record.people().is_empty() || session.you().is_some()) {
-        statistics_ui(ui, session, ending, services);
+        statistics_ui(ui, session, ending, &services.person.store);
     } else if !session.game.id.counts() && session.company.is_none() {
         controls::note(ui, tr!("not-counted"));
     }
     if session.you().is_none() || record.players.len() > 2 {
-        standings_ui(ui, record, services);
+        standings_ui(ui, record, &services.person);
     }
     if let Some(best) = best_known_crossing(record.game.start())
         && controls::button(ui, &tr!("watch-best"))
@@ -129,9 +138,9 @@ fn title_ui(ui: &mut Ui, headline: String, rating: Option<RatingStep>) {
     let size = controls::body_font(ui).size;
     let headline = |ui: &mut Ui| ui.add(egui::Label::new(controls::bold(headline).size(1.3 * size)).wrap());
     let rating = |ui: &mut Ui| {
-        let Some(step) = rating else { return };
-        let ink = if step.change > 0.0 { Palette::of(ui).good } else { Palette::of(ui).dim };
-        let change = format!("{:+.0}", step.change).replace('-', "−");
+        let Some((step, change)) = rating.and_then(|step| Some((step, step.change?))) else { return };
+        let ink = if change > 0.0 { Palette::of(ui).good } else { Palette::of(ui).dim };
+        let change = format!("{change:+.0}").replace('-', "−");
         let value = format!("{:.0}", step.rating.value());
         let label = tr!("rating-change", rating = value.as_str(), change = change.as_str());
         ui.label(RichText::new(change).small().color(ink));
@@ -163,42 +172,43 @@ fn tiles_ui(ui: &mut Ui, tiles: &[(Option<String>, String)]) {
     });
 }
 
-fn statistics_ui(ui: &mut Ui, session: &Session, ending: &Ending, services: &Services) {
+fn statistics_ui(ui: &mut Ui, session: &Session, ending: &Ending, store: &Store) {
     let record = session.record();
-    let table = Table::of(record);
+    let lineup = Lineup::of(record);
     let count = |count: usize| Some(count.to_string());
     let Statistics { played, won, streak, fewest_moves } = ending.statistics;
     let mut tiles = vec![(count(played), tr!("statistics-played"))];
     if record.players.len() == 1 {
-        tiles.push((services.store.best_solitaire(table.rules).and_then(count), tr!("statistics-your-best")));
+        tiles
+            .push((store.results.progress().best_solitaire(lineup.rules).and_then(count), tr!("statistics-your-best")));
         let known = best_known_crossing(record.game.start());
         tiles.extend(known.map(|best| (count(best.game.routes().len()), tr!("statistics-best-known"))));
     } else {
-        if table.people == 1 {
+        if lineup.people == 1 {
             tiles.extend([(count(won), tr!("statistics-won")), (count(streak), tr!("statistics-streak"))]);
         }
         tiles.push((fewest_moves.and_then(count), tr!("statistics-fewest")));
     }
-    if let Some(you) = session.you() {
-        let accuracy = ending.reviewer.review.accuracy(you).filter(|_| ending.reviewer.progress().is_none());
+    if let Some(you) = session.you().filter(|_| record.players.len() > 1) {
+        let accuracy = ending.reviewer.accuracy(record, you);
         tiles.push((accuracy.map(|accuracy| tr!("percent", percent = accuracy.round())), tr!("statistics-accuracy")));
     }
     tiles_ui(ui, &tiles);
-    controls::note(ui, format!("{} · {}", tr!("statistics"), table_name(&table)));
-    let mut people: Vec<_> = record.players.iter().filter(|player| table.people > 1 && player.is_person()).collect();
-    people.dedup_by_key(|person| words::name(person));
-    for person in people {
-        ui.label(tr!("statistics-wins", wins = services.store.wins_of(person, &table), name = words::name(person)));
+    controls::note(ui, format!("{} · {}", tr!("statistics"), lineup_name(&lineup)));
+    for seats in record.persons().into_iter().filter(|_| lineup.people > 1) {
+        let Some(person) = seats.first().and_then(|seat| record.player(seat)) else { continue };
+        let wins = store.results.progress().wins_of(person, &lineup);
+        ui.label(tr!("statistics-wins", wins = wins, name = words::names(&record.players, seats)));
     }
 }
 
-fn standings_ui(ui: &mut Ui, record: &Record, services: &Services) {
+fn standings_ui(ui: &mut Ui, record: &Record, person: &Person) {
     for (side, place) in record.standings().into_iter().zip(1..) {
         ui.horizontal(|ui| {
             ui.label(controls::bold(format!("{place}.")));
             for player in record.players.iter().filter(|player| side.contains(player.seat)) {
                 let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(22.0), egui::Sense::hover());
-                paint_peg(ui.painter(), rect.center(), 11.0, player.colour, services.settings.skin);
+                paint_peg(ui.painter(), rect.center(), 11.0, player.colour, person.settings.skin);
             }
             let (home, moves) = side.first().map_or((0, 0), |seat| {
                 (side.iter().map(|seat| record.game.position().home(seat).len()).sum(), record.game.moves_by(seat))
@@ -217,13 +227,13 @@ fn standings_ui(ui: &mut Ui, record: &Record, services: &Services) {
 }
 
 pub fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> Option<Choice> {
-    let origin = session.game.id.origin();
+    let origin = session.game.id.origin;
     let mut choice = None;
     ui.columns_const(|[first, second]| {
         if session.company.is_some() {
             choice = friends::buttons::after_ui(first, session, services);
-        } else if origin == Origin::Ranked {
-            choice = controls::button(first, &tr!("ranked-again")).then_some(Choice::Ranked);
+        } else if origin == Origin::Rated {
+            choice = controls::button(first, &tr!("ranked-again")).then_some(Choice::Rated);
         } else if controls::button(first, &tr!("rematch")) {
             let record = session.record().same_players_at(*session.record().game.start());
             choice = Some(Choice::Start(
@@ -231,7 +241,7 @@ pub fn buttons_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -
                 if origin == Origin::Counted { origin } else { Origin::Practice },
             ));
         }
-        let tone = if friends::buttons::is_asked(session, services) { Tone::Plain } else { Tone::Primary };
+        let tone = if friends::buttons::is_asked(session, &services.person) { Tone::Plain } else { Tone::Primary };
         if controls::sized_button(second, second.available_width(), &tr!("review"), tone).clicked() {
             services.requests.push(Request::Review(session.game.id.clone()));
         }

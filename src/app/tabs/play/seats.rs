@@ -46,11 +46,15 @@ fn seat_ui(ui: &mut Ui, players: &mut [Player], index: usize, named: SeatSet, sk
     ui.data_mut(|data| data.insert_temp(id, choosing));
 }
 
-/// A person, a level or a rank. Each computer shows its rating.
+/// A person, a level or a rank. Each computer shows its rating, but for Master, whose strength depends on its time.
 fn kind_ui(ui: &mut Ui, player: &mut Player) {
-    let rated = |name: String, rating: f64| format!("{name} · {rating:.0}");
-    let mut kinds = vec![(Mover::Person, tr!("person"))];
-    kinds.extend(Level::ALL.iter().map(|&level| (Mover::Computer(level), rated(words::level(level), level.rating()))));
-    kinds.extend(Rank::ALL.map(|rank| (Mover::Ranked(rank), rated(words::rank(rank), rank.rating()))));
+    let levels =
+        Level::ALL.iter().map(|&level| (Mover::Computer(level), (level != Level::Master).then(|| level.rating())));
+    let ranks = Rank::ALL.map(|rank| (Mover::Ranked(rank), Some(rank.rating())));
+    let choice = |(mover, rating): (Mover, Option<f64>)| match rating {
+        Some(rating) => (mover, format!("{} · {rating:.0}", words::kind(mover))),
+        None => (mover, words::kind(mover)),
+    };
+    let kinds: Vec<_> = [(Mover::Person, None)].into_iter().chain(levels).chain(ranks).map(choice).collect();
     controls::drop_down(ui, &tr!("seat", seat = player.seat.number()), &mut player.mover, &kinds);
 }

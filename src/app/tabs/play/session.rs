@@ -3,26 +3,27 @@
 use super::coaching::Coaching;
 use super::friends::Company;
 use super::results::Ending;
-use crate::app::services::Services;
+use crate::app::services::{Device, Services};
 use crate::app::widgets::board::Picker;
-use crate::app::widgets::dialog::Question;
-use crate::core::ai::Limit;
+use crate::core::ai::{Level, Limit};
 use crate::core::play::{Action, Event, Mover, Refusal};
 use crate::core::record::{Player, Record};
-use crate::core::rules::{Position, Seat, SeatSet};
+use crate::core::rules::{Game, Position, Seat, SeatSet};
 use crate::platform::{Answer, Job, Lane};
-use crate::store::OpenGame;
+use crate::store::{GameId, OpenGame, Origin};
 use crate::text::{tr, words};
 
 /// How long another window gets, beyond its thinking time, to show and save a computer's move.
 const OTHER_WINDOW_SECONDS: f64 = 3.0;
+
+/// In a game by link two devices may each make a computer's move, so Master's must not depend on their speed.
+const LINK_LIMIT: Limit = Limit::Nodes(3_000_000);
 
 /// What makes a game an assisted one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Help {
     Undo,
     Hint,
-    Coach,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,17 +50,20 @@ pub struct Session {
     /// Where the board was last drawn, for a picture of it.
     pub board: egui::Rect,
     /// The first help that is asked for in a game, until the person has agreed to what it costs.
-    pub unconfirmed_help: Option<(Help, Question)>,
+    pub unconfirmed_help: Option<Help>,
     /// The seat whose camp is at the bottom of the screen.
     pub bottom: Seat,
+    /// The turn for which the board last turned by itself. Until the next, it stays as the person turns it.
+    turned_for: Option<usize>,
     /// When the board last stood still or was touched.
     pub calm_since: f64,
 }
 
 impl Session {
-    pub fn new(game: OpenGame, services: &Services) -> Self {
+    pub fn new(game: OpenGame, device: &Device) -> Self {
         Self {
-            bottom: game.record.people().first().unwrap_or(Seat::BOTTOM),
+            bottom: game.record.persons().first().and_then(|seats| seats.first()).unwrap_or(Seat::BOTTOM),
+            turned_for: None,
             game,
             company: None,
             picker: Picker::default(),
@@ -70,22 +74,23 @@ impl Session {
             sheet_open: false,
             board: egui::Rect::NOTHING,
             unconfirmed_help: None,
-            calm_since: services.time(),
+            calm_since: device.time(),
         }
     }
 
     /// Reads the game again, and says whether it is still there.
     pub fn reload(&mut self, services: &mut Services) -> bool {
         if self.company.is_some() {
-            return self.table().is_some() || self.link_game(services).is_some();
+            return self.table().is_some() || self.link_game(&services.person.store).is_some_and(|game| !game.removed);
         }
-        let Some(game) = services.store.open_game(&self.game.id) else { return false };
+        let Some(game) = services.person.store.games.get(&self.game.id) else { return !self.game.is_saved() };
         if game.record.game != self.record().game {
             self.coaching = Coaching::Quiet;
             self.looking_at = None;
             self.ending = None;
             // The window that made this move is the one to answer it, or the two might answer differently.
-            self.calm_since = services.time() + services.settings.master_ms as f64 / 1000.0 + OTHER_WINDOW_SECONDS;
+            self.calm_since =
+                services.device.time() + services.person.settings.master_ms as f64 / 1000.0 + OTHER_WINDOW_SECONDS;
             self.picker.widget.land();
         }
         self.game = game;
@@ -102,7 +107,7 @@ impl Session {
 
     /// Whose turn it is, while the game goes on.
     pub fn player_to_move(&self) -> Option<&Player> {
-        self.record().player(self.position().to_move()).filter(|_| !self.record().is_over())
+        self.record().player(self.position().to_move()).filter(|_| !self.record().is_over() && !self.is_called_off())
     }
 
     /// The seats that are played at this device.
@@ -112,13 +117,16 @@ impl Session {
 
     /// Those of them that may resign.
     pub fn resigners(&self) -> SeatSet {
-        self.record().resigners().iter().filter(|&seat| self.own_seats().contains(seat)).collect()
+        let is_own = |&seat: &Seat| self.own_seats().contains(seat) && !self.is_called_off();
+        self.record().resigners().iter().filter(is_own).collect()
     }
 
     /// Whether a person at this device may move.
     pub fn is_persons_turn(&self) -> bool {
         let is_own = |company: &Company| company.is_caught_up && company.seats.contains(self.position().to_move());
-        self.record().next_mover() == Some(Mover::Person) && self.company.as_ref().is_none_or(is_own)
+        !self.is_called_off()
+            && self.record().next_mover() == Some(Mover::Person)
+            && self.company.as_ref().is_none_or(is_own)
     }
 
     /// The seat of the only person at this device, who is spoken to as "you".
@@ -139,28 +147,33 @@ impl Session {
             Some(_) if matches!(self.coaching, Coaching::Judging) => tr!("status-coach"),
             Some(_) if self.coaching.holds_the_game() => tr!("status-coach-asks"),
             Some(_) if !self.is_persons_turn() && self.computers == Computers::Paused => tr!("status-paused"),
-            Some(player) if !self.is_persons_turn() => tr!("status-thinking", name = words::name(player)),
+            Some(player) if !self.is_persons_turn() => {
+                tr!("status-thinking", name = words::names(&self.record().players, player.seat.into()))
+            }
             Some(_) if self.picker.awaits_confirmation() => tr!("status-confirm"),
             Some(_) if self.you().is_some() => tr!("status-your-move"),
-            Some(player) => tr!("status-to-move", name = words::name(player)),
+            Some(player) => tr!("status-to-move", name = words::names(&self.record().players, player.seat.into())),
         }
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        services.tick_board(&mut self.picker.widget);
+        services.device.tick_board(&mut self.picker.widget);
         self.keep_company(services);
         let is_settled = self.company.as_ref().is_none_or(|company| company.is_filed);
         if self.picker.widget.is_flying() {
-            self.calm_since = services.time();
+            self.calm_since = services.device.time();
         } else if self.record().is_over() && is_settled && self.ending.is_none() {
             self.ending = Some(Ending::begin(self, services));
-        } else if self.is_persons_turn() && services.settings.turn_board {
-            self.bottom = self.position().to_move();
+        } else if self.is_persons_turn() && services.person.settings.turn_board {
+            let ply = Some(self.record().game.routes().len());
+            if std::mem::replace(&mut self.turned_for, ply) != ply {
+                self.bottom = self.position().to_move();
+            }
         }
         if let Some(ending) = &mut self.ending
             && ending.reviewer.tick(&mut self.game, true, services)
         {
-            services.store.save_game(&mut self.game);
+            services.person.store.games.save(&mut self.game);
         }
         if self.unconfirmed_help.is_none() {
             self.coach(services);
@@ -179,13 +192,20 @@ impl Session {
 
     fn move_computer(&mut self, mover: Mover, services: &mut Services) {
         let seed = self.game.id.seed() ^ self.record().game.routes().len() as u64;
-        let job =
-            Job::Choose { position: *self.position(), mover, limit: Limit::millis(services.settings.master_ms), seed };
-        let Some(&Answer::Move(Some(chosen))) = services.jobs.want(Lane::Play, job) else { return };
+        let (mover, limit) = match self.company {
+            None => (mover, Limit::millis(services.person.settings.master_ms)),
+            // With no memory of its own Master may go in circles, and a racer always finds the way on.
+            Some(_) if mover == Mover::Computer(Level::Master) && has_come_round(&self.record().game) => {
+                (Mover::Computer(Level::Hard), LINK_LIMIT)
+            }
+            Some(_) => (mover, LINK_LIMIT),
+        };
+        let job = Job::Choose { position: *self.position(), mover, limit, seed };
+        let Some(&Answer::Move(Some(chosen))) = services.device.jobs.want(Lane::Play, job) else { return };
         // A breath between moves lets the eye follow them.
-        let breath = services.board_style().hop_seconds - (services.time() - self.calm_since);
+        let breath = services.device.board_style().hop_seconds - (services.device.time() - self.calm_since);
         if self.picker.widget.is_flying() || breath > 0.0 {
-            return services.ctx.request_repaint_after_secs(breath.max(0.0) as f32);
+            return services.device.ctx.request_repaint_after_secs(breath.max(0.0) as f32);
         }
         self.act(Action::Move(chosen), services);
         if self.computers == Computers::Stepping {
@@ -195,20 +215,24 @@ impl Session {
 
     pub fn ask_for(&mut self, help: Help, services: &mut Services) {
         if self.game.is_unaided() && self.record().players.len() > 1 {
-            self.unconfirmed_help = Some((help, Question::default()));
+            self.unconfirmed_help = Some(help);
         } else {
             self.give(help, services);
         }
     }
 
     pub fn give(&mut self, help: Help, services: &mut Services) {
+        if self.game.is_rated() {
+            let record = self.record().clone();
+            services.person.store.give_up_if_rated(&mut self.game, services.device.now());
+            self.game = OpenGame::unsaved(GameId::new(Origin::Counted, services.device.now()), record);
+        }
         match help {
             Help::Undo => self.act(Action::Undo, services),
             Help::Hint => {
                 self.act(Action::TakeHelp, services);
                 self.coaching = Coaching::HintWanted;
             }
-            Help::Coach => self.act(Action::TakeHelp, services),
         }
     }
 
@@ -220,49 +244,56 @@ impl Session {
             Ok(events) => events,
             Err(Refusal::Full) => {
                 self.computers = Computers::Paused;
-                return services.say(tr!("game-full"));
+                return services.device.say(tr!("game-full"));
             }
             // A key pressed at the wrong moment, such as Ctrl+Y with nothing to redo.
             Err(_) => return,
         };
-        self.show_events(&events, services);
+        self.show_events(&events, &mut services.device);
         self.save(services);
     }
 
-    pub fn show_events(&mut self, events: &[Event], services: &mut Services) {
+    pub fn show_events(&mut self, events: &[Event], device: &mut Device) {
         self.coaching = Coaching::Quiet;
         self.looking_at = None;
-        self.calm_since = services.time();
+        self.calm_since = device.time();
         for event in events {
-            self.show(event, services);
+            self.show(event, device);
         }
         if !events.is_empty() && (self.is_persons_turn() || self.record().is_over()) {
-            services.announce(self.status());
+            device.announce(self.status());
         }
     }
 
-    fn show(&mut self, event: &Event, services: &mut Services) {
+    fn show(&mut self, event: &Event, device: &mut Device) {
         let players = &self.game.record.players;
         match event {
             Event::Moved(seat, route) => {
                 let board = self.position().rules().board;
-                services.announce(words::spoken_move(&words::names(players, (*seat).into()), route, board));
-                self.picker.animate(&services.ctx, route, services.board_style());
+                device.announce(words::spoken_move(&words::names(players, (*seat).into()), route, board));
+                self.picker.animate(&device.ctx, route, device.board_style());
             }
-            Event::Skipped(seats) => services.say(tr!("skipped", name = words::names(players, *seats))),
-            Event::Left(seat) => services.say(tr!("left-game", name = words::names(players, (*seat).into()))),
+            Event::Skipped(seats) => device.say(tr!("skipped", name = words::names(players, *seats))),
+            Event::Left(seat) => device.say(tr!("left-game", name = words::names(players, (*seat).into()))),
             Event::TookBack => self.picker.widget.land(),
             Event::Ended => {}
         }
     }
 
     fn save(&mut self, services: &mut Services) {
-        // The result goes first, or another window would count the finished game without its time.
-        let now = services.host.now().strftime("%Y-%m-%d %H:%M:%S%.3f").to_string();
-        services.store.count_game(&self.game.id, &self.game.record, &now);
-        services.store.save_game(&mut self.game);
+        if self.record().game.routes().is_empty() && !self.record().is_over() && !self.game.is_saved() {
+            return;
+        }
+        services.person.store.save_played(&mut self.game, services.device.now());
         if self.game.id.counts() && !self.record().is_over() {
-            services.settings.current = Some(self.game.id.clone());
+            services.person.settings.current = Some(self.game.id.clone());
         }
     }
+}
+
+/// Whether the pegs of the seat to move have stood just so on an earlier turn.
+fn has_come_round(game: &Game) -> bool {
+    let seat = game.position().to_move();
+    let mut turns = (0..game.routes().len()).filter(|&ply| game.mover(ply) == seat);
+    turns.any(|ply| game.position_at(ply).pegs(seat) == game.position().pegs(seat))
 }

@@ -4,10 +4,11 @@ use egui::Ui;
 
 use super::Viewer;
 use super::viewer::Mode;
-use crate::app::services::Services;
+use crate::app::services::{Device, Services};
 use crate::app::widgets::controls;
 use crate::app::widgets::evaluation::Outlook;
 use crate::app::widgets::graph::Graph;
+use crate::store::Store;
 use crate::text::{tr, words};
 
 const GRAPH_HEIGHT: f32 = 104.0;
@@ -15,11 +16,11 @@ const GRAPH_HEIGHT: f32 = 104.0;
 const WATCHED_MOVES: usize = 8;
 const LONGEST_COMMENT: usize = 4000;
 
-pub fn graph_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &mut Services) {
+pub fn graph_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, device: &mut Device) {
     let ply = (0..=viewer.ply).rfind(|&ply| viewer.is_game_at(ply)).unwrap_or(0);
     let graph = Graph { record: viewer.record(), review: &viewer.reviewer.review, seat: viewer.seat, ply };
     if let Some(picked) = graph.ui(ui, height).filter(|&picked| viewer.line != 0 || picked != viewer.ply) {
-        viewer.show_line(0, picked, services);
+        viewer.show_line(0, picked, device);
     }
 }
 
@@ -36,7 +37,7 @@ pub fn outlook_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
         let name = words::names(&viewer.record().players, viewer.seat.into());
         let crowded = viewer.position().sides().count() > 2;
         controls::note(ui, if crowded { tr!("graph-places") } else { tr!("graph-lead", name = name) });
-        return graph_ui(ui, viewer, GRAPH_HEIGHT, services);
+        return graph_ui(ui, viewer, GRAPH_HEIGHT, &mut services.device);
     }
     // The figures before a move suppose the best one, so they are those of the better line.
     let ply = viewer.ply.saturating_sub(shows_better_line(viewer).into());
@@ -46,9 +47,9 @@ pub fn outlook_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let outlook = Outlook { players: &players, position: &position, figures: figures.as_ref() };
     outlook.headline_ui(ui);
     if has_moves {
-        graph_ui(ui, viewer, GRAPH_HEIGHT, services);
+        graph_ui(ui, viewer, GRAPH_HEIGHT, &mut services.device);
     }
-    outlook.chances_ui(ui, services.settings.skin);
+    outlook.chances_ui(ui, services.person.settings.skin);
 }
 
 /// Whether the board shows the position that the best moves are for, with no answer to give away.
@@ -56,18 +57,18 @@ pub fn has_best_moves(viewer: &Viewer) -> bool {
     matches!(viewer.mode, Mode::Move(_)) && !shows_better_line(viewer) && !viewer.position().is_over()
 }
 
-pub fn best_moves_ui(ui: &mut Ui, viewer: &mut Viewer, services: &Services) {
+pub fn best_moves_ui(ui: &mut Ui, viewer: &mut Viewer, device: &Device) {
     let figures = viewer.figures();
     let position = *viewer.position();
     let outlook = Outlook { players: &viewer.record().players, position: &position, figures: figures.as_ref() };
     let response = outlook.best_moves_ui(ui, viewer.analyst.analysis(&position), &tr!("tap-to-watch"));
     viewer.pointed_line = response.pointed;
     if let Some(line) = response.pressed {
-        viewer.play_out(position, &line[..line.len().min(WATCHED_MOVES)], services);
+        viewer.play_out(position, &line[..line.len().min(WATCHED_MOVES)], device);
     }
 }
 
-pub fn comment_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+pub fn comment_ui(ui: &mut Ui, viewer: &mut Viewer, store: &mut Store) {
     let mut comment = viewer.record().comment(viewer.line, viewer.ply).to_owned();
     let entry = controls::text_box(ui, &mut comment, &tr!("comment"), 2, LONGEST_COMMENT);
     if entry.has_focus() {
@@ -76,6 +77,6 @@ pub fn comment_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     }
     if entry.changed() {
         viewer.saved.record.set_comment(viewer.line, viewer.ply, &comment);
-        viewer.save(services);
+        viewer.save(store);
     }
 }

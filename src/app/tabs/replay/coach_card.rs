@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use super::retry::{self, Retry};
 use super::viewer::Mode;
 use super::{Viewer, book};
-use crate::app::services::Services;
+use crate::app::services::Device;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::{Angle, Explanation, saying_ui};
@@ -22,7 +22,7 @@ pub enum Fit {
     Tight,
 }
 
-pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, services: &mut Services) {
+pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, device: &mut Device) {
     if let Some(preview) = &viewer.preview {
         let text = tr!("preview-progress", number = preview.game.routes().len().max(1), count = preview.length());
         saying_ui(ui, None, &Saying { headline: tr!("preview"), text }, None);
@@ -42,8 +42,8 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, services: &mut Services) {
             controls::note(ui, tr!("habit-shown", round = viewer.position().round()));
         }
         Mode::Move(angle) => {
-            move_ui(ui, viewer, angle, fit, services);
-            book::move_ui(ui, viewer, services);
+            move_ui(ui, viewer, angle, fit, device);
+            book::move_ui(ui, viewer, device);
             let comment = viewer.record().comment(viewer.line, viewer.ply);
             if !comment.is_empty() {
                 controls::note(ui, tr!("quoted", text = comment));
@@ -52,7 +52,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, services: &mut Services) {
     }
 }
 
-fn move_ui(ui: &mut Ui, viewer: &mut Viewer, angle: Angle, fit: Fit, services: &mut Services) {
+fn move_ui(ui: &mut Ui, viewer: &mut Viewer, angle: Angle, fit: Fit, device: &mut Device) {
     let Some(last) = viewer.ply.checked_sub(1) else {
         return saying_ui(
             ui,
@@ -68,7 +68,7 @@ fn move_ui(ui: &mut Ui, viewer: &mut Viewer, angle: Angle, fit: Fit, services: &
     if !viewer.is_game_at(viewer.ply) {
         saying_ui(ui, None, &Saying { headline: tr!("side-line-title"), text: what }, None);
         if controls::button(ui, &tr!("main-line")) {
-            viewer.back_to_game(services);
+            viewer.back_to_game(device);
         }
         return;
     }
@@ -77,20 +77,13 @@ fn move_ui(ui: &mut Ui, viewer: &mut Viewer, angle: Angle, fit: Fit, services: &
     };
     explanation.ui(ui, &viewer.voice());
     if explanation.finds_fault() {
-        angles_ui(ui, viewer, &explanation, angle, fit, services);
+        angles_ui(ui, viewer, &explanation, angle, fit, device);
     } else if !explanation.is_praise() {
         controls::note(ui, what);
     }
 }
 
-fn angles_ui(
-    ui: &mut Ui,
-    viewer: &mut Viewer,
-    explanation: &Explanation,
-    mut angle: Angle,
-    fit: Fit,
-    services: &Services,
-) {
+fn angles_ui(ui: &mut Ui, viewer: &mut Viewer, explanation: &Explanation, mut angle: Angle, fit: Fit, device: &Device) {
     let angles = explanation.angles(viewer.you() == Some(viewer.game.mover(viewer.ply - 1)));
     let mut angles_ui = |ui: &mut Ui| {
         if controls::segmented_row(ui, &mut angle, &angles) {
@@ -115,7 +108,7 @@ fn angles_ui(
     };
     if play_out {
         let (start, line) = explanation.line(angle);
-        viewer.play_out(start, line, services);
+        viewer.play_out(start, line, device);
     }
     if retry {
         viewer.mode = Mode::Retry(Retry::default());
@@ -125,7 +118,7 @@ fn angles_ui(
 }
 
 /// The screen's one main button.
-pub fn onward_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+pub fn onward_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
     if let Some(share) = viewer.reviewer.progress() {
         controls::button_if(ui, false, &tr!("reviewing", percent = (100.0 * share).floor()));
         return;
@@ -140,17 +133,17 @@ pub fn onward_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
                 tr!("next-moment", number = index + 1, count = stops.len())
             };
             if controls::primary(ui, &label) {
-                viewer.visit(stops[index], services);
+                viewer.visit(stops[index], device);
             }
         }
         None if in_story || viewer.record().game.routes().is_empty() => {
             if controls::button_if(ui, viewer.length() > 0, &tr!("auto-play")) {
-                viewer.toggle_playing(services);
+                viewer.toggle_playing(device);
             }
         }
         None => {
             if controls::primary(ui, &tr!("back-to-story")) {
-                viewer.show_story(services);
+                viewer.show_story(device);
             }
         }
     }

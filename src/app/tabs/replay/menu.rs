@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::Viewer;
 use super::screen::pages;
-use crate::app::services::{Request, Services, Shared};
+use crate::app::services::{Device, Person, Request, Services, Shared};
 use crate::app::widgets::{controls, dialog};
 use crate::core::ai::Mark;
 use crate::core::record::Diagram;
@@ -17,16 +17,16 @@ const SPEEDS: [(f64, &str); 4] = [(2.0, "½×"), (1.0, "1×"), (0.5, "2×"), (0.
 pub fn ui(ctx: &egui::Context, viewer: &mut Viewer, board: Rect, with_navigation: bool, services: &mut Services) {
     let dismissed = dialog::show(ctx, &tr!("game-options"), 420.0, |ui| {
         if with_navigation {
-            navigation_ui(ui, viewer, services);
+            navigation_ui(ui, viewer, &mut services.device);
         }
         if let Some(request) = request_ui(ui, viewer, board) {
             services.requests.push(request);
             viewer.menu_open = false;
         }
         if controls::text_box(ui, &mut viewer.saved.record.title, &tr!("title"), 1, LONGEST_TITLE).changed() {
-            viewer.save(services);
+            viewer.save(&mut services.person.store);
         }
-        view_ui(ui, viewer, services);
+        view_ui(ui, viewer, &mut services.person);
         let threshold = |mark: Mark| {
             let name = match mark {
                 Mark::Inaccuracy => tr!("mark-inaccuracy"),
@@ -40,16 +40,16 @@ pub fn ui(ctx: &egui::Context, viewer: &mut Viewer, board: Rect, with_navigation
     viewer.menu_open &= !dismissed;
 }
 
-fn navigation_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+fn navigation_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
     let mut chosen = controls::segmented(ui, &mut viewer.page, &pages());
     ui.columns_const(|[first, second, third]| {
         viewer.closed = controls::button(first, &tr!("library"));
         if controls::button(second, &tr!("story")) {
-            viewer.show_story(services);
+            viewer.show_story(device);
             chosen = true;
         }
         if controls::button(third, &if viewer.next_due.is_some() { tr!("pause") } else { tr!("auto-play") }) {
-            viewer.toggle_playing(services);
+            viewer.toggle_playing(device);
             chosen = true;
         }
     });
@@ -78,7 +78,7 @@ fn request_ui(ui: &mut Ui, viewer: &Viewer, board: Rect) -> Option<Request> {
     request
 }
 
-fn view_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+fn view_ui(ui: &mut Ui, viewer: &mut Viewer, person: &mut Person) {
     let players = &viewer.record().players;
     let views: Vec<_> =
         players.iter().map(|player| (player.seat, tr!("seen-by", name = words::name(player)))).collect();
@@ -90,5 +90,5 @@ fn view_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
         &SPEEDS.map(|(seconds, name)| (seconds, name.into())),
     );
     controls::switch(ui, &mut viewer.show_best, &tr!("show-best"));
-    controls::switch(ui, &mut services.settings.hole_names, &tr!("hole-names"));
+    controls::switch(ui, &mut person.settings.hole_names, &tr!("hole-names"));
 }

@@ -19,7 +19,7 @@ use library::Library;
 pub use viewer::Viewer;
 
 use crate::app::services::Services;
-use crate::store::OpenGame;
+use crate::store::{OpenGame, Store};
 use crate::text::tr;
 
 #[derive(Default)]
@@ -31,16 +31,16 @@ pub struct ReplayTab {
 impl ReplayTab {
     pub fn open(&mut self, game: Option<OpenGame>, services: &mut Services) {
         match game {
-            Some(game) => self.viewer = Some(Viewer::new(game, services)),
-            None => services.say(tr!("game-gone")),
+            Some(game) => self.viewer = Some(Viewer::new(game, &services.person.store)),
+            None => services.device.say(tr!("game-gone")),
         }
     }
 
     /// Takes in what Play, or another window, has saved meanwhile.
-    pub fn reload(&mut self, services: &mut Services) {
-        self.viewer.take_if(|viewer| !viewer.reload(services));
+    pub fn reload(&mut self, store: &mut Store) {
+        self.viewer.take_if(|viewer| !viewer.reload(store));
         if self.viewer.is_none() {
-            services.store.refresh();
+            store.refresh();
         }
     }
 

@@ -6,7 +6,7 @@ use egui::{Align2, FontId, Ui, vec2};
 
 use super::Viewer;
 use super::viewer::Mode;
-use crate::app::services::Services;
+use crate::app::services::{Person, Services};
 use crate::app::theme::{CONTROL, GAP, Palette, RADIUS};
 use crate::app::widgets::board::paint_peg;
 use crate::app::widgets::controls::{self, Tone};
@@ -15,6 +15,7 @@ use crate::app::widgets::icons::Icon;
 use crate::core::record::Record;
 use crate::core::record::text::excerpt;
 use crate::core::rules::Seat;
+use crate::store::Store;
 use crate::text::{signed, tr, words};
 
 /// The room for a round's number.
@@ -86,8 +87,8 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, row_height: f32, services: &mut Serv
         let label = if viewer.you() == Some(viewer.seat) { tr!("only-mine") } else { tr!("only-theirs", name = name) };
         controls::switch(ui, &mut viewer.only_mine, &label);
     }
-    undelete_ui(ui, viewer, services);
-    let source = Some((services.store.revision, viewer.line, viewer.only_mine.then_some(viewer.seat)));
+    undelete_ui(ui, viewer, &mut services.person.store);
+    let source = Some((services.person.store.revision(), viewer.line, viewer.only_mine.then_some(viewer.seat)));
     if viewer.move_list.made_from != source {
         viewer.move_list.rows = rows(viewer);
         viewer.move_list.made_from = source;
@@ -95,30 +96,30 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, row_height: f32, services: &mut Serv
     if viewer.move_list.rows.is_empty() {
         controls::note(ui, tr!("no-moves"));
     }
-    match rows_ui(ui, viewer, row_height, services) {
+    match rows_ui(ui, viewer, row_height, &services.person) {
         Some(Pressed::Show { line, ply }) => {
             viewer.move_list.scrolled_to = (line == viewer.line).then_some((line, ply));
-            viewer.show_line(line, ply, services);
+            viewer.show_line(line, ply, &mut services.device);
         }
         Some(Pressed::Delete(line)) => {
             viewer.move_list.deleted = Some((first_moves(viewer, line), viewer.record().clone()));
             viewer.saved.record.remove_side_line(line);
-            viewer.save(services);
+            viewer.save(&mut services.person.store);
         }
         None => {}
     }
 }
 
-fn undelete_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+fn undelete_ui(ui: &mut Ui, viewer: &mut Viewer, store: &mut Store) {
     let wanted =
         viewer.move_list.deleted.take_if(|(moves, _)| controls::button(ui, &tr!("bring-back", name = moves.as_str())));
     if let Some(merged) = wanted.and_then(|(_, before)| viewer.record().merged(&before)) {
         viewer.saved.record = merged;
-        viewer.save(services);
+        viewer.save(store);
     }
 }
 
-fn rows_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &Services) -> Option<Pressed> {
+fn rows_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, person: &Person) -> Option<Pressed> {
     let mut area = egui::ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
     let place = Some((viewer.line, viewer.ply));
     if std::mem::replace(&mut viewer.move_list.scrolled_to, place) != place {
@@ -133,7 +134,7 @@ fn rows_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &Services) -
         for index in range {
             let size = vec2(ui.available_width(), height);
             let row_ui = |ui: &mut Ui| {
-                ui.push_id(index, |ui| row_ui(ui, viewer, viewer.move_list.rows[index], height, services)).inner
+                ui.push_id(index, |ui| row_ui(ui, viewer, viewer.move_list.rows[index], height, person)).inner
             };
             if let Some(row) =
                 ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), row_ui).inner
@@ -145,7 +146,7 @@ fn rows_ui(ui: &mut Ui, viewer: &mut Viewer, height: f32, services: &Services) -
     pressed
 }
 
-fn row_ui(ui: &mut Ui, viewer: &Viewer, row: Row, height: f32, services: &Services) -> Option<Pressed> {
+fn row_ui(ui: &mut Ui, viewer: &Viewer, row: Row, height: f32, person: &Person) -> Option<Pressed> {
     let palette = Palette::of(ui);
     let small = FontId::proportional(0.87 * controls::body_font(ui).size);
     let (margin, _) = ui.allocate_exact_size(vec2(MARGIN, height), egui::Sense::hover());
@@ -169,7 +170,7 @@ fn row_ui(ui: &mut Ui, viewer: &Viewer, row: Row, height: f32, services: &Servic
             let mut pressed = None;
             for ply in plies.into_iter().take(columns(viewer)) {
                 match ply {
-                    Some(ply) if move_ui(ui, viewer, ply, size, services) => {
+                    Some(ply) if move_ui(ui, viewer, ply, size, person) => {
                         pressed = Some(Pressed::Show { line: viewer.line, ply: ply + 1 })
                     }
                     Some(_) => {}
@@ -201,7 +202,7 @@ fn first_moves(viewer: &Viewer, line: usize) -> String {
     names.collect::<Vec<_>>().join(" ")
 }
 
-fn move_ui(ui: &mut Ui, viewer: &Viewer, ply: usize, size: egui::Vec2, services: &Services) -> bool {
+fn move_ui(ui: &mut Ui, viewer: &Viewer, ply: usize, size: egui::Vec2, person: &Person) -> bool {
     let palette = Palette::of(ui);
     let position = viewer.game.position_at(ply);
     let review = viewer.is_game_at(ply + 1).then_some(&viewer.reviewer.review);
@@ -221,7 +222,7 @@ fn move_ui(ui: &mut Ui, viewer: &Viewer, ply: usize, size: egui::Vec2, services:
     let mut left = response.rect.left_center() + vec2(6.0, 0.0);
     if columns(viewer) == 1 {
         let colour = viewer.record().colours()[position.to_move().index()];
-        paint_peg(painter, left + vec2(8.0, 0.0), 8.0, colour, services.settings.skin);
+        paint_peg(painter, left + vec2(8.0, 0.0), 8.0, colour, person.settings.skin);
         left.x += 24.0;
     }
     let written = painter.text(left, Align2::LEFT_CENTER, name, font.clone(), ink);

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::Viewer;
 use super::viewer::Mode;
-use crate::app::services::Services;
+use crate::app::services::Device;
 use crate::app::widgets::controls;
 use crate::app::widgets::explanation::{Angle, Explanation, saying_ui};
 use crate::core::coach::DEFAULT_LIMIT;
@@ -25,7 +25,7 @@ impl Viewer {
         *self.game.position_at(self.ply.saturating_sub(1))
     }
 
-    pub fn judge_attempt(&mut self, services: &mut Services) {
+    pub fn judge_attempt(&mut self, device: &mut Device) {
         let Mode::Retry(Retry { attempt: Some(attempt), judgement: None }) = &self.mode else { return };
         let Some(ply) = self.ply.checked_sub(1) else { return };
         let before = self.retried_position();
@@ -37,16 +37,14 @@ impl Viewer {
         } else if let Some(study) = review.filter(|study| study.evaluation.best == played) {
             Some(Explanation::of_best(&before, attempt, study))
         } else {
-            match services
-                .jobs
-                .want(Lane::Analysis, Job::Review { turns: vec![(before, played)], limit: DEFAULT_LIMIT })
+            match device.jobs.want(Lane::Analysis, Job::Review { turns: vec![(before, played)], limit: DEFAULT_LIMIT })
             {
                 Some(Answer::Review(studies)) => studies.first().map(|study| Explanation::new(&before, attempt, study)),
                 _ => None,
             }
         };
         let Some(judgement) = judgement else { return };
-        services.announce(verdict(self, &judgement).headline);
+        device.announce(verdict(self, &judgement).headline);
         self.mode = Mode::Retry(Retry { attempt: Some(attempt.clone()), judgement: Some(Box::new(judgement)) });
     }
 }

@@ -23,13 +23,14 @@ pub fn board_ui(ui: &mut Ui, rect: Rect, viewer: &mut Viewer, emphasis: Emphasis
     let movable = movable_position(viewer);
     let scene = Scene { bottom: viewer.seat, ..scene(viewer, emphasis) };
     let position = movable.unwrap_or(*viewer.position());
-    let options = PickerOptions { position: &position, enabled: movable.is_some(), style: services.board_style() };
+    let options =
+        PickerOptions { position: &position, enabled: movable.is_some(), style: services.device.board_style() };
     let chosen = viewer.picker.show(ui, rect, scene, options);
     rules_form::reminder_ui(ui, rect, position.rules());
     let Some(chosen) = chosen else { return };
     match (&mut viewer.mode, position.route(chosen)) {
         (Mode::Retry(retry), Ok(route)) => {
-            viewer.picker.animate(&services.ctx, &route, services.board_style());
+            viewer.picker.animate(&services.device.ctx, &route, services.device.board_style());
             retry.attempt = Some(route);
         }
         _ => viewer.explore(chosen, services),

@@ -6,7 +6,7 @@ use super::coach_card::{self, Fit};
 use super::scene::{Emphasis, board_ui};
 use super::viewer::{Mode, Page};
 use super::{Viewer, analysis, book, menu, move_list, story, transport};
-use crate::app::services::Services;
+use crate::app::services::{Device, Services};
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::captions::game_name;
 use crate::app::widgets::controls::{self, Tone};
@@ -38,7 +38,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     } else {
         two_columns_ui(ui, viewer, services)
     };
-    transport::take_keys(ui, board, viewer, services);
+    transport::take_keys(ui, board, viewer, &mut services.device);
     if viewer.menu_open {
         menu::ui(ui.ctx(), viewer, board, stacked || is_low(ui.ctx()), services);
     }
@@ -56,15 +56,15 @@ fn board_on_page_ui(ui: &mut Ui, rect: Rect, viewer: &mut Viewer, page: Page, se
 fn three_columns_ui(ui: &mut Ui, columns: Columns, viewer: &mut Viewer, services: &mut Services) -> Rect {
     let Columns { left, board, footer, right } = columns;
     board_on_page_ui(ui, board, viewer, Page::Coach, services);
-    region(ui, "transport", footer, |ui| transport::ui(ui, viewer, services));
+    region(ui, "transport", footer, |ui| transport::ui(ui, viewer, &mut services.device));
     region(ui, "coach", right, |ui| {
         controls::scrolling(ui, "coach", |ui| {
             if matches!(viewer.mode, Mode::Story) {
-                controls::card(ui, |ui| story::moments_ui(ui, viewer, services));
+                controls::card(ui, |ui| story::moments_ui(ui, viewer, &mut services.device));
             } else {
-                coach_card_ui(ui, viewer, services);
+                coach_card_ui(ui, viewer, &mut services.device);
             }
-            coach_card::onward_ui(ui, viewer, services);
+            coach_card::onward_ui(ui, viewer, &mut services.device);
             analysis_ui(ui, viewer, services);
         });
     });
@@ -79,7 +79,7 @@ fn three_columns_ui(ui: &mut Ui, columns: Columns, viewer: &mut Viewer, services
         let list = ui.available_rect_before_wrap().with_max_y(left.bottom() - 2.0 * CONTROL + GAP);
         controls::fixed_card(ui, "moves", list, |ui| move_list::ui(ui, viewer, row_height, services));
         region(ui, "comment", left.with_min_y(list.bottom() + GAP), |ui| {
-            controls::scrolling(ui, "comment", |ui| analysis::comment_ui(ui, viewer, services));
+            controls::scrolling(ui, "comment", |ui| analysis::comment_ui(ui, viewer, &mut services.person.store));
         });
     });
     board
@@ -88,7 +88,7 @@ fn three_columns_ui(ui: &mut Ui, columns: Columns, viewer: &mut Viewer, services
 fn two_columns_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) -> Rect {
     let stage = Stage::new(ui, 0.0, CONTROL, 0.0);
     board_on_page_ui(ui, stage.board, viewer, viewer.page, services);
-    region(ui, "transport", stage.footer, |ui| transport::ui(ui, viewer, services));
+    region(ui, "transport", stage.footer, |ui| transport::ui(ui, viewer, &mut services.device));
     region(ui, "panel", stage.panel, |ui| {
         if stage.compact {
             controls::row(ui, |ui| {
@@ -109,7 +109,7 @@ fn two_columns_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) -> 
             Page::Moves => move_list::ui(ui, viewer, CONTROL, services),
             Page::Analysis => controls::scrolling(ui, "analysis", |ui| analysis_page_ui(ui, viewer, services)),
         });
-        region(ui, "onward", button, |ui| coach_card::onward_ui(ui, viewer, services));
+        region(ui, "onward", button, |ui| coach_card::onward_ui(ui, viewer, &mut services.device));
     });
     stage.board
 }
@@ -123,16 +123,16 @@ fn stacked_ui(ui: &mut Ui, page: Rect, viewer: &mut Viewer, services: &mut Servi
     board_on_page_ui(ui, board, viewer, viewer.page, services);
     match viewer.page {
         Page::Coach => {
-            region(ui, "graph", below, |ui| analysis::graph_ui(ui, viewer, STRIP_HEIGHT, services));
+            region(ui, "graph", below, |ui| analysis::graph_ui(ui, viewer, STRIP_HEIGHT, &mut services.device));
             controls::fixed_card(ui, "coach", below.with_min_y(below.top() + STRIP_HEIGHT), |ui| {
                 controls::scrolling(ui, "coach", |ui| match viewer.mode {
                     Mode::Story => {
                         ui.spacing_mut().item_spacing.y = 0.0;
                         controls::note(ui, caption(viewer));
                         story::summary_ui(ui, viewer);
-                        book::story_ui(ui, viewer, services);
+                        book::story_ui(ui, viewer, &mut services.device);
                     }
-                    _ => coach_card::ui(ui, viewer, Fit::Tight, services),
+                    _ => coach_card::ui(ui, viewer, Fit::Tight, &mut services.device),
                 });
             });
         }
@@ -146,26 +146,26 @@ fn stacked_ui(ui: &mut Ui, page: Rect, viewer: &mut Viewer, services: &mut Servi
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             let width = (0.18 * ui.available_width()).max(CONTROL);
             options_ui(ui, viewer);
-            transport::back_ui(ui, viewer, width, services);
-            transport::forward_ui(ui, viewer, width, services);
-            coach_card::onward_ui(ui, viewer, services);
+            transport::back_ui(ui, viewer, width, &mut services.device);
+            transport::forward_ui(ui, viewer, width, &mut services.device);
+            coach_card::onward_ui(ui, viewer, &mut services.device);
         });
     });
     board
 }
 
 /// Its height changes little from move to move, so that the button under it stays under the pointer.
-fn coach_card_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+fn coach_card_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
     controls::card(ui, |ui| {
         ui.set_min_height(CARD_LINES * controls::body_font(ui).size + 2.0 * CONTROL + GAP);
-        coach_card::ui(ui, viewer, Fit::Roomy, services);
+        coach_card::ui(ui, viewer, Fit::Roomy, device);
     });
 }
 
 fn analysis_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
     if analysis::has_best_moves(viewer) {
-        controls::card(ui, |ui| analysis::best_moves_ui(ui, viewer, services));
+        controls::card(ui, |ui| analysis::best_moves_ui(ui, viewer, &services.device));
     }
 }
 
@@ -173,25 +173,25 @@ fn coach_page_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     if matches!(viewer.mode, Mode::Story) {
         controls::card(ui, |ui| story::summary_ui(ui, viewer));
         controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
-        controls::card(ui, |ui| story::moments_ui(ui, viewer, services));
+        controls::card(ui, |ui| story::moments_ui(ui, viewer, &mut services.device));
     } else {
-        coach_card_ui(ui, viewer, services);
+        coach_card_ui(ui, viewer, &mut services.device);
         controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
     }
 }
 
 fn analysis_page_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     if analysis::has_best_moves(viewer) {
-        controls::card(ui, |ui| analysis::best_moves_ui(ui, viewer, services));
+        controls::card(ui, |ui| analysis::best_moves_ui(ui, viewer, &services.device));
     }
     controls::card(ui, |ui| analysis::outlook_ui(ui, viewer, services));
-    analysis::comment_ui(ui, viewer, services);
+    analysis::comment_ui(ui, viewer, &mut services.person.store);
 }
 
 /// The game's name, and any unusual rules.
 fn caption(viewer: &Viewer) -> String {
     let record = viewer.record();
-    let name = game_name(&viewer.saved.id, &record.title, &record.players);
+    let name = game_name(&viewer.saved.id, &record.title, &record.players, record.game.start().rules());
     [name].into_iter().chain(words::options(record.game.start().rules())).collect::<Vec<_>>().join(" · ")
 }
 

@@ -4,11 +4,11 @@ use egui::{Align2, FontId, RichText, Ui, vec2};
 
 use super::tour::Stop;
 use super::{Viewer, book};
-use crate::app::services::Services;
+use crate::app::services::Device;
 use crate::app::theme::{CONTROL, GAP, Palette, badge_colour};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::paint_badge;
-use crate::core::record::Player;
+use crate::core::record::{Departure, Player};
 use crate::core::rules::Outcome;
 use crate::text::{decimal, tr, words};
 
@@ -25,10 +25,18 @@ pub fn headline(viewer: &Viewer) -> String {
     let who = if viewer.you().is_some_and(|seat| winners.contains(seat)) {
         tr!("story-you-won")
     } else {
-        tr!("story-won", name = words::names(&record.players, winners), count = winners.len())
+        tr!(
+            "story-won",
+            name = words::names(&record.players, winners),
+            count = words::head_count(&record.players, winners)
+        )
     };
     match (record.game.outcome(), viewer.reviewer.review.margin) {
-        (None, _) if !record.quitters().is_empty() => tr!("story-by-resignation", won = who),
+        (None, _) if let Some(&last) = record.quitters().last() => match record.departure(last) {
+            Some(Departure::OutOfTime) => tr!("story-by-time", won = who),
+            Some(Departure::Abandoned) => tr!("story-by-claim", won = who),
+            _ => tr!("story-by-resignation", won = who),
+        },
         (Some(Outcome::Stalled(_)), _) => tr!("story-by-stall", won = who),
         (_, Some(margin @ 1..)) if winners == record.game.position().winners() => {
             tr!("story-by", won = who, moves = margin)
@@ -56,7 +64,7 @@ pub fn summary_ui(ui: &mut Ui, viewer: &Viewer) {
 }
 
 fn accuracy_ui(ui: &mut Ui, viewer: &Viewer, player: &Player, size: f32) {
-    let accuracy = viewer.reviewer.review.accuracy(player.seat).filter(|_| viewer.reviewer.progress().is_none());
+    let accuracy = viewer.reviewer.accuracy(viewer.record(), player.seat);
     let figure = accuracy.map_or("–".into(), |accuracy| tr!("percent", percent = accuracy.round()));
     let mut name = if viewer.you() == Some(player.seat) { tr!("you") } else { words::name(player) };
     if !player.is_person() {
@@ -69,7 +77,7 @@ fn accuracy_ui(ui: &mut Ui, viewer: &Viewer, player: &Player, size: f32) {
 }
 
 /// A row for each stop of the walk.
-pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
     ui.label(controls::bold(tr!("key-moments")).size(1.1 * controls::body_font(ui).size));
     if viewer.reviewer.progress().is_some() {
         controls::note(ui, tr!("reviewing-note"));
@@ -85,9 +93,9 @@ pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
         }
     });
     if let Some(stop) = visited {
-        viewer.visit(stop, services);
+        viewer.visit(stop, device);
     }
-    book::story_ui(ui, viewer, services);
+    book::story_ui(ui, viewer, device);
 }
 
 fn stop_ui(ui: &mut Ui, viewer: &Viewer, stop: Stop) -> bool {

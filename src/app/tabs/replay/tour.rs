@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Viewer;
 use super::viewer::{Mode, Page};
-use crate::app::services::Services;
+use crate::app::services::Device;
 
 /// More would be a lecture.
 const MOST_HABITS: usize = 2;
@@ -44,29 +44,29 @@ impl Viewer {
         })
     }
 
-    pub fn visit(&mut self, stop: Stop, services: &mut Services) {
+    pub fn visit(&mut self, stop: Stop, device: &mut Device) {
         match stop {
             Stop::Move(ply) => {
-                self.show_line(0, ply + 1, services);
+                self.show_line(0, ply + 1, device);
                 let Some(explanation) = self.explanation(ply) else { return };
                 self.mode = Mode::Move(explanation.telling_angle());
                 let saying = explanation.saying(&self.voice());
-                services.announce(format!("{}. {}", saying.headline, saying.text));
+                device.announce(format!("{}. {}", saying.headline, saying.text));
             }
             Stop::Habit(index) => {
                 let Some(habit) = self.reviewer.review.habits.get(index).cloned() else { return };
-                self.show_line(0, habit.plies.last().copied().unwrap_or(0), services);
+                self.show_line(0, habit.plies.last().copied().unwrap_or(0), device);
                 self.mode = Mode::Habit(index);
                 let saying = self.voice().habit(&self.record().game, &habit);
-                services.announce(format!("{}. {}", saying.headline, saying.text));
+                device.announce(format!("{}. {}", saying.headline, saying.text));
             }
         }
         self.picker.widget.land();
         self.page = Page::Coach;
     }
 
-    pub fn show_story(&mut self, services: &mut Services) {
-        self.show_line(0, usize::MAX, services);
+    pub fn show_story(&mut self, device: &mut Device) {
+        self.show_line(0, usize::MAX, device);
         self.mode = Mode::Story;
         self.page = Page::Coach;
     }

@@ -2,13 +2,13 @@
 
 use super::move_list::MoveList;
 use super::retry::Retry;
-use crate::app::services::{Analyst, Preview, Reviewer, Services};
+use crate::app::services::{Analyst, Device, Preview, Reviewer, Services};
 use crate::app::widgets::board::Picker;
 use crate::app::widgets::explanation::{Angle, Explanation};
 use crate::core::coach::Figures;
 use crate::core::record::Record;
 use crate::core::rules::{Game, Move, Position, Seat};
-use crate::store::OpenGame;
+use crate::store::{OpenGame, Store};
 use crate::text::coach::{Pointing, Voice};
 use crate::text::{tr, words};
 
@@ -61,7 +61,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(saved: OpenGame, services: &Services) -> Self {
+    pub fn new(saved: OpenGame, store: &Store) -> Self {
         let record = &saved.record;
         let person = record.players.iter().find(|player| player.is_person()).or(record.players.first());
         let length = record.game.routes().len();
@@ -72,7 +72,7 @@ impl Viewer {
             mode: if length > 0 { Mode::Story } else { Mode::Move(Angle::Played) },
             preview: None,
             pointed_line: None,
-            seat: saved.id.seat_among_friends().or(person.map(|player| player.seat)).unwrap_or(Seat::BOTTOM),
+            seat: saved.id.own_seat(&record.players).or(person.map(|player| player.seat)).unwrap_or(Seat::BOTTOM),
             only_mine: record.players.len() > 2 && saved.id.own_seat(&record.players).is_some(),
             show_best: true,
             next_due: None,
@@ -82,30 +82,30 @@ impl Viewer {
             closed: false,
             picker: Picker::default(),
             analyst: Analyst::default(),
-            reviewer: Reviewer::new(record, services),
+            reviewer: Reviewer::new(record, store),
             move_list: MoveList::default(),
             saved,
         }
     }
 
     /// Reads the game again, and says whether it is still there.
-    pub fn reload(&mut self, services: &mut Services) -> bool {
-        let Some(saved) = services.store.open_game(&self.saved.id) else { return false };
+    pub fn reload(&mut self, store: &mut Store) -> bool {
+        let Some(saved) = store.games.get(&self.saved.id) else { return false };
         let game = std::mem::replace(&mut self.saved, saved).record.game;
-        self.follow_record(&game, services);
+        self.follow_record(&game, store);
         true
     }
 
-    pub fn save(&mut self, services: &mut Services) {
+    pub fn save(&mut self, store: &mut Store) {
         let game = self.record().game.clone();
-        services.store.save_game(&mut self.saved);
-        self.follow_record(&game, services);
+        store.games.save(&mut self.saved);
+        self.follow_record(&game, store);
     }
 
     /// Stays on the same position of a record whose lines may have changed. `game` is what its game was before.
-    fn follow_record(&mut self, game: &Game, services: &Services) {
+    fn follow_record(&mut self, game: &Game, store: &Store) {
         if self.record().game != *game {
-            *self = Self::new(self.saved.clone(), services);
+            *self = Self::new(self.saved.clone(), store);
             return;
         }
         let shown = &self.game.routes()[..self.ply];
@@ -167,47 +167,47 @@ impl Viewer {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        services.tick_board(&mut self.picker.widget);
+        services.device.tick_board(&mut self.picker.widget);
         if self.reviewer.tick(&mut self.saved, matches!(self.mode, Mode::Story), services) {
-            self.save(services);
+            self.save(&mut services.person.store);
         }
-        self.preview.take_if(|preview| preview.tick(&mut self.picker, services));
+        self.preview.take_if(|preview| preview.tick(&mut self.picker, &services.device));
         match self.mode {
             Mode::Story => {}
-            Mode::Retry(_) => self.judge_attempt(services),
-            Mode::Move(_) | Mode::Habit(_) => self.analyse(services),
+            Mode::Retry(_) => self.judge_attempt(&mut services.device),
+            Mode::Move(_) | Mode::Habit(_) => self.analyse(&mut services.device),
         }
-        self.play_by_itself(services);
+        self.play_by_itself(&mut services.device);
     }
 
-    fn analyse(&mut self, services: &mut Services) {
+    fn analyse(&mut self, device: &mut Device) {
         let position = *self.position();
         let lifted = self.picker.lifted(&position).into_iter();
         let its_moves = lifted.flat_map(|from| position.destinations(from).iter().map(move |to| Move { from, to }));
-        self.analyst.tick(&position, its_moves.collect(), services);
+        self.analyst.tick(&position, its_moves.collect(), device);
     }
 
-    fn play_by_itself(&mut self, services: &mut Services) {
+    fn play_by_itself(&mut self, device: &mut Device) {
         let Some(due) = self.next_due else { return };
-        let now = services.time();
+        let now = device.time();
         if self.ply == self.length() {
             self.next_due = None;
         } else if now >= due && !self.picker.widget.is_flying() {
-            self.go_to(self.ply + 1, services);
+            self.go_to(self.ply + 1, device);
             self.next_due = Some(now + self.seconds_a_move);
         } else {
-            services.ctx.request_repaint_after_secs((due - now).max(0.0) as f32);
+            device.ctx.request_repaint_after_secs((due - now).max(0.0) as f32);
         }
     }
 
-    pub fn toggle_playing(&mut self, services: &mut Services) {
+    pub fn toggle_playing(&mut self, device: &mut Device) {
         let starting = self.next_due.is_none();
-        self.go_to(if starting && self.ply == self.length() { 0 } else { self.ply }, services);
-        self.next_due = starting.then(|| services.time());
+        self.go_to(if starting && self.ply == self.length() { 0 } else { self.ply }, device);
+        self.next_due = starting.then(|| device.time());
     }
 
     /// Goes so many of the listed moves forwards or back. Forwards from the story is the first of them.
-    pub fn step(&mut self, steps: isize, services: &mut Services) {
+    pub fn step(&mut self, steps: isize, device: &mut Device) {
         if steps > 0 && matches!(self.mode, Mode::Story) {
             self.ply = 0;
         }
@@ -217,7 +217,7 @@ impl Viewer {
         } else {
             (0..self.ply).rev().filter(is_listed).take(steps.unsigned_abs()).last()
         };
-        self.go_to(target.unwrap_or(self.ply), services);
+        self.go_to(target.unwrap_or(self.ply), device);
     }
 
     pub fn is_listed(&self, ply: usize) -> bool {
@@ -225,10 +225,10 @@ impl Viewer {
     }
 
     /// Shows the position after `ply` moves. One move forward is animated.
-    pub fn go_to(&mut self, ply: usize, services: &mut Services) {
+    pub fn go_to(&mut self, ply: usize, device: &mut Device) {
         let ply = ply.min(self.length());
         if ply == self.ply + 1 {
-            self.picker.animate(&services.ctx, &self.game.routes()[self.ply], services.board_style());
+            self.picker.animate(&device.ctx, &self.game.routes()[self.ply], device.board_style());
         } else {
             self.picker.widget.land();
         }
@@ -238,39 +238,39 @@ impl Viewer {
         self.next_due = None;
         if let Some(last) = ply.checked_sub(1) {
             let mover = words::names(&self.record().players, self.game.mover(last).into());
-            services.announce(words::spoken_move(&mover, &self.game.routes()[last], self.position().rules().board));
+            device.announce(words::spoken_move(&mover, &self.game.routes()[last], self.position().rules().board));
         }
     }
 
-    pub fn show_line(&mut self, line: usize, ply: usize, services: &mut Services) {
+    pub fn show_line(&mut self, line: usize, ply: usize, device: &mut Device) {
         if let Some(game) = self.record().line(line) {
             self.line = line;
             self.game = game;
-            self.go_to(ply, services);
+            self.go_to(ply, device);
         }
     }
 
     /// Goes back to where the line shown leaves the game.
-    pub fn back_to_game(&mut self, services: &mut Services) {
+    pub fn back_to_game(&mut self, device: &mut Device) {
         let fork = (0..=self.ply).rfind(|&ply| self.is_game_at(ply)).unwrap_or(0);
-        self.show_line(0, fork, services);
+        self.show_line(0, fork, device);
     }
 
     /// Plays a move from the position shown, in a side line unless it is the game's.
     pub fn explore(&mut self, chosen: Move, services: &mut Services) {
         if self.record().is_full() {
-            return services.say(tr!("too-many-lines"));
+            return services.device.say(tr!("too-many-lines"));
         }
         if let Ok(line) = self.saved.record.explore(self.line, self.ply, chosen) {
-            self.show_line(line, self.ply + 1, services);
-            self.save(services);
+            self.show_line(line, self.ply + 1, &mut services.device);
+            self.save(&mut services.person.store);
         }
     }
 
     /// Plays a line out on the board, and comes back. Nothing is saved.
-    pub fn play_out(&mut self, start: Position, line: &[Move], services: &Services) {
+    pub fn play_out(&mut self, start: Position, line: &[Move], device: &Device) {
         self.next_due = None;
         self.picker.widget.land();
-        self.preview = Some(Preview::new(start, line, services));
+        self.preview = Some(Preview::new(start, line, device));
     }
 }

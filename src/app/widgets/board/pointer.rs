@@ -1,6 +1,6 @@
 //! What a mouse or a finger does on the board.
 
-use egui::{Event, Pos2, Response, Ui};
+use egui::{Event, Pos2, Response, TouchPhase, Ui};
 
 use super::layout::Layout;
 use super::scene::Scene;
@@ -27,6 +27,8 @@ pub enum Gesture {
         from: Hole,
         to: Option<Hole>,
     },
+    /// The system has taken the touch away, as for a call or a gesture of its own.
+    Cancel,
 }
 
 struct Drag {
@@ -57,6 +59,12 @@ impl Pointer {
     pub fn gestures(&mut self, ui: &Ui, response: &Response, layout: &Layout, scene: &Scene) -> Vec<Gesture> {
         let aimed = |magnets, point: Option<Pos2>| aim(layout, magnets, point?);
         self.hovered = aimed(scene.magnets, response.hover_pos());
+        // No release follows a cancelled touch, so egui would take the next touch for more of the same drag.
+        let is_cancelled = |event: &Event| matches!(event, Event::Touch { phase: TouchPhase::Cancel, .. });
+        if ui.input(|input| input.events.iter().any(is_cancelled)) {
+            ui.ctx().stop_dragging();
+            return Vec::from_iter(self.drag.take().map(|_| Gesture::Cancel));
+        }
         if response.clicked() && response.interact_pointer_pos().is_some() {
             response.surrender_focus();
             return Vec::from_iter(aimed(scene.magnets, response.interact_pointer_pos()).map(Gesture::Tap));

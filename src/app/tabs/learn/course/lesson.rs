@@ -86,7 +86,7 @@ impl Lesson {
 
     /// The first step that has not been done.
     pub fn unfinished_step(&self, store: &Store) -> Option<usize> {
-        Some(store.lesson_steps(self.name)).filter(|&done| done < self.steps())
+        Some(store.learning.lesson_steps(self.name)).filter(|&done| done < self.steps())
     }
 
     pub fn caption(&self, step: usize) -> String {

@@ -18,11 +18,11 @@ use crate::store::Store;
 use crate::text::tr;
 
 pub fn page_ui(ui: &mut Ui, services: &mut Services) -> Option<Next> {
-    let store = &services.store;
+    let store = &services.person.store;
     let unfinished: Vec<_> =
         (0..LESSONS.len()).filter(|&index| LESSONS[index].unfinished_step(store).is_some()).collect();
     // Somebody who has played already knows how the pegs move.
-    let knows_moves = services.settings.introduced && store.lesson_steps(LESSONS[0].name) == 0;
+    let knows_moves = services.person.settings.introduced && store.learning.lesson_steps(LESSONS[0].name) == 0;
     let suggested = unfinished.iter().copied().find(|&index| index > 0 || !knows_moves);
     let finished = LESSONS.len() - unfinished.len();
     controls::card(ui, |ui| {

@@ -77,32 +77,32 @@ impl Sitting {
         self.strayed = self.asked() != Some(chosen) || self.game.play(chosen).is_err();
         self.helped = self.strayed;
         if self.strayed {
-            self.picker.widget.refuse(chosen.to, services.time());
-            return services.announce(self.card().saying.text);
+            self.picker.widget.refuse(chosen.to, services.device.time());
+            return services.device.announce(self.card().saying.text);
         }
         let played = self.game.routes().len();
-        self.picker.animate(&services.ctx, &self.game.routes()[played - 1], services.board_style());
+        self.picker.animate(&services.device.ctx, &self.game.routes()[played - 1], services.device.board_style());
         let rivals_plies =
             (played..self.script.routes().len()).take_while(|&ply| self.script.mover(ply) != Seat::BOTTOM);
         let replies: Vec<Move> = rivals_plies.map(|ply| self.script.routes()[ply].ends()).collect();
         if replies.is_empty() {
             self.go_on(services);
         } else {
-            self.replies = Some(Preview::new(*self.game.position(), &replies, services));
+            self.replies = Some(Preview::new(*self.game.position(), &replies, &services.device));
         }
     }
 
     fn go_on(&mut self, services: &mut Services) {
         if self.is_done() {
-            services.store.note_lesson_steps(LESSONS[self.lesson].name, self.step + 1);
+            services.person.store.learning.note_lesson_steps(LESSONS[self.lesson].name, self.step + 1);
         }
-        services.announce(self.card().saying.text);
+        services.device.announce(self.card().saying.text);
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        services.tick_board(&mut self.picker.widget);
+        services.device.tick_board(&mut self.picker.widget);
         let Some(replies) = &mut self.replies else { return };
-        replies.tick(&mut self.picker, services);
+        replies.tick(&mut self.picker, &services.device);
         if let Some(replies) = self.replies.take_if(|replies| replies.is_played_out()) {
             let played = self.game.routes().len() + replies.length();
             self.game = self.script.clone();
@@ -184,13 +184,16 @@ impl Sitting {
     pub(in crate::app::tabs::learn) fn ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Next> {
         let desk = Desk::new(ui);
         let position = *self.shown().position();
-        let options =
-            PickerOptions { position: &position, enabled: self.asked().is_some(), style: services.board_style() };
+        let options = PickerOptions {
+            position: &position,
+            enabled: self.asked().is_some(),
+            style: services.device.board_style(),
+        };
         if let Some(chosen) = self.picker.show(ui, desk.board, self.scene(), options) {
             self.play(chosen, services);
         }
         let action = desk.panel_ui(ui, &self.card(), &self.buttons());
-        let chosen = desk.side_ui(ui, |ui| list_ui(ui, self.lesson, &services.store));
+        let chosen = desk.side_ui(ui, |ui| list_ui(ui, self.lesson, &services.person.store));
         match action.or(chosen.map(Action::Go))? {
             Action::Go(next) => Some(next),
             Action::Help => {
@@ -198,7 +201,7 @@ impl Sitting {
                 None
             }
             Action::PlayAGame => {
-                services.settings.introduced = true;
+                services.person.settings.introduced = true;
                 services.requests.push(Request::NewGame);
                 Some(Next::Home)
             }

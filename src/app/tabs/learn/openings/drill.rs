@@ -57,18 +57,18 @@ impl Drill {
         let position = *self.line.game.position_at(self.ply);
         match self.line.move_at(self.ply) {
             Some(reply) if position.to_move() != self.side => {
-                self.reply = Some(Preview::new(position, &[reply], services));
+                self.reply = Some(Preview::new(position, &[reply], &services.device));
                 return;
             }
-            None if self.slips == 0 => self.line.note_known(self.side, &mut services.store),
+            None if self.slips == 0 => self.line.note_known(self.side, &mut services.person.store),
             _ => {}
         }
-        services.announce(self.saying().text);
+        services.device.announce(self.saying().text);
     }
 
     pub fn tick(&mut self, picker: &mut Picker, services: &mut Services) {
         let Some(reply) = &mut self.reply else { return };
-        reply.tick(picker, services);
+        reply.tick(picker, &services.device);
         if reply.is_played_out() {
             self.reply = None;
             self.ply += 1;
@@ -87,7 +87,7 @@ impl Drill {
 
     fn play(&mut self, chosen: Move, picker: &mut Picker, services: &mut Services) {
         if self.asked() == Some(chosen) {
-            picker.animate(&services.ctx, &self.line.game.routes()[self.ply], services.board_style());
+            picker.animate(&services.device.ctx, &self.line.game.routes()[self.ply], services.device.board_style());
             self.ply += 1;
             self.remark = Remark::None;
             return self.go_on(services);
@@ -98,8 +98,8 @@ impl Drill {
             _ if is_book => self.remark = Remark::OtherLine,
             _ => self.slip(Remark::Missed),
         }
-        picker.widget.refuse(chosen.to, services.time());
-        services.announce(self.saying().text);
+        picker.widget.refuse(chosen.to, services.device.time());
+        services.device.announce(self.saying().text);
     }
 
     fn scene(&self) -> Scene {
@@ -164,7 +164,7 @@ impl Drill {
         services: &mut Services,
     ) -> Option<Action> {
         let position = self.line.game.position_at(self.ply);
-        let options = PickerOptions { position, enabled: self.asked().is_some(), style: services.board_style() };
+        let options = PickerOptions { position, enabled: self.asked().is_some(), style: services.device.board_style() };
         if let Some(chosen) = picker.show(ui, desk.board, self.scene(), options) {
             self.play(chosen, picker, services);
         }

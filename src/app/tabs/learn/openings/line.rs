@@ -132,12 +132,12 @@ impl Line {
 
     /// How many of [`SIDES`] have been played through without a slip.
     pub fn sides_known(&self, store: &Store) -> usize {
-        store.lesson_steps(&self.lesson_name()).min(SIDES.len())
+        store.learning.lesson_steps(&self.lesson_name()).min(SIDES.len())
     }
 
     pub fn note_known(&self, side: Seat, store: &mut Store) {
         let steps = SIDES.iter().position(|&each| each == side).map_or(0, |index| index + 1);
-        store.note_lesson_steps(&self.lesson_name(), steps);
+        store.learning.note_lesson_steps(&self.lesson_name(), steps);
     }
 
     pub fn side_to_drill(&self, store: &Store) -> Seat {

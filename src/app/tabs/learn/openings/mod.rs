@@ -13,7 +13,7 @@ use reading::Reading;
 
 use super::desk::Desk;
 use super::exercise::Next;
-use crate::app::services::Services;
+use crate::app::services::{Device, Services};
 use crate::app::widgets::board::{Picker, Scene, Trail};
 use crate::core::record::Colour;
 use crate::core::rules::{Game, Seat};
@@ -46,7 +46,7 @@ impl Opening {
     }
 
     pub fn tick(&mut self, services: &mut Services) {
-        services.tick_board(&mut self.picker.widget);
+        services.device.tick_board(&mut self.picker.widget);
         if let Phase::Drill(drill) = &mut self.phase {
             drill.tick(&mut self.picker, services);
         }
@@ -59,10 +59,10 @@ impl Opening {
             Phase::Reading(reading) => reading.ui(ui, &desk, &mut self.picker, services),
             Phase::Drill(drill) => drill.ui(ui, &desk, &mut self.picker, following, services),
         };
-        let chosen = desk.side_ui(ui, |ui| page::list_ui(ui, self.index, &services.store));
+        let chosen = desk.side_ui(ui, |ui| page::list_ui(ui, self.index, &services.person.store));
         match action.or(chosen.map(Action::Go))? {
             Action::Go(next) => return Some(next),
-            Action::Read(ply) => self.read(ply, services),
+            Action::Read(ply) => self.read(ply, &mut services.device),
             Action::DrillAs(seat) => {
                 self.picker = Picker::default();
                 self.phase = Phase::Drill(Box::new(Drill::new(&LINES[self.index], seat, services)));
@@ -73,18 +73,18 @@ impl Opening {
                 }
             }
         }
-        services.ctx.request_repaint();
+        services.device.ctx.request_repaint();
         None
     }
 
-    fn read(&mut self, ply: usize, services: &mut Services) {
+    fn read(&mut self, ply: usize, device: &mut Device) {
         let reading = Reading { line: &LINES[self.index], ply };
         if matches!(&self.phase, Phase::Reading(shown) if shown.ply + 1 == ply) {
-            self.picker.animate(&services.ctx, &reading.line.game.routes()[ply - 1], services.board_style());
+            self.picker.animate(&device.ctx, &reading.line.game.routes()[ply - 1], device.board_style());
         } else {
             self.picker = Picker::default();
         }
-        services.announce(reading.card().saying.text);
+        device.announce(reading.card().saying.text);
         self.phase = Phase::Reading(reading);
     }
 }

@@ -64,14 +64,14 @@ impl Reading {
         let back = self.ply.checked_sub(1).map(Action::Read);
         let forward = self.line.move_at(self.ply).map(|_| Action::Read(self.ply + 1));
         let position = self.line.game.position_at(self.ply);
-        let options = PickerOptions { position, enabled: forward.is_some(), style: services.board_style() };
+        let options = PickerOptions { position, enabled: forward.is_some(), style: services.device.board_style() };
         let chosen = picker.show(ui, desk.board, self.scene(), options);
         let is_lines_move = chosen == self.line.move_at(self.ply);
         if let Some(other) = chosen.filter(|_| !is_lines_move) {
-            picker.widget.refuse(other.to, services.time());
-            services.say(tr!("opening-other-move"));
+            picker.widget.refuse(other.to, services.device.time());
+            services.device.say(tr!("opening-other-move"));
         }
-        let side = self.line.side_to_drill(&services.store);
+        let side = self.line.side_to_drill(&services.person.store);
         let drill = Button(tr!("drill-as", name = side_name(side)), Some(Action::DrillAs(side)));
         let onward = Button(tr!("opening-forward"), forward);
         let (other, main) = if forward.is_some() { (drill, onward) } else { (onward, drill) };

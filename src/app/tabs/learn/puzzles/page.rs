@@ -32,12 +32,12 @@ pub fn page_ui(ui: &mut Ui, services: &mut Services) -> Option<Next> {
     let first = usize::from(has_room_for_board);
     ui.columns(columns, |uis| {
         let rated = controls::card(&mut uis[first], |ui| {
-            rating_ui(ui, &services.store);
+            rating_ui(ui, &services.person.store);
             controls::primary(ui, &tr!("next-puzzle")).then_some(Series::Rated)
         });
         let daily = daily_ui(&mut uis[0], has_room_for_board, services);
         let series = rated.or(daily).or(mistakes_ui(&mut uis[first], services));
-        let theme = controls::card(&mut uis[columns - 1], |ui| themes_ui(ui, None, &services.store));
+        let theme = controls::card(&mut uis[columns - 1], |ui| themes_ui(ui, None, &services.person.store));
         let last = if has_room_for_board { first } else { columns - 1 };
         controls::card(&mut uis[last], |ui| solitaire::ui(ui, services));
         series.map(Next::Puzzle).or(theme)
@@ -45,15 +45,16 @@ pub fn page_ui(ui: &mut Ui, services: &mut Services) -> Option<Next> {
 }
 
 pub fn rating_ui(ui: &mut Ui, store: &Store) {
-    let ratings: Vec<_> = store.puzzle_ratings().into_iter().map(|rating| rating as f32).collect();
+    let ratings: Vec<_> = store.learning.puzzle_ratings().into_iter().map(|rating| rating as f32).collect();
     controls::heading(ui, tr!("puzzle-rating"));
-    let figure = controls::bold(format!("{:.0}", store.puzzle_rating())).size(2.0 * controls::body_font(ui).size);
-    let solved = tr!("puzzles-solved", count = store.solved_count());
+    let figure =
+        controls::bold(format!("{:.0}", store.learning.puzzle_rating())).size(2.0 * controls::body_font(ui).size);
+    let solved = tr!("puzzles-solved", count = store.learning.solved_count());
     egui::Sides::new().shrink_right().wrap().show(ui, |ui| ui.label(figure), |ui| ui.weak(solved));
     if ratings.len() < CHART_FROM {
         controls::note(ui, tr!("puzzle-rating-note"));
     } else {
-        chart::series_ui(ui, &tr!("puzzle-rating-graph"), &ratings, CHART_HEIGHT);
+        chart::series_ui(ui, &tr!("puzzle-rating-graph"), &ratings, chart::RATING_STEP, CHART_HEIGHT);
     }
 }
 
@@ -62,8 +63,8 @@ fn paint_puzzle(ui: &Ui, rect: Rect, puzzle: &Puzzle, colours: [Colour; 6]) {
 }
 
 fn daily_ui(ui: &mut Ui, large: bool, services: &Services) -> Option<Series> {
-    let puzzle = daily(services.host.now().date());
-    let is_solved = services.store.is_solved(&puzzle.key());
+    let puzzle = daily(services.device.today());
+    let is_solved = services.person.store.learning.has_solved_daily(services.device.today());
     let line = if is_solved { tr!("daily-solved") } else { tr!("daily-note", rating = puzzle.rating) };
     if large {
         return controls::card(ui, |ui| {
@@ -72,7 +73,7 @@ fn daily_ui(ui: &mut Ui, large: bool, services: &Services) -> Option<Series> {
             let size = ui.available_width() * vec2(1.0, BOARD_SHAPE);
             let (rect, board) = ui.allocate_exact_size(size, Sense::CLICK);
             let scene = Scene::new(puzzle.position.setup(), solver_in_red(puzzle));
-            Scene { bottom: puzzle.position.to_move(), ..scene }.paint(ui, rect, services.board_style());
+            Scene { bottom: puzzle.position.to_move(), ..scene }.paint(ui, rect, services.device.board_style());
             (controls::button(ui, &tr!("daily-open")) || board.clicked()).then_some(Series::Daily)
         });
     }
@@ -86,17 +87,17 @@ fn daily_ui(ui: &mut Ui, large: bool, services: &Services) -> Option<Series> {
 }
 
 fn mistakes_ui(ui: &mut Ui, services: &Services) -> Option<Series> {
-    let store = &services.store;
-    let today = services.host.now().date();
-    let due = store.due_mistakes(today);
+    let store = &services.person.store;
+    let today = services.device.today();
+    let due = store.mistakes.due(today);
     if let Some(first) = due.first() {
         let tile = Tile { title: &tr!("mistakes"), line: &tr!("mistakes-due", count = due.len()), tone: Tone::Card };
         let pressed = tile.with_picture_ui(ui, |ui, rect| paint_puzzle(ui, rect, &first.puzzle, first.colours));
         return pressed.then_some(Series::Mistakes);
     }
-    let line = match store.mistakes().filter_map(Mistake::due).min() {
+    let line = match store.mistakes.all().filter_map(Mistake::due).min() {
         Some(soonest) => tr!("mistakes-later", days = (soonest - today).get_days()),
-        None if store.mistakes().next().is_some() => tr!("mistakes-learnt"),
+        None if store.mistakes.all().next().is_some() => tr!("mistakes-learnt"),
         None => tr!("mistakes-none"),
     };
     controls::card(ui, |ui| {
@@ -114,7 +115,7 @@ pub fn themes_ui(ui: &mut Ui, current: Option<Theme>, store: &Store) -> Option<N
     let mut next = None;
     for &theme in Theme::ALL {
         let own = puzzles::keyed().filter(|(_, puzzle)| puzzle.theme == theme);
-        let solved: Vec<bool> = own.map(|(key, _)| store.is_solved(key)).collect();
+        let solved: Vec<bool> = own.map(|(key, _)| store.learning.is_solved(key)).collect();
         let done = solved.iter().filter(|&&solved| solved).count();
         let tone = if current == Some(theme) { Tone::Choice(true) } else { Tone::Quiet };
         if theme_row_ui(ui, &coach::theme(theme), done, solved.len(), tone) && current != Some(theme) {

@@ -17,6 +17,7 @@ use crate::core::ai::{Level, Mark};
 use crate::core::record::{Mover, Record};
 use crate::core::rules::{Game, Move};
 use crate::puzzles::{self, Kind};
+use crate::store::Store;
 use crate::text::coach::{self, Saying};
 use crate::text::{decimal_moves, tr};
 
@@ -36,13 +37,13 @@ impl Solving {
         let desk = Desk::new(ui);
         let position = *self.shown().position();
         let enabled = matches!(self.state, State::Asking);
-        let options = PickerOptions { position: &position, enabled, style: services.board_style() };
+        let options = PickerOptions { position: &position, enabled, style: services.device.board_style() };
         if let Some(chosen) = self.picker.show(ui, desk.board, self.scene(), options) {
             self.play(chosen, services);
         }
         let hint = (keys::shortcut(ui, Key::H) && self.can_hint()).then_some(Action::Hint);
         let action = desk.panel_ui(ui, &self.card(services), &self.buttons()).or(hint);
-        let chosen = desk.side_ui(ui, |ui| self.side_ui(ui, services));
+        let chosen = desk.side_ui(ui, |ui| self.side_ui(ui, &services.person.store));
         match action.or(chosen.map(Action::Go))? {
             Action::Go(next) => return Some(next),
             Action::TryAgain => self.try_again(),
@@ -62,14 +63,14 @@ impl Solving {
         None
     }
 
-    fn side_ui(&self, ui: &mut Ui, services: &Services) -> Option<Next> {
+    fn side_ui(&self, ui: &mut Ui, store: &Store) -> Option<Next> {
         let theme = match self.source {
-            Source::Lesson { lesson, .. } => return list_ui(ui, lesson, &services.store),
+            Source::Lesson { lesson, .. } => return list_ui(ui, lesson, store),
             Source::Series(Series::Theme(theme)) => Some(theme),
             _ => None,
         };
-        controls::card(ui, |ui| rating_ui(ui, &services.store));
-        controls::card(ui, |ui| themes_ui(ui, theme, &services.store))
+        controls::card(ui, |ui| rating_ui(ui, store));
+        controls::card(ui, |ui| themes_ui(ui, theme, store))
     }
 
     /// The game whose latest position is on the board.
@@ -80,11 +81,11 @@ impl Solving {
         }
     }
 
-    /// The mark of the first move on show, if it is wrong. In a puzzle that is a mistake at least.
+    /// The mark of the first move on show, if it is wrong. A puzzle refuses nothing less than an inaccuracy.
     fn mark(&self) -> Option<Mark> {
         match &self.state {
-            State::Wrong { loss, .. } => Mark::for_loss(*loss).max(Some(Mark::Mistake)),
-            State::Over(ending) if ending.shows_natural => Some(Mark::Mistake),
+            State::Wrong { loss, .. } => Mark::for_loss(*loss).max(Some(Mark::Inaccuracy)),
+            State::Over(ending) if ending.shows_natural => Mark::for_loss(self.puzzle.gap).max(Some(Mark::Inaccuracy)),
             State::Asking | State::Judging | State::Over(_) => None,
         }
     }
@@ -129,7 +130,7 @@ impl Solving {
     fn caption(&self) -> String {
         let name = match &self.source {
             Source::Lesson { lesson, step } => return LESSONS[*lesson].caption(*step),
-            Source::Mistake(date) => return tr!("mistake-of", date = date.split(' ').next().unwrap_or_default()),
+            Source::Mistake(date) => return tr!("mistake-of", date = date.to_string()),
             Source::Series(Series::Theme(theme)) => coach::theme(*theme),
             Source::Series(_) if matches!(self.state, State::Over(_)) => coach::theme(self.puzzle.theme),
             Source::Series(Series::Daily) => tr!("daily"),
@@ -153,6 +154,7 @@ impl Solving {
             State::Over(ending) if ending.shows_natural => (marked, speaker.natural(ending.reason.as_ref()), None),
             State::Over(ending) => {
                 let headline = match (ending.solved, self.is_clean) {
+                    _ if ending.is_copied => tr!("puzzle-copied"),
                     (true, true) => tr!("puzzle-right"),
                     (true, false) => tr!("puzzle-right-at-last"),
                     (false, _) => tr!("puzzle-shown"),
@@ -172,9 +174,10 @@ impl Solving {
                 change = format!("{:+.0}", self.rating_change?).replace('-', "−")
             ));
         }
-        let mistake = services.store.mistakes().find(|mistake| mistake.puzzle.position == self.puzzle.position)?;
+        let mistake =
+            services.person.store.mistakes.all().find(|mistake| mistake.puzzle.position == self.puzzle.position)?;
         Some(match mistake.due() {
-            Some(due) => tr!("mistake-back", days = (due - services.host.now().date()).get_days().max(1)),
+            Some(due) => tr!("mistake-back", days = (due - services.device.today()).get_days().max(1)),
             None => tr!("mistake-learnt"),
         })
     }

@@ -1,6 +1,6 @@
 //! A line that plays itself out on the board and stays there, with its first and latest moves drawn.
 
-use crate::app::services::{Preview, Services};
+use crate::app::services::{Device, Preview};
 use crate::app::widgets::board::{Picker, Trail};
 use crate::core::coach::Reason;
 use crate::core::record::Colour;
@@ -10,8 +10,8 @@ pub struct Showing(Preview);
 
 impl Showing {
     /// The first `made` moves of the line are on the board already.
-    pub fn new(start: Position, line: &[Move], made: usize, services: &Services) -> Self {
-        let mut preview = Preview::new(start, line, services);
+    pub fn new(start: Position, line: &[Move], made: usize, device: &Device) -> Self {
+        let mut preview = Preview::new(start, line, device);
         let _ = line.iter().take(made).try_for_each(|&each| preview.game.play(each));
         Self(preview)
     }
@@ -20,9 +20,9 @@ impl Showing {
         &self.0.game
     }
 
-    pub fn tick(&mut self, picker: &mut Picker, services: &Services) {
+    pub fn tick(&mut self, picker: &mut Picker, device: &Device) {
         if !self.0.is_played_out() {
-            self.0.tick(picker, services);
+            self.0.tick(picker, device);
         }
     }
 

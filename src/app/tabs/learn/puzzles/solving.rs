@@ -1,5 +1,7 @@
 //! One puzzle, from the first look to the explanation.
 
+use jiff::civil::Date;
+
 use super::choice::{self, Series};
 use super::showing::{Showing, telling_line};
 use super::words::Speaker;
@@ -25,8 +27,8 @@ pub(super) enum Source {
         lesson: usize,
         step: usize,
     },
-    /// With the date of its game.
-    Mistake(String),
+    /// With the day of its game.
+    Mistake(Date),
 }
 
 pub(super) enum State {
@@ -52,6 +54,8 @@ pub(super) enum Fault {
 pub(super) struct Ending {
     /// Whether the person found it.
     pub solved: bool,
+    /// Whether they played it after it had lately been shown to them.
+    pub is_copied: bool,
     /// The answer and what follows it.
     pub line: Vec<Move>,
     /// Why the natural move is worse.
@@ -107,7 +111,7 @@ impl Solving {
 
     pub(in crate::app::tabs::learn) fn in_lesson(lesson: usize, step: usize, store: &mut Store) -> Option<Self> {
         let puzzle = LESSONS[lesson].puzzles().get(step.checked_sub(LESSONS[lesson].stages.len())?)?;
-        store.note_met_in_lesson(puzzle.key());
+        store.learning.note_met_in_lesson(puzzle.key());
         Some(Self { source: Source::Lesson { lesson, step }, ..Self::rated(puzzle) })
     }
 
@@ -116,17 +120,17 @@ impl Solving {
         last: Option<&Puzzle>,
         services: &Services,
     ) -> Option<Self> {
-        let store = &services.store;
-        let today = services.host.now().date();
+        let store = &services.person.store;
+        let today = services.device.today();
         let puzzle = match series {
-            Series::Rated => choice::suited(None, last, store)?,
-            Series::Theme(theme) => choice::suited(Some(theme), last, store)?,
+            Series::Rated => choice::suited(None, last, store, services.device.now())?,
+            Series::Theme(theme) => choice::suited(Some(theme), last, store, services.device.now())?,
             Series::Daily => choice::daily(today),
             Series::Mistakes => {
-                let mistake = *store.due_mistakes(today).first()?;
+                let mistake = *store.mistakes.due(today).first()?;
                 return Some(Self::new(
                     mistake.puzzle.clone(),
-                    Source::Mistake(mistake.played.clone()),
+                    Source::Mistake(services.device.time_zone().to_datetime(mistake.played).date()),
                     mistake.colours,
                 ));
             }
@@ -160,11 +164,11 @@ impl Solving {
         if self.game.play_route(&route).is_err() {
             return;
         }
-        self.picker.animate(&services.ctx, &route, services.board_style());
+        self.picker.animate(&services.device.ctx, &route, services.device.board_style());
         match self.way_on() {
             Some(rest) if self.puzzle.kind == Kind::Home && !rest.is_empty() => {
                 self.hint = Hint::None;
-                services.announce(self.card(services).saying.text);
+                services.device.announce(self.card(services).saying.text);
             }
             Some(rest) => self.end(true, [self.played(), rest].concat(), services),
             None => {
@@ -190,7 +194,7 @@ impl Solving {
         self.try_again();
         self.score(false, services);
         self.hint = if self.hint == Hint::None && self.puzzle.kind == Kind::Move { Hint::Idea } else { Hint::Peg };
-        services.announce(self.card(services).saying.text);
+        services.device.announce(self.card(services).saying.text);
     }
 
     pub(super) fn give_up(&mut self, services: &mut Services) {
@@ -202,35 +206,50 @@ impl Solving {
     pub(super) fn show_line(&mut self, natural: bool, services: &mut Services) {
         let State::Over(ending) = &mut self.state else { return };
         let line = if natural { &self.puzzle.natural } else { &ending.line };
-        ending.showing =
-            Showing::new(self.puzzle.position, &part_to_show(&self.puzzle, line, ending.reason.as_ref()), 0, services);
+        ending.showing = Showing::new(
+            self.puzzle.position,
+            &part_to_show(&self.puzzle, line, ending.reason.as_ref()),
+            0,
+            &services.device,
+        );
         ending.shows_natural = natural;
         self.picker.widget.land();
-        services.announce(self.card(services).saying.text);
+        services.device.announce(self.card(services).saying.text);
     }
 
-    fn end(&mut self, solved: bool, line: Vec<Move>, services: &mut Services) {
+    fn end(&mut self, found: bool, line: Vec<Move>, services: &mut Services) {
+        let (key, now, today) = (self.puzzle.key(), services.device.now(), services.device.today());
+        let is_copied = found && services.person.store.learning.is_given_away(&key, now);
+        let solved = found && !is_copied;
         self.score(solved, services);
         if solved {
-            services.sound(Sound::Win);
+            services.device.sound(Sound::Win);
         }
-        if solved && !self.is_own_mistake() {
-            services.store.mark_solved([self.puzzle.key()]);
+        let learning = &mut services.person.store.learning;
+        if solved && self.puzzle == *choice::daily(today) {
+            learning.note_daily_solved(today);
+        }
+        match (found, solved) {
+            // One's own mistakes have a schedule of their own.
+            _ if self.is_own_mistake() => {}
+            (false, _) => learning.note_revealed(key, now),
+            (true, true) => learning.mark_solved([key]),
+            (true, false) => {}
         }
         if let Source::Lesson { lesson, step } = self.source {
-            services.store.note_lesson_steps(LESSONS[lesson].name, step + 1);
+            services.person.store.learning.note_lesson_steps(LESSONS[lesson].name, step + 1);
         }
         let reason = self.puzzle.comparison(&line).reasons.into_iter().next();
         let shown = part_to_show(&self.puzzle, &line, reason.as_ref());
-        let showing = Showing::new(self.puzzle.position, &shown, self.game.routes().len(), services);
-        self.state = State::Over(Ending { solved, line, reason, showing, shows_natural: false });
+        let showing = Showing::new(self.puzzle.position, &shown, self.game.routes().len(), &services.device);
+        self.state = State::Over(Ending { solved, is_copied, line, reason, showing, shows_natural: false });
         self.announce(services);
     }
 
     fn announce(&self, services: &mut Services) {
         let Saying { headline, text } = self.card(services).saying;
-        services.announce(headline);
-        services.announce(text);
+        services.device.announce(headline);
+        services.device.announce(text);
     }
 
     /// The first wrong move, hint or solution settles it.
@@ -240,22 +259,24 @@ impl Solving {
         }
         self.is_clean = clean;
         if self.is_own_mistake() {
-            return services.store.note_mistake_try(&self.puzzle.key(), services.host.now().date(), clean);
+            return services.person.store.mistakes.note_try(&self.puzzle.key(), services.device.today(), clean);
         }
-        let before = services.store.puzzle_rating().round();
-        if services.store.note_try(self.puzzle.key(), self.puzzle.rating, clean, services.date()) {
-            self.rating_change = Some(services.store.puzzle_rating().round() - before).filter(|&change| change != 0.0);
+        let before = services.person.store.learning.puzzle_rating().round();
+        if services.person.store.learning.note_try(self.puzzle.key(), self.puzzle.rating, clean, services.device.now())
+        {
+            self.rating_change =
+                Some(services.person.store.learning.puzzle_rating().round() - before).filter(|&change| change != 0.0);
         }
     }
 
     pub(in crate::app::tabs::learn) fn tick(&mut self, services: &mut Services) {
-        services.tick_board(&mut self.picker.widget);
+        services.device.tick_board(&mut self.picker.widget);
         match &mut self.state {
             State::Asking => {}
             State::Judging if self.puzzle.kind == Kind::Home => self.judge_finish(services),
             State::Judging => self.judge_move(services),
             State::Wrong { showing, .. } | State::Over(Ending { showing, .. }) => {
-                showing.tick(&mut self.picker, services)
+                showing.tick(&mut self.picker, &services.device)
             }
         }
     }
@@ -263,7 +284,7 @@ impl Solving {
     /// Shows the shortest way that the wrong move leaves.
     fn judge_finish(&mut self, services: &mut Services) {
         let job = Job::Solve { position: *self.game.position(), limit: FINISH_LIMIT };
-        let Some(Answer::Finish(finish)) = services.jobs.want(Lane::Analysis, job) else { return };
+        let Some(Answer::Finish(finish)) = services.device.jobs.want(Lane::Analysis, job) else { return };
         let rest = finish.clone().map(|finish| finish.moves).unwrap_or_default();
         let played = self.played();
         let line = [&played[played.len() - 1..], &rest].concat();
@@ -277,7 +298,7 @@ impl Solving {
         let position = self.puzzle.position;
         let tried = self.played().pop();
         let job = Job::Review { turns: vec![(position, tried)], limit: DEFAULT_LIMIT };
-        let Some(Answer::Review(studies)) = services.jobs.want(Lane::Analysis, job) else { return };
+        let Some(Answer::Review(studies)) = services.device.jobs.want(Lane::Analysis, job) else { return };
         let Some(Study { evaluation, played_line, .. }) = studies.first().cloned() else { return };
         let is_natural = tried == self.puzzle.natural.first().copied();
         let mut loss = evaluation.lost.unwrap_or(0.0);
@@ -302,8 +323,8 @@ impl Solving {
 
     fn refuse(&mut self, before: Position, line: &[Move], fault: Fault, loss: f32, services: &mut Services) {
         self.score(false, services);
-        self.state = State::Wrong { showing: Showing::new(before, line, 1, services), fault, loss };
-        services.sound(Sound::Refusal);
+        self.state = State::Wrong { showing: Showing::new(before, line, 1, &services.device), fault, loss };
+        services.device.sound(Sound::Refusal);
         self.announce(services);
     }
 }

@@ -2,15 +2,15 @@
 
 use egui::Ui;
 
-use crate::app::services::Services;
+use crate::app::services::{Device, Person, Services};
 use crate::app::tabs::play::custom::Draft;
 use crate::app::tabs::play::new_game::Choice;
 use crate::app::widgets::controls;
 use crate::core::record::Record;
 use crate::core::rules::{Blocking, SeatSet};
 use crate::online::api::{Clock, Health, NewGame, SeatPlan, Ticket};
-use crate::online::{Call, Invitation, LinkGame, Pending, ServerAddress, new_secret};
-use crate::text::{online, tr, words};
+use crate::online::{Call, Failure, Invitation, LinkGame, Pending, ServerAddress, new_secret};
+use crate::text::{online, tr};
 
 const CLOCKS: [Clock; 3] = [
     Clock { seconds: 300, increment: 3 },
@@ -22,7 +22,9 @@ const CLOCKS: [Clock; 3] = [
 enum Search {
     Looking(Pending<Health>),
     Found,
+    /// Something else answers there, such as a host of plain files.
     Absent,
+    Silent,
 }
 
 pub struct FriendsForm {
@@ -45,10 +47,10 @@ pub fn clock_name(seconds: u64, increment: u64) -> String {
 }
 
 impl FriendsForm {
-    pub fn new(services: &Services) -> Self {
-        let mut draft = Draft::for_people(&services.settings);
+    pub fn new(person: &Person) -> Self {
+        let mut draft = Draft::for_people(&person.settings);
         draft.table.players.iter_mut().for_each(|player| player.name.clear());
-        draft.table.players[0].name.clone_from(&services.settings.name);
+        draft.table.players[0].name.clone_from(&person.settings.name);
         Self {
             draft,
             is_live: None,
@@ -65,11 +67,11 @@ impl FriendsForm {
         self.search.as_ref().filter(|(_, search)| matches!(search, Search::Found)).map(|(address, _)| address)
     }
 
-    fn look_for_server(&mut self, services: &Services) {
-        let site = services.site();
+    fn look_for_server(&mut self, device: &Device) {
+        let site = device.site();
         if self.search.as_ref().map(|(address, _)| address) != site.as_ref() {
             let look = |site: ServerAddress| {
-                let answer = Pending::send(&*services.http, Call::get(site.api("health")));
+                let answer = Pending::send(&*device.http, Call::get(site.api("health")));
                 (site, Search::Looking(answer))
             };
             self.search = site.map(look);
@@ -78,15 +80,20 @@ impl FriendsForm {
             && let Search::Looking(answer) = search
             && let Some(answer) = answer.take()
         {
-            *search = if answer.is_ok() { Search::Found } else { Search::Absent };
+            *search = match answer {
+                Ok(_) => Search::Found,
+                Err(Failure::Stranger) => Search::Absent,
+                Err(_) => Search::Silent,
+            };
         }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Choice> {
         // An address is tried once it has been typed whole.
-        if !ui.ctx().text_edit_focused() || self.search.as_ref().map(|(address, _)| address) == services.site().as_ref()
+        if !ui.ctx().text_edit_focused()
+            || self.search.as_ref().map(|(address, _)| address) == services.device.site().as_ref()
         {
-            self.look_for_server(services);
+            self.look_for_server(&services.device);
         }
         let is_live = self.way_ui(ui, services);
         let people = self.draft.record()?.people();
@@ -111,9 +118,9 @@ impl FriendsForm {
         let pressed = ui.add_enabled_ui(can_begin, |ui| controls::primary(ui, &label)).inner;
         if let Some(record) = self.draft.record().filter(|_| pressed) {
             let own = record.people().first().and_then(|seat| record.player(seat))?;
-            services.settings.name.clone_from(&own.name);
+            services.person.settings.name.clone_from(&own.name);
             if !is_live {
-                return Some(Choice::StartByLink(Box::new(LinkGame::new(self.with_pairs_named(record)))));
+                return Some(Choice::StartByLink(Box::new(LinkGame::new(record))));
             }
             self.ask_for_table(&record, services);
         }
@@ -122,22 +129,27 @@ impl FriendsForm {
 
     /// Says whether the game is to be live.
     fn way_ui(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
-        let can_be_live = self.server().is_some() || !services.is_on_a_site();
+        let is_silent = matches!(self.search, Some((_, Search::Silent)));
+        // A second look, after Live was pressed, must not take the choice away.
+        let can_be_live =
+            self.server().is_some() || is_silent || self.is_live.is_some() || !services.device.is_on_a_site();
         let mut is_live = can_be_live && self.is_live.unwrap_or(self.server().is_some());
         if can_be_live && controls::segmented(ui, &mut is_live, &[(true, tr!("way-live")), (false, tr!("way-link"))]) {
             self.is_live = Some(is_live);
-            self.search.take_if(|(_, search)| matches!(search, Search::Absent));
+            self.search.take_if(|(_, search)| matches!(search, Search::Absent | Search::Silent));
         }
         controls::note(ui, if is_live { tr!("way-live-note") } else { tr!("way-link-note") });
-        if is_live && !services.is_on_a_site() {
+        if is_live && !services.device.is_on_a_site() {
             self.is_live = Some(true);
-            controls::text_box(ui, &mut services.settings.site, &tr!("site-address"), 1, ServerAddress::LONGEST);
+            controls::text_box(ui, &mut services.person.settings.site, &tr!("site-address"), 1, ServerAddress::LONGEST);
             match &self.search {
                 Some((_, Search::Found)) => {}
                 Some((_, Search::Looking(_))) => _ = controls::note(ui, tr!("lobby-connecting")),
-                Some((_, Search::Absent)) => _ = controls::warning(ui, tr!("no-server-there")),
+                Some((_, Search::Absent | Search::Silent)) => _ = controls::warning(ui, tr!("no-server-there")),
                 None => _ = controls::note(ui, tr!("server-needed")),
             }
+        } else if is_silent && services.device.is_on_a_site() {
+            controls::warning(ui, tr!("live-unchecked"));
         }
         is_live
     }
@@ -155,17 +167,6 @@ impl FriendsForm {
         }
     }
 
-    /// A link tells that one person has both seats of a pair by their name.
-    fn with_pairs_named(&self, mut record: Record) -> Record {
-        if self.draft.has_two_colours_each() {
-            for player in record.players.iter_mut().filter(|player| player.is_person() && player.name.is_empty()) {
-                player.name =
-                    words::colour(self.draft.table.players[player.seat.min(player.seat.opposite()).index()].colour);
-            }
-        }
-        record
-    }
-
     fn ask_for_table(&mut self, record: &Record, services: &Services) {
         let seats = record.players.iter().map(|player| SeatPlan {
             seat: player.seat,
@@ -175,7 +176,7 @@ impl FriendsForm {
         });
         let mut plan = NewGame {
             position: record.game.start().to_string(),
-            name: services.settings.name.clone(),
+            name: services.person.settings.name.clone(),
             key: self.plan.as_ref().and_then(|last| last.key.clone()),
             seats: seats.collect(),
             two_colours_each: self.draft.has_two_colours_each(),
@@ -185,7 +186,7 @@ impl FriendsForm {
             plan.key = Some(new_secret());
         }
         self.making =
-            self.server().map(|server| Pending::send(&*services.http, Call::post(server.api("games"), &plan)));
+            self.server().map(|server| Pending::send(&*services.device.http, Call::post(server.api("games"), &plan)));
         self.plan = Some(plan);
         self.trouble = None;
     }
@@ -199,7 +200,7 @@ impl FriendsForm {
         self.making = None;
         let ticket = answer.inspect_err(|failure| self.trouble = Some(online::failure(failure))).ok()?;
         let place = Invitation { server: self.server()?.clone(), id: ticket.id.clone() };
-        services.keep_seat(place.clone(), ticket);
+        services.person.visit(place.clone(), Some(ticket), services.device.date());
         Some(Choice::Visit(place))
     }
 }

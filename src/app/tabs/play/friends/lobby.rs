@@ -11,7 +11,7 @@ use crate::app::widgets::qr_code::QrPicture;
 use crate::app::widgets::stage::{Stage, region};
 use crate::core::rules::Seat;
 use crate::online::api::{Action, LONGEST_NAME};
-use crate::online::{Follower, Invitation, SeatState, State};
+use crate::online::{Following, Invitation, SeatState, State};
 use crate::store::Skin;
 use crate::text::{online, tr, words};
 
@@ -37,31 +37,31 @@ impl Lobby {
     }
 
     pub fn ui(&self, ui: &mut Ui, services: &mut Services) {
-        let style = services.board_style();
-        let Some(follower) = services.live.followers.get_mut(&self.place.id) else { return };
+        let style = services.device.board_style();
+        let Some(following) = services.person.live.follower.get_mut(&self.place.id) else { return };
         let stage = Stage::new(ui, 0.0, 0.0, 0.0);
         let mut panel = stage.panel;
         if stage.compact && ui.available_width() < ui.available_height() {
             panel = ui.available_rect_before_wrap().shrink(GAP);
-        } else if let Some(record) = follower.record() {
+        } else if let Some(record) = following.record() {
             let mut scene = Scene::new(record.game.start().setup(), record.colours());
-            scene.bottom = follower.seat().unwrap_or(Seat::BOTTOM);
+            scene.bottom = following.seat().unwrap_or(Seat::BOTTOM);
             scene.paint(ui, stage.board, style);
         }
-        let contents = |ui: &mut Ui| match follower.state().filter(|_| !follower.is_gone()) {
-            Some(state) => self.table_ui(ui, follower, state, &mut services.settings.name, style.skin),
-            None => controls::card(ui, |ui| no_table_ui(ui, follower)),
+        let contents = |ui: &mut Ui| match following.state().filter(|_| !following.is_gone()) {
+            Some(state) => self.table_ui(ui, following, state, &mut services.person.settings.name, style.skin),
+            None => controls::card(ui, |ui| no_table_ui(ui, following)),
         };
         match region(ui, "lobby", panel, |ui| controls::scrolling(ui, "lobby", contents)) {
-            Some(Pressed::Share) => services.share(self.place.to_string()),
-            Some(Pressed::Join) => follower.join(services.settings.name.trim().into()),
+            Some(Pressed::Share) => services.device.share(self.place.to_string()),
+            Some(Pressed::Join) => following.join(services.person.settings.name.trim().into()),
             Some(Pressed::Act(action)) => {
-                follower.act(action);
+                following.act(action);
                 services.requests.extend((action == Action::Leave).then_some(Request::Home));
             }
             Some(pressed @ (Pressed::GoHome | Pressed::Remove)) => {
-                if follower.is_gone() || matches!(pressed, Pressed::Remove) {
-                    services.put_away_live_game(&self.place.id);
+                if following.is_gone() || matches!(pressed, Pressed::Remove) {
+                    services.person.remove_live_game(&self.place.id);
                 }
                 services.requests.push(Request::Home);
             }
@@ -72,27 +72,27 @@ impl Lobby {
     fn table_ui(
         &self,
         ui: &mut Ui,
-        follower: &Follower,
+        following: &Following,
         state: &State,
         name: &mut String,
         skin: Skin,
     ) -> Option<Pressed> {
         let mut pressed = None;
         controls::card(ui, |ui| {
-            controls::heading(ui, if follower.seat().is_some() { tr!("lobby-waiting") } else { tr!("lobby-invited") });
-            if let Some(failure) = follower.failure() {
+            controls::heading(ui, if following.seat().is_some() { tr!("lobby-waiting") } else { tr!("lobby-invited") });
+            if let Some(failure) = following.failure() {
                 controls::warning(ui, online::failure(failure));
             }
-            state.seats.iter().for_each(|seat| seat_ui(ui, seat, follower, skin));
-            controls::note(ui, terms(follower, state));
-            if follower.seat().is_none() {
+            state.seats.iter().for_each(|seat| seat_ui(ui, seat, following, skin));
+            controls::note(ui, terms(following, state));
+            if following.seat().is_none() {
                 let entry = controls::text_box(ui, name, &tr!("your-name"), 1, LONGEST_NAME);
                 let entered = entry.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-                let label = if follower.is_sending() { tr!("status-sending") } else { tr!("take-seat") };
+                let label = if following.is_sending() { tr!("status-sending") } else { tr!("take-seat") };
                 pressed = (controls::primary(ui, &label) || entered).then_some(Pressed::Join);
             }
         });
-        if follower.seat().is_none() {
+        if following.seat().is_none() {
             return pressed;
         }
         controls::card(ui, |ui| pressed = self.invitation_ui(ui).then_some(Pressed::Share));
@@ -102,9 +102,9 @@ impl Lobby {
         ui.columns_const(|[first, second]| {
             if arming.button(first, true, leave, Tone::Plain) {
                 pressed =
-                    Some(if follower.failure().is_some() { Pressed::Remove } else { Pressed::Act(Action::Leave) });
+                    Some(if following.failure().is_some() { Pressed::Remove } else { Pressed::Act(Action::Leave) });
             }
-            if state.host() == follower.seat() && arming.button(second, true, start, Tone::Plain) {
+            if state.host() == following.seat() && arming.button(second, true, start, Tone::Plain) {
                 pressed = Some(Pressed::Act(Action::Start));
             }
         });
@@ -122,21 +122,21 @@ impl Lobby {
     }
 }
 
-fn no_table_ui(ui: &mut Ui, follower: &Follower) -> Option<Pressed> {
-    match follower.failure() {
+fn no_table_ui(ui: &mut Ui, following: &Following) -> Option<Pressed> {
+    match following.failure() {
         Some(failure) => controls::warning(ui, online::failure(failure)),
         None => controls::heading(ui, tr!("lobby-connecting")),
     };
-    controls::note(ui, follower.game().place.server.to_string());
+    controls::note(ui, following.game().place.server.to_string());
     controls::button(ui, &tr!("home")).then_some(Pressed::GoHome)
 }
 
-fn seat_ui(ui: &mut Ui, seat: &SeatState, follower: &Follower, skin: Skin) {
+fn seat_ui(ui: &mut Ui, seat: &SeatState, following: &Following, skin: Skin) {
     let player = seat.player();
     let (name, state) = match seat.name {
         None => (tr!("free-seat"), String::new()),
         Some(_) if seat.computer.is_some() => (words::kind(player.mover), tr!("a-computer")),
-        Some(_) if follower.seats().contains(seat.seat) => (words::name(&player), tr!("you")),
+        Some(_) if following.seats().contains(seat.seat) => (words::name(&player), tr!("you")),
         Some(_) => (words::name(&player), if seat.connected { tr!("connected") } else { tr!("away") }),
     };
     let ink = if seat.name.is_some() { Palette::of(ui).text } else { Palette::of(ui).dim };
@@ -149,9 +149,9 @@ fn seat_ui(ui: &mut Ui, seat: &SeatState, follower: &Follower, skin: Skin) {
 }
 
 /// The clock, and the rules that are not the usual ones.
-fn terms(follower: &Follower, state: &State) -> String {
+fn terms(following: &Following, state: &State) -> String {
     let clock = state.clock.map(|clock| super::form::clock_name(clock.seconds, clock.increment));
     let mut terms = vec![clock.unwrap_or_else(|| tr!("no-clock"))];
-    terms.extend(follower.record().into_iter().flat_map(|record| words::options(record.game.start().rules())));
+    terms.extend(following.record().into_iter().flat_map(|record| words::options(record.game.start().rules())));
     terms.join(" · ")
 }

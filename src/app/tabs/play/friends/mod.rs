@@ -9,12 +9,13 @@ pub mod lobby;
 pub mod notes;
 
 use super::Session;
-use crate::app::services::Services;
+use crate::app::services::{Device, Person, Services};
 use crate::core::play::{Action, Event};
 use crate::core::record::Record;
 use crate::core::rules::{Seat, SeatSet};
-use crate::online::{Follower, Stage, TableId, api};
-use crate::store::{GameId, OpenGame};
+use crate::online::{Following, Stage, TableId, api};
+use crate::store::{GameId, OpenGame, Origin};
+use crate::text::online;
 
 /// The most moves that are played out on arriving: one for each of the others at a full table.
 const MOST_ANIMATED: usize = 5;
@@ -33,6 +34,8 @@ pub struct Company {
     pub is_caught_up: bool,
     /// Whether the game is in the library.
     pub is_filed: bool,
+    /// Whether it has ended with no result.
+    pub is_called_off: bool,
     /// Whether the person has asked for or agreed to a rematch, and so is taken to it.
     pub wants_rematch: bool,
     /// The moves that the others knew before the latest link, if that had news for them.
@@ -43,13 +46,14 @@ pub struct Company {
 
 impl Session {
     fn in_company(id: GameId, record: Record, way: Way, seats: SeatSet, services: &Services) -> Self {
-        let mut session = Self::new(OpenGame::unsaved(id, record), services);
+        let mut session = Self::new(OpenGame::unsaved(id, record), &services.device);
         session.bottom = seats.first().unwrap_or(Seat::BOTTOM);
         session.company = Some(Company {
             way,
             seats,
             is_caught_up: true,
             is_filed: false,
+            is_called_off: false,
             wants_rematch: false,
             shared_before_sending: None,
             status: None,
@@ -58,10 +62,10 @@ impl Session {
         session
     }
 
-    pub fn live(follower: &Follower, services: &Services) -> Option<Self> {
-        let table = follower.game().place.id.clone();
-        let id = GameId::with_friends(follower.seat(), table.as_str());
-        Some(Self::in_company(id, follower.record()?.clone(), Way::Live(table), follower.seats(), services))
+    pub fn live(following: &Following, services: &Services) -> Option<Self> {
+        let table = following.game().place.id.clone();
+        let id = GameId::named(Origin::Friends(following.seat()), table.as_str());
+        Some(Self::in_company(id, following.record()?.clone(), Way::Live(table), following.seats(), services))
     }
 
     /// Steps back to the person's own last move, so that the others' moves since are played out.
@@ -84,33 +88,41 @@ impl Session {
         }
     }
 
-    pub fn follower<'a>(&self, services: &'a Services) -> Option<&'a Follower> {
-        services.live.followers.get(self.table()?)
+    pub fn following<'a>(&self, person: &'a Person) -> Option<&'a Following> {
+        person.live.follower.get(self.table()?)
     }
 
     /// Whether the person here may claim the game.
-    pub fn is_abandoned(&self, services: &Services) -> bool {
-        notes::absentee(self, services).is_some()
+    pub fn is_abandoned(&self, person: &Person) -> bool {
+        notes::absentee(self, person).is_some()
     }
 
-    pub fn order(&self, action: api::Action, services: &mut Services) {
-        if let Some(follower) = self.table().and_then(|id| services.live.followers.get_mut(id)) {
-            follower.act(action);
+    pub fn may_abort(&self, person: &Person) -> bool {
+        self.following(person).is_some_and(Following::may_abort)
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        self.company.as_ref().is_some_and(|company| company.is_called_off)
+    }
+
+    pub fn order(&self, action: api::Action, person: &mut Person) {
+        if let Some(following) = self.table().and_then(|id| person.live.follower.get_mut(id)) {
+            following.act(action);
         }
     }
 
     pub fn act_in_company(&mut self, action: Action, services: &mut Services) {
         match (self.table(), action) {
             (Some(id), Action::Move(chosen)) => {
-                if let (Some(follower), Ok(route)) =
-                    (services.live.followers.get_mut(id), self.position().route(chosen))
+                if let (Some(following), Ok(route)) =
+                    (services.person.live.follower.get_mut(id), self.position().route(chosen))
                 {
-                    follower.play(&route);
+                    following.play(&route);
                 }
             }
-            (Some(_), Action::Resign(_)) => self.order(api::Action::Resign, services),
+            (Some(_), Action::Resign(_)) => self.order(api::Action::Resign, &mut services.person),
             (None, Action::Move(_) | Action::Resign(_)) => {
-                self.change_link_game(services, |game| _ = game.apply(action))
+                self.change_link_game(&mut services.person.store, |game| _ = game.apply(action))
             }
             // Help of any kind is off.
             _ => {}
@@ -121,11 +133,12 @@ impl Session {
     /// Brings the board a move nearer to the game as it stands, and files a game that has ended.
     pub fn keep_company(&mut self, services: &mut Services) {
         let Some(is_filed) = self.company.as_ref().map(|company| company.is_filed) else { return };
-        let follower = self.follower(services);
-        let latest = follower.and_then(Follower::record).or(self.link_game(services).map(|game| &game.record));
+        let following = self.following(&services.person);
+        let latest =
+            following.and_then(Following::record).or(self.link_game(&services.person.store).map(|game| &game.record));
         let is_same = |latest: &Record| *latest == *self.record();
         if let Some(latest) = latest.filter(|latest| !is_filed && !is_same(latest)).cloned() {
-            let is_hurried = follower.and_then(Follower::state).is_some_and(|state| state.clock.is_some());
+            let is_hurried = following.and_then(Following::state).is_some_and(|state| state.clock.is_some());
             self.step_towards(latest, is_hurried, services);
         } else if let Some(company) = &mut self.company {
             company.is_caught_up = true;
@@ -135,10 +148,12 @@ impl Session {
     }
 
     fn refresh_status(&mut self, services: &Services) {
-        let status = notes::status(self, services);
+        let status = notes::status(self, &services.person);
+        let state = self.following(&services.person).and_then(Following::state);
         if let Some(company) = &mut self.company {
+            company.is_called_off = state.is_some_and(|state| state.called_off.is_some());
             if company.status != status {
-                services.ctx.request_repaint();
+                services.device.ctx.request_repaint();
             }
             company.status = status;
         }
@@ -166,21 +181,21 @@ impl Session {
             events.extend(later.into_iter().filter(|event| matches!(event, Event::Skipped(_))));
         }
         if is_caught_up {
-            self.tell_of_leavers(&latest, services);
+            self.tell_of_leavers(&latest, &mut services.device);
             self.game.record = latest;
         } else {
             self.game.record.game = latest.game;
             self.game.record.game.truncate(next + 1);
-            services.ctx.request_repaint();
+            services.device.ctx.request_repaint();
         }
         // The status that is spoken after the move must be the new one.
         self.refresh_status(services);
-        self.show_events(&events, services);
+        self.show_events(&events, &mut services.device);
     }
 
-    fn tell_of_leavers(&self, latest: &Record, services: &mut Services) {
+    fn tell_of_leavers(&self, latest: &Record, device: &mut Device) {
         for leaver in latest.leavers.iter().skip(self.record().leavers.len()) {
-            services.say(notes::departure(self, latest, leaver.seat, services));
+            device.say(online::departure(leaver.seat, latest, self.you()));
         }
     }
 
@@ -190,11 +205,11 @@ impl Session {
         };
         let filed = match &company.way {
             Way::Link(_) if self.record().is_over() => {
-                Some(services.store.add_game(self.game.id.clone(), self.record().clone()))
+                Some(services.person.store.games.add(self.game.id.clone(), self.record().clone()))
             }
             // The person's own last move ends a live game only once the server has it.
-            Way::Live(id) if self.follower(services).and_then(Follower::stage) == Some(Stage::Over) => {
-                services.put_away_live_game(id)
+            Way::Live(id) if self.following(&services.person).and_then(Following::stage) == Some(Stage::Over) => {
+                services.person.put_away_live_game(id, services.device.now())
             }
             Way::Link(_) | Way::Live(_) => None,
         };

@@ -4,7 +4,7 @@ mod row;
 mod table;
 
 use egui::Ui;
-use row::{Order, Row};
+use row::{Order, Row, searchable};
 use table::Pressed;
 
 use crate::app::services::{Request, Services};
@@ -39,16 +39,21 @@ pub struct Library {
 }
 
 fn name_of(game: &OpenGame) -> String {
-    game_name(&game.id, &game.record.title, &game.record.players)
+    game_name(&game.id, &game.record.title, &game.record.players, game.record.game.start().rules())
 }
 
 impl Library {
     fn update_rows(&mut self, services: &Services) {
-        let filter = self.filter.to_lowercase();
-        let source =
-            Source { revision: services.store.revision, filter, order: self.order, language: text::current_language() };
+        let filter = searchable(&self.filter);
+        let source = Source {
+            revision: services.person.store.revision(),
+            filter,
+            order: self.order,
+            language: text::current_language(),
+        };
         if self.made_from != source {
-            let rows = services.store.games().iter().map(|(id, game)| Row::new(id, game));
+            let zone = services.device.time_zone();
+            let rows = services.person.store.games.all().iter().map(|(id, game)| Row::new(id, game, &zone));
             self.rows = rows.filter(|row| row.matches(&source.filter)).collect();
             self.order.sort(&mut self.rows);
             self.made_from = source;
@@ -69,14 +74,14 @@ impl Library {
             if let Some(mut game) =
                 self.deleted.pop_if(|game| controls::primary(ui, &tr!("bring-back", name = name_of(game))))
             {
-                services.store.save_game(&mut game);
+                services.person.store.games.save(&mut game);
             }
             if self.rows.is_empty() {
                 controls::note(ui, if self.filter.is_empty() { tr!("library-empty") } else { tr!("no-games") });
             }
             match table::ui(ui, &self.rows, &mut self.order) {
                 Some(Pressed::Open(id)) => services.requests.push(Request::Review(id)),
-                Some(Pressed::Menu(id)) => self.chosen = services.store.open_game(&id),
+                Some(Pressed::Menu(id)) => self.chosen = services.person.store.games.get(&id),
                 None => {}
             }
         });
@@ -88,7 +93,7 @@ impl Library {
         let mut done = false;
         let dismissed = dialog::show(ctx, &tr!("game-options"), 380.0, |ui| {
             if controls::text_box(ui, &mut game.record.title, &tr!("title"), 1, 120).changed() {
-                services.store.save_game(game);
+                services.person.store.games.save(game);
             }
             if controls::primary(ui, &tr!("review")) {
                 services.requests.push(Request::Review(game.id.clone()));
@@ -98,8 +103,13 @@ impl Library {
                 services.requests.push(Request::Resume(game.id.clone()));
                 done = true;
             }
-            if controls::button(ui, &tr!("delete")) {
-                self.deleted.extend(services.store.remove_game(&game.id));
+            let is_at_stake = game.is_rated() && !game.record.is_over();
+            if is_at_stake {
+                controls::note(ui, tr!("rated-delete-warning"));
+            }
+            if controls::button(ui, &if is_at_stake { tr!("give-up-and-delete") } else { tr!("delete") }) {
+                services.person.store.give_up_if_rated(game, services.device.now());
+                self.deleted.extend(services.person.store.games.remove(&game.id));
                 done = true;
             }
         });

@@ -1,7 +1,10 @@
 //! What the library says of a game, and how games are found and ordered.
 
+use jiff::tz::TimeZone;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::app::widgets::captions::game_name;
-use crate::core::record::text::excerpt;
 use crate::store::{GameId, Origin, Summary};
 use crate::text::{tr, words};
 
@@ -25,7 +28,7 @@ impl Order {
         match self.field {
             Field::Game => rows.sort_by_cached_key(|row| row.name.to_lowercase()),
             // One's own games come before the samples, which have no date.
-            Field::Date => rows.sort_by(|a, b| a.game.date.cmp(&b.game.date)),
+            Field::Date => rows.sort_by_key(|row| row.game.began),
             Field::Result => rows.sort_by_cached_key(|row| row.result.to_lowercase()),
             Field::Moves => rows.sort_by_key(|row| row.game.moves_each),
         }
@@ -47,7 +50,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(id: &GameId, game: &Summary) -> Self {
+    pub fn new(id: &GameId, game: &Summary, zone: &TimeZone) -> Self {
         let winners = game.winners();
         let you = id.own_seat(&game.players);
         let won = you.is_some_and(|seat| winners.contains(seat));
@@ -59,19 +62,35 @@ impl Row {
             _ if game.players.len() == 1 => tr!("verdict-solo", moves = game.moves_each),
             Some(_) if won => tr!("story-you-won"),
             Some(_) => tr!("you-lost"),
-            None => tr!("story-won", name = words::names(&game.players, winners), count = winners.len()),
+            None => tr!(
+                "story-won",
+                name = words::names(&game.players, winners),
+                count = words::head_count(&game.players, winners)
+            ),
         };
-        let when = if id.origin() == Origin::Sample { tr!("sample") } else { excerpt(&game.date) };
-        Self { id: id.clone(), game: game.clone(), name: game_name(id, &game.title, &game.players), when, result, won }
+        let when = if id.origin == Origin::Sample { tr!("sample") } else { words::date(&game.date, zone) };
+        Self {
+            id: id.clone(),
+            game: game.clone(),
+            name: game_name(id, &game.title, &game.players, game.rules),
+            when,
+            result,
+            won,
+        }
     }
 
-    /// Whether each word of a filter, in lower case, is somewhere in what is known of the game.
+    /// Whether each word of a [`searchable`] filter is somewhere in what is known of the game.
     pub fn matches(&self, filter: &str) -> bool {
         let mut known = [&self.game.title, &self.name, &self.when, &self.result].map(String::clone).to_vec();
         for player in &self.game.players {
             known.extend([player.name.clone(), words::kind(player.mover)]);
         }
-        let known = known.join(" ").to_lowercase();
+        let known = searchable(&known.join(" "));
         filter.split_whitespace().all(|word| known.contains(word))
     }
+}
+
+/// Text without its capitals and accents, which people leave out when they search.
+pub fn searchable(text: &str) -> String {
+    text.nfkd().filter(|&mark| !is_combining_mark(mark)).flat_map(char::to_lowercase).collect()
 }

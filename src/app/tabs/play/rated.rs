@@ -1,9 +1,8 @@
-//! The ranked game: against the rank that the person's rating makes an even match.
+//! The rated game: against the rank that the person's rating makes an even match.
 
 use egui::Ui;
 
 use super::new_game::Choice;
-use crate::app::services::Services;
 use crate::app::widgets::{chart, controls};
 use crate::core::ai::Rank;
 use crate::core::rating::Rating;
@@ -16,20 +15,19 @@ use crate::text::tr;
 #[derive(Default)]
 pub struct Standing {
     revision: Option<u64>,
-    /// `None` until a game has been rated.
-    rating: Option<Rating>,
+    rating: Rating,
 }
 
-/// A ranked game that was left must be finished or given up before the next.
+/// A rated game that was left must be finished or given up before the next.
 fn unfinished(store: &Store) -> Option<GameId> {
-    store.unfinished_games().into_iter().map(|(id, _)| id.clone()).find(|id| id.origin() == Origin::Ranked)
+    store.games.unfinished().into_iter().map(|(id, _)| id.clone()).find(|id| id.origin == Origin::Rated)
 }
 
-pub fn next_game(services: &Services) -> Choice {
-    if let Some(id) = unfinished(&services.store) {
+pub fn next_game(store: &Store) -> Choice {
+    if let Some(id) = unfinished(store) {
         return Choice::Continue(id);
     }
-    let history = services.store.rating_history();
+    let history = store.results.progress().rating_history();
     let rank = history.last().map(|step| step.rating).unwrap_or_default().even_rank();
     let mut setup = Setup::start(SeatSet::from(Seat::BOTTOM).with(Seat::TOP), Rules::default());
     if history.len() % 2 == 1 {
@@ -37,30 +35,25 @@ pub fn next_game(services: &Services) -> Choice {
     }
     let mut record = Record::from(Position::try_from(&setup).expect("the usual start is a position"));
     record.players[1] = Player::ranked(Seat::TOP, rank);
-    Choice::Start(Box::new(record), Origin::Ranked)
+    Choice::Start(Box::new(record), Origin::Rated)
 }
 
 impl Standing {
     pub fn ui(&mut self, ui: &mut Ui, store: &Store) -> Option<Choice> {
-        if self.revision.replace(store.revision) != Some(store.revision) {
-            self.rating = store.rating_history().last().map(|step| step.rating);
+        if self.revision.replace(store.revision()) != Some(store.revision()) {
+            self.rating = store.results.progress().rating_history().last().map(|step| step.rating).unwrap_or_default();
         }
-        let next = self.rating.unwrap_or_default().even_rank();
+        let next = self.rating.even_rank();
         controls::heading(ui, tr!("ranked-game"));
-        controls::note(
-            ui,
-            match self.rating {
-                Some(rating) => tr!(
-                    "ranked-next",
-                    rating = format!("{:.0}", rating.value()),
-                    rank = next.number(),
-                    count = Rank::ALL.len()
-                ),
-                None => tr!("ranked-first"),
-            },
-        );
+        let (rank, count) = (next.number(), Rank::ALL.len());
+        let note = match self.rating.games_to_settle() {
+            0 => tr!("ranked-next", rating = format!("{:.0}", self.rating.value()), rank = rank, count = count),
+            left if self.rating == Rating::default() => tr!("ranked-first", left = left),
+            left => tr!("ranked-placing", left = left, rank = rank, count = count),
+        };
+        controls::note(ui, note);
         chart::stair_ui(ui, next);
         let label = if unfinished(store).is_some() { tr!("ranked-continue") } else { tr!("ranked-play") };
-        controls::button(ui, &label).then_some(Choice::Ranked)
+        controls::button(ui, &label).then_some(Choice::Rated)
     }
 }

@@ -2,23 +2,24 @@
 
 use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::app::services::Services;
+use crate::app::services::Device;
 
 #[derive(Default)]
-pub struct Voice {
+pub struct Announcer {
     latest: String,
 }
 
-impl Voice {
-    pub fn ui(&mut self, ui: &Ui, services: &mut Services) {
-        if !services.unspoken.is_empty() {
+impl Announcer {
+    pub fn ui(&mut self, ui: &Ui, device: &mut Device) {
+        let unspoken = device.take_unspoken();
+        if !unspoken.is_empty() {
             // A live region keeps only its latest text, so what came together is said together.
-            let mut sentences = std::mem::take(&mut services.unspoken).join(" ");
+            let mut sentences = unspoken.join(" ");
             // It also speaks only when its text changes.
             if sentences == self.latest {
                 sentences.push(' ');
             }
-            services.host.announce(&sentences);
+            device.host.announce(&sentences);
             self.latest = sentences;
         }
         let nowhere = Rect::from_min_size(ui.max_rect().min, Vec2::ZERO);

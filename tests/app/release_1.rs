@@ -5,14 +5,14 @@ use std::path::Path;
 use pegstar::app::Tab;
 use pegstar::core::ai::Level;
 use pegstar::core::record::Record;
-use pegstar::store::{Appearance, Skin, Table};
+use pegstar::store::{Appearance, Lineup, Skin};
 use pegstar::text::Language;
 
 use crate::driver::{Driver, WIDE, World, files_in};
 
 const FIXTURES: &str = "tests/fixtures/release-1";
 
-fn copy_folder(from: &Path, to: &Path) {
+pub fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
     for path in files_in(from) {
         let copy = to.join(path.file_name().unwrap());
@@ -33,10 +33,10 @@ fn assert_whole(app: &mut Driver) {
     assert_eq!((settings.appearance, settings.language), (Some(Appearance::Light), Some(Language::English)));
     assert!(settings.hole_names && settings.introduced && !settings.sound);
 
-    let store = &mut app.app().services.store;
-    assert_eq!(store.notices, []);
-    let ids: Vec<_> = store.games().keys().cloned().collect();
-    let games: Vec<_> = ids.iter().map(|id| store.open_game(id).unwrap().record).collect();
+    let store = &mut app.app().services.person.store;
+    assert_eq!(store.take_notices(), []);
+    let ids: Vec<_> = store.games.all().keys().cloned().collect();
+    let games: Vec<_> = ids.iter().map(|id| store.games.get(id).unwrap().record).collect();
     for path in files_in(format!("{FIXTURES}/data/games").as_ref()) {
         let released = released_game(path.file_stem().unwrap().to_str().unwrap());
         let copies: Vec<_> =
@@ -46,16 +46,17 @@ fn assert_whole(app: &mut Driver) {
     let study = games.iter().find(|game| game.title == "Zoë’s study").unwrap();
     assert_eq!((study.evaluations.len(), study.side_lines.len(), study.comment(1, 1)), (7, 2, "A quieter start"));
 
-    let against_easy = store.statistics(&Table::of(&released_game("game-20261225-131031-9725912c")));
+    let against_easy =
+        store.results.progress().statistics(&Lineup::of(&released_game("game-20261225-131031-9725912c")));
     assert_eq!(
         (against_easy.played, against_easy.won, against_easy.streak, against_easy.fewest_moves),
         (2, 1, 0, Some(45))
     );
     // Its winner was stored as "Rouge".
     let in_french = released_game("game-20261225-131032-56b1fd26");
-    assert_eq!(store.wins_of(&in_french.players[0], &Table::of(&in_french)), 1);
-    assert_eq!(store.positions()[0].name, "Three-way");
-    assert_eq!(store.solved_count(), 2);
+    assert_eq!(store.results.progress().wins_of(&in_french.players[0], &Lineup::of(&in_french)), 1);
+    assert_eq!(store.positions.all()[0].name, "Three-way");
+    assert_eq!(store.learning.solved_count(), 2);
 
     app.press("CONTINUE");
     assert_eq!(*app.game(), released_game("game-20261225-131035-2d8128f6"));
@@ -79,7 +80,7 @@ fn its_backup_opens_whole_and_a_second_time_adds_nothing() {
     let mut app = World::new().start(WIDE);
     app.restore(format!("{FIXTURES}/backup.ron").as_ref());
     app.restore(format!("{FIXTURES}/backup.ron").as_ref());
-    app.expect("New games: 0. Brought up to date: 0.");
+    app.expect("It held nothing new.");
     assert_whole(&mut app);
 }
 
@@ -89,7 +90,10 @@ fn a_win_stored_in_french_counts_even_if_its_game_was_deleted() {
     copy_folder(format!("{FIXTURES}/data/results").as_ref(), &world.path("data/results"));
     let game = released_game("game-20261225-131032-56b1fd26");
     let mut app = world.start(WIDE);
-    let wins = game.players.iter().map(|player| app.app().services.store.wins_of(player, &Table::of(&game)));
+    let wins = game
+        .players
+        .iter()
+        .map(|player| app.app().services.person.store.results.progress().wins_of(player, &Lineup::of(&game)));
     assert_eq!(wins.collect::<Vec<_>>(), [1, 0]);
 }
 

@@ -1,0 +1,32 @@
+//! The browser's Back button.
+
+use super::{App, Tab};
+use crate::app::widgets::dialog;
+
+impl App {
+    pub(super) fn can_go_back(&self) -> bool {
+        let has_dialog = self.dialog.is_some() || dialog::is_any_open(&self.services.device.ctx);
+        has_dialog || self.tab != Tab::Play || self.play.can_go_back()
+    }
+
+    /// Closes whatever is on top, or else returns to where the person was.
+    pub(super) fn go_back(&mut self) {
+        let ctx = &self.services.device.ctx;
+        ctx.request_repaint();
+        if dialog::is_any_open(ctx) {
+            return dialog::dismiss_top(ctx);
+        }
+        if self.dialog.take().is_some() || self.tab == Tab::Editor && self.editor.go_back() {
+            return;
+        }
+        let has_left_a_page = match self.tab {
+            Tab::Play => self.play.go_back(),
+            Tab::Editor => false,
+            Tab::Replay => self.replay.viewer.take().is_some(),
+            Tab::Learn => self.learn.exercise.take().is_some(),
+        };
+        if let Some(tab) = self.came_from.pop().or((!has_left_a_page).then_some(Tab::Play)) {
+            self.show_tab(tab);
+        }
+    }
+}
