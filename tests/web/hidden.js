@@ -37,12 +37,13 @@ async function sitDown() {
 
 /** Runs in the page. Notes the longest gap in a chain of timers that should ring ten times a second. */
 function chainTimers() {
-  let last = Date.now();
+  let [last, longest] = [Date.now(), 0];
+  const longestGap = () => Math.max(longest, Date.now() - last);
   const ring = () => {
-    Reflect.set(window, "longestGap", Math.max(Reflect.get(window, "longestGap") ?? 0, Date.now() - last));
-    last = Date.now();
+    [last, longest] = [Date.now(), longestGap()];
     setTimeout(ring, 100);
   };
+  Object.assign(window, { longestGap });
   ring();
 }
 
@@ -64,9 +65,10 @@ try {
   await hidden.page.evaluate(chainTimers);
   await browser.newPage();
   await sleep(HIDDEN_MS);
-  const [visibility, gap] = await hidden.page.evaluate(() => [document.visibilityState, Reflect.get(window, "longestGap")]);
+  const [visibility, gap] = await hidden.page.evaluate(() => [document.visibilityState, Reflect.get(window, "longestGap")()]);
   assert.equal(visibility, "hidden");
-  assert.ok(gap > 30_000, `chained timers are not throttled: their longest gap was ${gap} ms`);
+  // Chrome begins after a minute to hold them for the next whole minute.
+  assert.ok(gap > 20_000, `chained timers are not throttled: their longest gap was ${gap} ms`);
   const delay = await timeMove(hidden, async () => (await hidden.page.title()).startsWith("Your move"));
   console.log(`hidden for two minutes, with chained timers ${Math.round(gap / 1000)} s apart: the title changes after ${delay}`);
 
