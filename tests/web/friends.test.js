@@ -59,6 +59,7 @@ visit("on a static host, two people finish a game by links", TALL, async (host, 
     const app = turn % 2 === 0 ? host : guest;
     const link = links.at(-1);
     if (link) await follow(app, link);
+    if (turn === 1) await app.press("I am Blue");
     await app.waitFor("Your move", "Review");
     if (await app.shows("Review")) break;
     await app.moveAndSeeItLand(goodMove("start board=small", link ? movesOf(link) : []));

@@ -134,6 +134,15 @@ visit("a stroke that the system cancels in the Editor ends there", PHONE, async 
   assert.deepEqual((await pegs()).sort(), [...before, "i12, Red peg"].sort());
 });
 
+visit("an app on an iPhone's home screen says that it is apart from Safari", PHONE, async (app, site) => {
+  await app.open(site.url);
+  await app.waitFor("PLAY");
+  assert.ok(!(await app.shows("Safari")));
+  await app.page.addInitScript(() => Reflect.set(navigator, "standalone", true));
+  await app.page.reload();
+  await app.waitFor("does not share Safari");
+});
+
 visit("without WebGL the page says so, in the browser's language", { locale: "fr" }, async (app, site) => {
   await app.page.addInitScript(() => Reflect.set(HTMLCanvasElement.prototype, "getContext", () => null));
   await app.page.goto(site.url);

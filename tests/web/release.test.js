@@ -114,5 +114,6 @@ visit("the second release's links open", {}, async (app, site) => {
   await app.open(site.url, position);
   await app.waitFor("i9, Red peg");
   await app.open(site.url, turn);
+  await app.press("I am Blue");
   await app.waitFor("m13, Red peg");
 });
