@@ -27,6 +27,8 @@ const browser = await launch({
 async function sitDown() {
   const [page, opponent] = [await browser.newPage(), await newOpponent(server.url)];
   const finger = new Finger(page, (x, y) => page.mouse.click(x, y));
+  // A peg's flight is no part of the delay.
+  await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   await page.goto(`${server.url}?labels${opponent.fragment}`, { timeout: PATIENCE_MS });
   await finger.tap("Your name");
   await page.keyboard.type("Ann");
