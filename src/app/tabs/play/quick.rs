@@ -12,11 +12,11 @@ use crate::core::rules::{Position, Rules, Seat};
 use crate::store::{GameId, Origin, Settings, Summary};
 use crate::text::{tr, words};
 
-/// The game played last, then the others, newest first.
+/// The game played last, then the others that have any moves, newest first.
 pub fn unfinished_games(person: &Person) -> Vec<(&GameId, &Summary)> {
     let is_current = |id: &GameId| person.settings.current.as_ref() == Some(id);
     let mut games = person.store.games.unfinished();
-    games.retain(|(_, game)| game.moves_each > 0);
+    games.retain(|(id, game)| is_current(id) || game.moves_each > 0);
     games.sort_by_key(|(id, _)| !is_current(id));
     games
 }
