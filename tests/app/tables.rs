@@ -74,7 +74,8 @@ fn with_two_colours_each_one_person_moves_both_seats_and_gives_up_for_both() {
     assert_eq!(app.game().people().to_string(), "1 4");
     (0..2).for_each(|_| app.take_turn());
     assert_eq!(app.game().game.routes().len(), 4);
-    ["Menu", "Resign", "Guest give"].into_iter().for_each(|name| app.press(name));
+    assert!(!app.shows("partner is") && !app.shows("with Guest"), "nobody is their own partner");
+    ["Menu", "Resign", "Give up"].into_iter().for_each(|name| app.press(name));
     assert_eq!(app.game().winners().to_string(), "2 5");
 }
 
@@ -122,7 +123,7 @@ fn a_pairs_game_goes_across_a_restart_to_the_results() {
     (0..5).for_each(|_| app.take_turn());
     let mut app = restart_and_continue(app, &world);
     app.play_to_the_end();
-    app.expect("Statistics · 2 × Normal · partner Normal · Pairs");
+    app.expect("Statistics · Against 2 × Normal · partner Normal · Pairs");
     assert_eq!(app.game().game.outcome().unwrap().winners().len(), 2);
     let mut table = Lineup::of(app.game());
     table.rules.lock = true;

@@ -67,12 +67,9 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
     facts.extend(notes::presence(session, seat, &services.person));
     facts.extend(session.record().quitters().contains(&seat).then(|| tr!("has-resigned")));
     facts.extend(position.podium().position(|side| side.contains(seat)).map(|place| tr!("place", place = place + 1)));
-    facts.extend(
-        position
-            .rules()
-            .pairs
-            .then(|| tr!("partner", name = words::names(&session.record().players, seat.opposite().into()))),
-    );
+    if session.has_partner(seat) {
+        facts.push(tr!("partner", name = words::names(&session.record().players, seat.opposite().into())));
+    }
     let words = Rect::from_x_y_ranges(
         rect.left() + 54.0..=rect.right() - 24.0 - spacing * pegs as f32,
         rect.shrink(0.12 * rect.height()).y_range(),

@@ -59,9 +59,9 @@ pub fn ui(ui: &mut Ui, session: &Session, person: &Person) {
     facts.extend(session.game.is_rated().then(|| tr!("ranked-game")));
     facts.extend(record.assisted.then(|| tr!("assisted")));
     facts.extend(words::options(rules));
-    facts.extend(
-        session.you().filter(|_| rules.pairs).map(|you| tr!("your-partner", name = names(you.opposite().into()))),
-    );
+    if let Some(you) = session.you().filter(|&you| session.has_partner(you)) {
+        facts.push(tr!("your-partner", name = names(you.opposite().into())));
+    }
     facts.extend(session.is_coached(person).then(|| tr!("coach-on")));
     if session.company.is_some() {
         facts.extend(notes::facts(session, person));

@@ -136,6 +136,12 @@ impl Session {
             .map_or_else(|| Player::lone_person(&self.record().players), |company| company.seats.first())
     }
 
+    /// Whether a seat plays in a pair with somebody else, and not with its own player's second colour.
+    pub fn has_partner(&self, seat: Seat) -> bool {
+        let record = self.record();
+        self.position().rules().pairs && !record.player(seat).is_some_and(|player| player.same_as_partner)
+    }
+
     /// Whose turn it is, or how the game ended.
     pub fn status(&self) -> String {
         match self.player_to_move() {
