@@ -30,7 +30,7 @@ fn a_whole_game_by_taps_reaches_the_results_and_counts_once() {
     let world = World::new();
     let mut app = new_game(&world, &["Easy"]);
     app.play_to_the_end();
-    ["You win!", "Pegs home: 10 to", "against one opponent", "1 × Easy", "fewest"]
+    ["You win!", "Pegs home: 10 to", "against one opponent", "Against Easy", "fewest"]
         .into_iter()
         .for_each(|words| app.expect(words));
     app.wait_for("You win by ");

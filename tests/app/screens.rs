@@ -1,7 +1,7 @@
 //! How the main screens look, wide and on a phone. `pictures.rs` says how to accept a change.
 
 use egui::{Vec2, vec2};
-use pegstar::store::{Appearance, Origin};
+use pegstar::store::Appearance;
 use pegstar::text::Language;
 use pegstar::text::translate;
 
@@ -51,7 +51,7 @@ impl Camera {
 
     fn won_game(&mut self) -> pegstar::store::GameId {
         let mut ids = self.app.app().services.person.store.games.all().keys();
-        ids.find(|id| format!("{id:?}").contains(WON_GAME)).cloned().unwrap()
+        ids.find(|id| id.to_string().contains(WON_GAME)).cloned().unwrap()
     }
 
     fn play_screens(&mut self) {
@@ -71,10 +71,6 @@ impl Camera {
         self.press("close menu resign");
         self.snap("resign");
         self.press("cancel tab-play");
-        // The game just begun has today's date.
-        let store = &mut self.app.app().services.person.store;
-        let own = store.games.all().keys().find(|id| id.origin != Origin::Sample).cloned().unwrap();
-        store.games.remove(&own);
         self.restore();
         self.snap("home");
         let won = self.won_game();

@@ -12,6 +12,8 @@ use crate::driver::{Driver, PHONE, WIDE, World, name_of};
 
 fn custom_game(choices: &[&str], people: &[usize]) -> Driver {
     let mut app = World::new().start(WIDE);
+    // The people are named by their seats at the final table, so its size comes first.
+    app.settings().custom.set_count(choices.first().and_then(|count| count.parse().ok()).unwrap_or(2));
     for (index, player) in app.settings().custom.players.iter_mut().enumerate() {
         player.mover = if people.contains(&(index + 1)) { Mover::Person } else { Mover::Computer(Level::Easy) };
     }

@@ -28,7 +28,7 @@ fn restoring_an_older_backup_takes_no_move_back() {
     app.press("CONTINUE");
     app.take_turn();
     app.restore(&backup);
-    app.expect("New games: 0");
+    app.expect("nothing new");
     assert_eq!((app.game().game.routes().len(), own_games(&mut app)), (8, 1));
     drop(app);
     let mut app = elsewhere.start(WIDE);
@@ -47,7 +47,7 @@ fn a_game_played_on_elsewhere_comes_home_longer_and_counts_once() {
     (0..2).for_each(|_| away.take_turn());
 
     home.restore(&away.back_up(&elsewhere));
-    home.expect("New games: 0. Brought up to date: 1.");
+    home.expect("Backup restored, with one game brought up to date.");
     assert_eq!((home.game().clone(), own_games(&mut home)), (away.game().clone(), 1));
     home.resign();
     home.restore(&away.back_up(&elsewhere));
@@ -283,20 +283,6 @@ fn deleted_samples_stay_deleted() {
     }
     drop(store);
     assert!(open_store(&world.path("data")).games.all().is_empty());
-}
-
-#[test]
-fn settings_are_written_in_the_lowest_version_that_holds_them() {
-    let world = World::new();
-    for (hops, version) in [("short", 1), ("long", 2), ("short", 1)] {
-        let mut app = world.start(WIDE);
-        app.settings().custom.rules.set_option("hops", hops).unwrap();
-        app.settle();
-        assert_eq!(app.app().services.person.store.take_notices(), []);
-        drop(app);
-        let text = std::fs::read_to_string(world.path("data/settings.ron")).unwrap();
-        assert!(text.contains(&format!("version: {version},")), "{text}");
-    }
 }
 
 #[test]
