@@ -21,6 +21,19 @@ export function launch() {
   return chromium.launch(CHROMIUM);
 }
 
+/**
+ * Runs in the page. Tests read labels and not pixels, and drawing in software would take most of their time.
+ * One that needs a picture sets `window.isDrawing`.
+ */
+export function skipDrawing() {
+  for (const name of /** @type {const} */ (["drawElements", "clear"])) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (/** @type {unknown[]} */ ...details) {
+      if (Reflect.get(window, "isDrawing")) Reflect.apply(draw, this, details);
+    };
+  }
+}
+
 export class App {
   /** @param {import("playwright-core").Page} page */
   constructor(page) {

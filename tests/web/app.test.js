@@ -50,6 +50,7 @@ visit("a shared link opens, and its game is exported under a name", {}, async (a
   assert.equal((await download).suggestedFilename(), "pegstar-shared-game.ron");
   assert.deepEqual(movesOf(readFileSync(await (await download).path(), "utf8")), movesOf(text));
 
+  await app.page.evaluate(() => Reflect.set(window, "isDrawing", true));
   const picture = app.page.waitForEvent("download");
   await app.press("Save a picture");
   assert.ok(statSync(await (await picture).path()).size > 20_000);

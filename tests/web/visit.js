@@ -1,7 +1,7 @@
 // A test as one visit to a fresh site in a fresh profile. It needs `scripts/web build` and `cargo build --features server` first.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { App, launch } from "./app.js";
+import { App, launch, skipDrawing } from "./app.js";
 import { Site } from "./site.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -30,6 +30,7 @@ export function visit(name, options, journey) {
     const newVisitor = async (/** @type {Options} */ options) => {
       const context = await browser.newContext({ viewport: { width: 1000, height: 760 }, reducedMotion: "reduce", ...options });
       await context.addInitScript(promiseToKeepData);
+      await context.addInitScript(skipDrawing);
       const app = new App(await context.newPage());
       apps.push(app);
       return app;
