@@ -29,6 +29,11 @@ impl Trail {
         Self { suggested: false, arched: true, ..Self::threat(route, colour) }
     }
 
+    /// A move that nobody has played, but that what is shown takes for granted.
+    pub fn supposed(route: &Route, colour: Colour) -> Self {
+        Self { colour: peg_colour(colour).gamma_multiply(0.4), ..Self::played(route, colour) }
+    }
+
     /// A move to consider. `rank` 0 is the best move; later ones are fainter.
     pub fn suggested(route: &Route, rank: usize) -> Self {
         let strength = if rank == 0 { 1.0 } else { 0.5 };
