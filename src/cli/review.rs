@@ -21,7 +21,7 @@ pub struct Arguments {
     /// Which game of a file that holds several, from 1
     #[arg(long)]
     game: Option<NonZero<usize>>,
-    /// Nodes to search for each move, in place of the app's number; the output is the same every time
+    /// The most nodes to search for each move, in place of the app's number; the output is the same every time
     #[arg(long)]
     nodes: Option<u64>,
     /// Milliseconds to think about each move instead
@@ -117,6 +117,9 @@ impl Report<'_> {
             }
         }
         writeln!(out)?;
+        for line in self.voice.story(self.game, self.review) {
+            writeln!(out, "story: {}", line.text)?;
+        }
         for seat in self.game.start().seats().iter() {
             writeln!(out, "seat {seat}: accuracy {}", self.accuracy(seat))?;
         }
@@ -135,7 +138,9 @@ impl Report<'_> {
     }
 
     fn json(&self) -> Value {
+        let story = self.voice.story(self.game, self.review);
         json!({
+            "story": story.iter().map(|line| json!({ "text": line.text, "move": line.ply })).collect::<Value>(),
             "moves": (0..self.review.moves.len()).map(|ply| self.move_json(ply)).collect::<Value>(),
             "accuracy": by_seat(self.game.start(), Seat::ALL.map(|seat| self.accuracy(seat))),
             "moments": self.review.moments,

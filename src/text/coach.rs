@@ -221,7 +221,7 @@ impl Voice<'_> {
         }
     }
 
-    fn name(&self, seat: Seat) -> String {
+    pub(super) fn name(&self, seat: Seat) -> String {
         let player = self.players.iter().find(|player| player.seat == seat);
         player.map_or_else(|| words::name(&Player::new(seat, None)), words::name)
     }
@@ -233,13 +233,13 @@ impl Voice<'_> {
         facts
     }
 
-    fn set_rival(&self, facts: &mut FluentArgs<'_>, rival: Seat) {
+    pub(super) fn set_rival(&self, facts: &mut FluentArgs<'_>, rival: Seat) {
         facts.set("rival", self.name(rival));
         facts.set("rivalIsYou", yes_or_no(self.you == Some(rival)));
     }
 
     /// The mover, and the words for a note's holes.
-    fn pointers<Fact>(&self, position: &Position, note: &Note<Fact>) -> FluentArgs<'static> {
+    pub(super) fn pointers<Fact>(&self, position: &Position, note: &Note<Fact>) -> FluentArgs<'static> {
         let board = position.rules().board;
         let mut facts = self.speaking_of(position.to_move());
         match self.pointing {
@@ -270,7 +270,7 @@ fn yes_or_no(answer: bool) -> &'static str {
     if answer { "yes" } else { "no" }
 }
 
-fn set_gain(facts: &mut FluentArgs<'_>, rows: i32) {
+pub(super) fn set_gain(facts: &mut FluentArgs<'_>, rows: i32) {
     facts.set("played", rows.abs());
     facts.set("backwards", yes_or_no(rows < 0));
 }

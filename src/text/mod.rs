@@ -1,9 +1,11 @@
 //! Everything that is said to a person, from the Fluent files in `assets/text`.
 
+mod boards;
 pub mod coach;
 mod language;
 pub mod online;
 pub mod refusals;
+pub mod story;
 pub mod words;
 
 use std::cell::Cell;

@@ -93,7 +93,7 @@ reason-broke-ladder-text = Had this peg stayed on { $ring }, another could hop o
 reason-blocked-ladder = { coach-who } blocked a ladder
 reason-blocked-ladder-text = With { $ring } left empty, there was a chain of { coach-rows } { coach-when }. { coach-now-at-most }
 reason-left-behind = { coach-who } left a peg behind
-reason-left-behind-text = { $peg } is { coach-rows } behind the main group. The last pegs soon have nothing to hop over, so it was time to move it to { $hole }.
+reason-left-behind-text = The move played leaves { $peg } { coach-rows } behind the main group. The last pegs soon have nothing to hop over, so it was time to move it to { $hole }.
 reason-stranded = { coach-who } left a peg stranded
 reason-stranded-text = { $peg } is left at the back with no hop forward. After the better move, it could hop { coach-rows } next turn.
 reason-shut-in = { coach-who } let a peg get shut in
@@ -190,3 +190,69 @@ theme-missed-chains = Chains missed
 theme-ladders = Ladders missed or broken
 theme-wandering = Pegs off the road
 theme-packing = Packing the target
+
+## A reason beside another board than its own
+
+board-played-text = { $backwards ->
+    [yes] The move played goes back { $played ->
+        [one] 1 row
+       *[other] { $played } rows
+      }.
+   *[no] The move played gains { $played ->
+        [0] no ground
+        [one] 1 row
+       *[other] { $played } rows
+      }.
+  } { $rows ->
+    [0] The better move ends on { $hole }.
+   *[other] The better move, to { $hole }, gains { coach-rows }.
+  }
+board-better-road-text = After the better move, to { $hole }, { coach-rival-best } { coach-would-gain }.
+board-better-later-text = After the better move, to { $hole }, { coach-rival-best } on the turn after next { coach-would-gain }.
+board-better-shut-in-text = The better move, to { $hole }, keeps { $peg } from being shut in.
+board-better-strayed-text = The better move, to { $hole }, ends nearer to the middle of the road, where most hops are.
+board-supposing = { $count ->
+    [one] { $text } This supposes the move that is drawn faintly.
+   *[other] { $text } This supposes the moves that are drawn faintly.
+  }
+
+## The story of a game. $form is you, single or pair; $when is a round or several.
+
+told-who = { $form ->
+    [you] You
+   *[other] { $name }
+  }
+told-whom = { $form ->
+    [you] you
+   *[other] { $name }
+  }
+told-round = in round { $round }
+told-rounds = in rounds { $first } to { $last }
+told-steps = { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+  }
+told-from-the-start = { told-who } led from the start, and clearly so from round { $round }.
+told-turned = { told-who } came from behind { $when }, and stayed ahead.
+told-pulled-ahead = { told-who } pulled ahead { $when }, and stayed there.
+told-gradual = { told-who } took the lead in round { $round }, and slowly built on it.
+told-close = The race was close to the end.
+told-still-close = The race was still close in round { $round }.
+told-stalled = The race stalled from round { $round } on, until the stall rule ended it.
+told-slip = No move cost more than the one in round { $round }, which lost { $cost }.
+told-spell = { told-whom } { $when }
+told-spells = The race was led by { $spells }.
+told-fewer-slips = { told-who } won by slipping less: { $cost } lost in all, against { $other } for { $rival }.
+told-no-straggler = { told-who } won with no peg left behind: in round { $round } the last was { told-steps } from the target, and every rival had one { $others } or more away.
+told-sprint = { told-who } won on pace, with { coach-rows } gained from round { $round } on; no rival gained more than { $others }.
+told-mistake = { told-who } lost { $cost } through one bad move in round { $round }.
+told-roads-shut = { $times ->
+    [one] { told-who } had a chain of { coach-rows } cut to { $left } by { $rival } in round { $round }.
+   *[other] { told-who } had a road shut { $times } times, at worst by { $rival } in round { $round }: a chain of { coach-rows } was cut to { $left }.
+  }
+told-straggler = { told-who } left a peg behind: it was still { told-steps } from the target when the race was won.
+told-target-taken = { told-who } spent { $turns } turns with a rival’s peg in the target, left there by { $rival } as late as round { $round }.
+
+## The graph of a race between three or more
+
+coach-race-graph = Graph of the race: how far each side is ahead of the field

@@ -95,7 +95,7 @@ reason-broke-ladder-text = Si ce pion restait sur { $ring }, un autre pouvait sa
 reason-blocked-ladder = { coach-who } bouché une échelle
 reason-blocked-ladder-text = En laissant { $ring } libre, on pouvait gagner { coach-rows } { coach-when }. { coach-now-at-most }
 reason-left-behind = { coach-who } laissé un pion à la traîne
-reason-left-behind-text = { $peg } a { coach-rows } de retard sur le groupe. Les derniers n’ont bientôt plus rien à sauter : il était temps de le jouer sur { $hole }.
+reason-left-behind-text = Le coup joué laisse { $peg } avec { coach-rows } de retard sur le groupe. Les derniers n’ont bientôt plus rien à sauter : il était temps de le jouer sur { $hole }.
 reason-stranded = { coach-who } isolé un pion
 reason-stranded-text = { $peg } est à l’arrière, et ne peut pas sauter vers l’avant. Avec le bon coup, il pouvait gagner { coach-rows } au tour suivant.
 reason-shut-in = { coach-who } laissé enfermer un pion
@@ -193,3 +193,71 @@ theme-missed-chains = Sauts manqués
 theme-ladders = Échelles manquées ou cassées
 theme-wandering = Pions hors de la route
 theme-packing = Rangement du but
+
+## A reason beside another board than its own
+
+board-played-text = { $backwards ->
+    [yes] Le coup joué recule { $played ->
+        [one] d’une rangée
+       *[other] de { $played } rangées
+      }.
+   *[no] Le coup joué { $played ->
+        [0] n’avance pas
+        [one] gagne une rangée
+       *[other] gagne { $played } rangées
+      }.
+  } { $rows ->
+    [0] Le bon coup se termine sur { $hole }.
+   *[other] Le bon coup, sur { $hole }, gagne { coach-rows }.
+  }
+board-better-road-text = Avec le bon coup, sur { $hole }, la route perd ses rangées : { coach-rival-best } { coach-would-gain }.
+board-better-later-text = Avec le bon coup, sur { $hole }, il y a moins de rangées à prendre dans deux tours : { coach-rival-best } { coach-would-gain }.
+board-better-shut-in-text = Le bon coup, sur { $hole }, évite que { $peg } soit enfermé.
+board-better-strayed-text = Le bon coup, sur { $hole }, finit plus près du milieu de la route, où sont la plupart des sauts.
+board-supposing = { $count ->
+    [one] { $text } Cela suppose le coup tracé en pâle.
+   *[other] { $text } Cela suppose les coups tracés en pâle.
+  }
+
+## The story of a game. $form is you, single or pair; $when is a round or several.
+
+# A side, before a participle that takes "avoir".
+told-who = { $form ->
+    [you] Vous avez
+    [pair] { $name } ont
+   *[other] { $name } a
+  }
+told-whom = { $form ->
+    [you] vous
+   *[other] { $name }
+  }
+told-round = au tour { $round }
+told-rounds = du tour { $first } au tour { $last }
+told-steps = { $steps ->
+    [one] un pas
+   *[other] { $steps } pas
+  }
+told-from-the-start = { told-who } mené dès le départ, et nettement à partir du tour { $round }.
+told-turned = { told-who } renversé la course { $when }, puis gardé la tête.
+told-pulled-ahead = { told-who } creusé l’écart { $when }, puis gardé la tête.
+told-gradual = { told-who } pris la tête au tour { $round }, puis creusé l’écart peu à peu.
+told-close = La course a été serrée jusqu’au bout.
+told-still-close = La course était encore serrée au tour { $round }.
+told-stalled = La course s’est enlisée à partir du tour { $round }, et la règle d’enlisement y a mis fin.
+told-slip = Aucun coup n’a coûté plus que celui du tour { $round }, qui a perdu { $cost }.
+told-spell = { told-whom } { $when }
+told-spells = La course a été menée par { $spells }.
+told-fewer-slips = { told-who } gagné en se trompant moins : les erreurs ont coûté { $cost }, contre { $other } pour { $rival }.
+told-no-straggler = { told-who } gagné sans pion à la traîne : au tour { $round }, le dernier était à { told-steps } du but, et chaque rival en avait un à { $others } ou plus.
+told-sprint = { told-who } gagné à la vitesse, avec { coach-rows } à partir du tour { $round } ; aucun rival n’en a gagné plus de { $others }.
+told-mistake = { told-who } perdu { $cost } sur une seule erreur, au tour { $round }.
+told-roads-shut = { $times ->
+    [one] { told-who } vu une série de { coach-rows } réduite à { $left } par { $rival } au tour { $round }.
+   *[other] { told-who } trouvé la route fermée { $times } fois, surtout par { $rival } au tour { $round } : une série de { coach-rows } a été réduite à { $left }.
+  }
+told-straggler = { told-who } laissé un pion à la traîne : il était encore à { told-steps } du but quand la course a été gagnée.
+told-target-taken = { told-who } joué { $turns } fois avec un pion adverse dans le but, encore laissé là par { $rival } au tour { $round }.
+
+## The graph of a race between three or more
+
+coach-race-graph = Graphique de la course : l’avance de chaque camp sur la moyenne

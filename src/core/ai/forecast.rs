@@ -45,7 +45,7 @@ pub(crate) fn is_counted(position: &Position) -> bool {
 }
 
 /// Whether `to_go`, from a forecast of `position`, is the length of a way home that was found for `seat`.
-pub(crate) fn has_count(position: &Position, seat: Seat, to_go: f32) -> bool {
+fn has_count(position: &Position, seat: Seat, to_go: f32) -> bool {
     (position.is_over() || is_counted(position)) && has_clear_road(position, seat) && to_go.fract() == 0.0
 }
 

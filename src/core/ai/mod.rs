@@ -21,7 +21,7 @@ mod stragglers;
 pub use analysis::{Analysis, Line, Query};
 pub use computer::{Computer, Level};
 pub use forecast::Forecast;
-pub(crate) use forecast::{delay, has_count, is_counted, is_whole_count};
+pub(crate) use forecast::{delay, is_counted, is_whole_count};
 pub use limit::{Limit, Stop};
 pub use master::Master;
 #[doc(hidden)]

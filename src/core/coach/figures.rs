@@ -1,7 +1,7 @@
 //! The numbers to show for one position, made to agree with each other.
 
 use crate::core::ai::{Finish, Forecast, delay, is_counted, is_whole_count, tenths};
-use crate::core::rules::{Position, Seat, SeatSet};
+use crate::core::rules::{Game, Position, Seat, SeatSet};
 
 /// A forecast as it is shown. The arrays go by [`Seat::index`], and partners share all but `to_go`.
 ///
@@ -29,42 +29,55 @@ pub struct Figures {
 }
 
 impl Figures {
-    /// The figures for any forecast of `position`: a live one, or one that was saved.
+    /// The figures for any forecast of `position`: a live one, or one that was saved. They depend on nothing else, so
+    /// they mean the same on every line of play.
     pub fn new(position: &Position, forecast: &Forecast) -> Self {
-        Self::within(position, forecast, [f32::INFINITY; 6])
+        Self::within(position, forecast, f32::INFINITY)
+    }
+
+    /// The same for the position after `ply` moves of a game. Only the stall rule makes a difference: it ends games
+    /// whose position goes on.
+    pub fn of_game(game: &Game, ply: usize, forecast: &Forecast) -> Self {
+        let mut figures = Self::new(game.position_at(ply), forecast);
+        if ply >= game.routes().len()
+            && let Some(outcome) = game.outcome()
+        {
+            figures.leader = outcome.winners();
+            figures.best_play = Seat::ALL.map(|seat| f32::from(outcome.winners().contains(seat)));
+            figures.practical = figures.best_play;
+        }
+        figures
     }
 
     /// The same where `finish` is a known way home for the seat to move, so that it is never shown further away.
     pub fn knowing(position: &Position, forecast: &Forecast, finish: &Finish) -> Self {
-        let mut ceilings = [f32::INFINITY; 6];
-        ceilings[position.to_move().index()] = finish.moves.len() as f32;
-        Self::within(position, forecast, ceilings)
+        Self::within(position, forecast, finish.moves.len() as f32)
     }
 
-    /// The figures with no seat shown further from home than its ceiling.
-    pub(super) fn within(position: &Position, forecast: &Forecast, ceilings: [f32; 6]) -> Self {
+    /// The figures with the mover shown at most `ceiling` moves from home.
+    fn within(position: &Position, forecast: &Forecast, ceiling: f32) -> Self {
+        let mover = position.to_move();
         let counted = is_whole_count(position, forecast.to_go);
         let travelling: SeatSet = position.racing().iter().filter(|&seat| !position.all_home(seat)).collect();
         let wait = |seat: Seat| if counted || !travelling.contains(seat) { 0.0 } else { delay(position, seat) };
         let mut moves = forecast.to_go;
         // An estimate is far surer of the lead than of the length of the race, so everybody comes nearer together.
         let mut excess = 0.0_f32;
-        if !is_counted(position) && !position.is_over() {
-            for seat in travelling.iter() {
-                excess = excess.max(moves[seat.index()] + wait(seat) - ceilings[seat.index()]);
-            }
+        if !is_counted(position) && !position.is_over() && travelling.contains(mover) {
+            excess = moves[mover.index()] - ceiling;
             for seat in travelling.iter() {
                 excess = excess.min(moves[seat.index()] + wait(seat) - 1.0).max(0.0);
             }
         }
+        moves[mover.index()] = moves[mover.index()].min(ceiling + excess);
         let mut to_go = [0.0; 6];
         for seat in travelling.iter() {
-            let shown = (moves[seat.index()] + wait(seat) - excess).min(ceilings[seat.index()]).max(1.0);
+            let shown = (moves[seat.index()] + wait(seat) - excess).max(1.0);
             to_go[seat.index()] = tenths(shown);
             moves[seat.index()] = to_go[seat.index()] - wait(seat);
         }
         // Where both are shown one move from home, the mover still gets there first.
-        if to_go[position.to_move().index()] == 1.0 && !position.rules().pairs {
+        if to_go[mover.index()] == 1.0 && !position.rules().pairs {
             for seat in travelling.iter() {
                 moves[seat.index()] = moves[seat.index()].max(1.0);
             }

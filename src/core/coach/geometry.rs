@@ -1,6 +1,6 @@
 //! Measures of the board that the facts are stated in.
 
-use crate::core::rules::{Hole, HoleSet, Move, Position, Route, Seat};
+use crate::core::rules::{Hole, HoleSet, Move, Position, Route, Seat, SeatSet};
 
 /// The fewest rows that make a move a chain worth naming: two hops forward.
 pub(super) const CHAIN_ROWS: i32 = 4;
@@ -57,4 +57,13 @@ pub(super) fn lag(position: &Position, seat: Seat, peg: Hole) -> i32 {
     let mut leads: Vec<i32> = others.map(|other| peg.rows_towards(seat) - other.rows_towards(seat)).collect();
     leads.sort_unstable();
     leads.get(leads.len() / 2).copied().unwrap_or(0)
+}
+
+/// The steps that the side's furthest peg needs to reach its target on an empty board.
+pub(super) fn last_peg_steps(position: &Position, side: SeatSet) -> i32 {
+    let steps = |seat: Seat| {
+        let target = position.rules().target(seat);
+        position.pegs(seat).iter().filter_map(move |peg| target.iter().map(|hole| peg.distance(hole)).min())
+    };
+    side.iter().flat_map(steps).max().unwrap_or(0)
 }

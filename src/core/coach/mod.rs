@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod boards;
 mod book;
 mod branch;
 mod facts;
@@ -31,7 +32,10 @@ mod note;
 mod race;
 mod reasons;
 mod review;
+mod standings;
+mod story;
 mod study;
+mod verdict;
 
 pub use book::{Book, Departure};
 pub use facts::{Door, Flaw, Rung, Theme, Virtue};
@@ -40,5 +44,8 @@ pub(crate) use geometry::gain;
 pub use habits::Habit;
 pub use note::{Merit, Note, Reason};
 pub use race::Race;
-pub use review::{Review, Verdict};
-pub use study::{DEFAULT_LIMIT, Study, VERSION, study};
+pub use review::Review;
+pub use standings::{Spell, Standing};
+pub use story::{Decision, Edge, HoldUp, Obstacle, Story};
+pub use study::{DEEP_LIMIT, DEFAULT_LIMIT, ROUGH_LIMIT, Study, VERSION, study};
+pub use verdict::Verdict;

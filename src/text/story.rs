@@ -1,0 +1,181 @@
+//! A whole game in a few sentences.
+
+use std::mem::discriminant;
+use std::ops::Range;
+
+use fluent_bundle::FluentArgs;
+
+use super::coach::Voice;
+use super::{decimal_moves, tr, translate, words};
+use crate::core::coach::{Decision, Edge, HoldUp, Obstacle, Review, Spell};
+use crate::core::rules::{Game, SeatSet};
+
+/// The sentence on the decision, and four on the race.
+const MOST_LINES: usize = 5;
+
+/// One sentence of a game's story.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoryLine {
+    pub text: String,
+    /// The index of the move that shows it.
+    pub ply: Option<usize>,
+}
+
+impl Voice<'_> {
+    /// Where the game was decided and then, with three or more sides, how the race went. It is empty until the review
+    /// is whole, and where there is nothing to say.
+    pub fn story(&self, game: &Game, review: &Review) -> Vec<StoryLine> {
+        let story = &review.story;
+        let Some(decision) = &story.decision else { return Vec::new() };
+        let mut lines = vec![self.decision(game, review, decision)];
+        lines.extend(self.spells(game, &story.spells));
+        lines.extend(story.edge.map(|(winner, edge)| self.edge(game, winner, edge)));
+        let hold_ups = self.most_telling(&story.hold_ups, MOST_LINES - lines.len());
+        lines.extend(hold_ups.into_iter().map(|hold_up| self.hold_up(game, hold_up)));
+        lines
+    }
+
+    fn decision(&self, game: &Game, review: &Review, decision: &Decision) -> StoryLine {
+        let about = |side: SeatSet, plies: &Range<usize>| {
+            let mut facts = self.side(side);
+            let [first, last] = [plies.start, plies.end.saturating_sub(1)].map(|ply| round(game, ply));
+            facts.set("when", rounds(first, last));
+            facts.set("round", first);
+            facts
+        };
+        let (key, facts, ply) = match *decision {
+            Decision::FromTheStart { side, clear } => ("from-the-start", about(side, &(clear..clear)), clear),
+            Decision::Turned { side, ref plies, key } => ("turned", about(side, plies), key),
+            Decision::PulledAhead { side, ref plies, key } => ("pulled-ahead", about(side, plies), key),
+            Decision::Gradual { side, ply } => ("gradual", about(side, &(ply..ply)), ply),
+            Decision::Close if game.position().winners().is_empty() => {
+                let last = game.routes().len().saturating_sub(1);
+                return StoryLine { text: tr!("told-still-close", round = round(game, last)), ply: None };
+            }
+            Decision::Close => return StoryLine { text: tr!("told-close"), ply: None },
+            Decision::Stalled { round: first } => {
+                let ply = (0..game.routes().len()).find(|&ply| round(game, ply) >= first);
+                return StoryLine { text: tr!("told-stalled", round = first), ply };
+            }
+            Decision::Slip { ply } => {
+                let text = tr!("told-slip", round = round(game, ply), cost = decimal_moves(review.moves[ply].loss));
+                return StoryLine { text, ply: Some(ply) };
+            }
+        };
+        line(key, &facts, Some(ply))
+    }
+
+    /// A single spell has been told with the decision.
+    fn spells(&self, game: &Game, spells: &[Spell]) -> Option<StoryLine> {
+        let first = spells.first().filter(|_| spells.len() > 1)?;
+        let last_move = game.routes().len().saturating_sub(1);
+        let told = spells.iter().map(|spell| {
+            let mut facts = self.side(spell.side);
+            facts.set("when", rounds(round(game, spell.first), round(game, spell.last.min(last_move))));
+            translate("told-spell", Some(&facts))
+        });
+        Some(StoryLine { text: tr!("told-spells", spells = words::list(told.collect())), ply: Some(first.first) })
+    }
+
+    fn edge(&self, game: &Game, winner: SeatSet, edge: Edge) -> StoryLine {
+        let mut facts = self.side(winner);
+        match edge {
+            Edge::FewerSlips { lost, runner_up, other } => {
+                facts.set("cost", decimal_moves(lost));
+                facts.set("other", decimal_moves(other));
+                facts.set("rival", self.mention(runner_up));
+                line("fewer-slips", &facts, None)
+            }
+            Edge::NoStraggler { ply, steps, others } => {
+                facts.set("round", round(game, ply));
+                facts.set("steps", steps);
+                facts.set("others", others);
+                line("no-straggler", &facts, Some(ply))
+            }
+            Edge::Sprint { ply, rows, others } => {
+                facts.set("round", round(game, ply));
+                facts.set("rows", rows);
+                facts.set("others", others);
+                line("sprint", &facts, Some(ply))
+            }
+        }
+    }
+
+    /// The reader's own hold-up comes first. No side is told twice, and no kind while there is another.
+    fn most_telling(&self, hold_ups: &[HoldUp], count: usize) -> Vec<HoldUp> {
+        let own = hold_ups.iter().find(|hold_up| self.you.is_some_and(|you| hold_up.side.contains(you)));
+        let mut chosen: Vec<HoldUp> = own.into_iter().copied().collect();
+        for kinds_may_repeat in [false, true] {
+            for &hold_up in hold_ups {
+                let is_same_kind = |told: &HoldUp| discriminant(&told.obstacle) == discriminant(&hold_up.obstacle);
+                if !chosen.iter().any(|told| told.side == hold_up.side || is_same_kind(told) && !kinds_may_repeat) {
+                    chosen.push(hold_up);
+                }
+            }
+        }
+        chosen.truncate(count);
+        chosen
+    }
+
+    fn hold_up(&self, game: &Game, HoldUp { side, obstacle, ply }: HoldUp) -> StoryLine {
+        let mut facts = self.side(side);
+        facts.set("round", round(game, ply));
+        let key = match obstacle {
+            Obstacle::Mistake { loss } => {
+                facts.set("cost", decimal_moves(loss));
+                "mistake"
+            }
+            Obstacle::RoadsShut { times, by, rows, left } => {
+                facts.set("times", times);
+                facts.set("rival", self.mention(by.into()));
+                facts.set("rows", rows);
+                facts.set("left", left);
+                "roads-shut"
+            }
+            Obstacle::Straggler { steps } => {
+                facts.set("steps", steps);
+                "straggler"
+            }
+            Obstacle::TargetTaken { by, turns } => {
+                facts.set("rival", self.mention(by.into()));
+                facts.set("turns", turns);
+                "target-taken"
+            }
+        };
+        line(key, &facts, Some(ply))
+    }
+
+    /// A side's `name`, and the `form` that its verbs take.
+    fn side(&self, side: SeatSet) -> FluentArgs<'static> {
+        let mut facts = FluentArgs::new();
+        let (name, count) = match words::head_count(self.players, side) {
+            0 => (words::list(side.iter().map(|seat| self.name(seat)).collect()), side.len()),
+            count => (words::names(self.players, side), count),
+        };
+        let is_you = self.you.is_some_and(|you| side.contains(you));
+        facts.set("name", name);
+        match count {
+            1 if is_you => facts.set("form", "you"),
+            1 => facts.set("form", "single"),
+            _ => facts.set("form", "pair"),
+        }
+        facts
+    }
+
+    /// A side's name, or "you", for the middle of a sentence.
+    fn mention(&self, side: SeatSet) -> String {
+        translate("told-whom", Some(&self.side(side)))
+    }
+}
+
+fn round(game: &Game, ply: usize) -> u32 {
+    game.position_at(ply).round()
+}
+
+fn rounds(first: u32, last: u32) -> String {
+    if last > first { tr!("told-rounds", first = first, last = last) } else { tr!("told-round", round = first) }
+}
+
+fn line(key: &str, facts: &FluentArgs<'_>, ply: Option<usize>) -> StoryLine {
+    StoryLine { text: translate(&format!("told-{key}"), Some(facts)), ply }
+}
