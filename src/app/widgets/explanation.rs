@@ -8,7 +8,7 @@ use crate::app::theme::{GAP, Palette, badge_colour, bold_family};
 use crate::core::ai::Mark;
 use crate::core::coach::{Book, Flaw, Merit, Reason, Study, Verdict};
 use crate::core::record::Colour;
-use crate::core::rules::{HoleSet, Move, Position, Route};
+use crate::core::rules::{Hole, Move, Position, Route};
 use crate::text::coach::{Saying, Voice};
 use crate::text::{decimal_moves, tr};
 
@@ -34,21 +34,25 @@ pub struct Explanation {
     praise: Option<Merit>,
     played_line: Vec<Move>,
     better_line: Vec<Move>,
+    /// Whether the study has only the figures that were saved with a game, and no lines yet.
+    is_waiting: bool,
 }
 
 impl Explanation {
     /// From the study of a position in which `played` was the move.
     pub fn new(before: &Position, played: &Route, study: &Study) -> Self {
-        let loss = study.evaluation.lost.unwrap_or(0.0);
+        let Verdict { mark, loss, reasons, praise, .. } = Verdict::new(before, played.ends(), study);
+        let is_waiting = study.played_line.is_empty();
         Self {
             before: *before,
             played: played.clone(),
-            mark: Mark::for_loss(loss),
+            mark,
             loss,
-            reason: study.reasons.first().cloned(),
-            praise: study.praise.clone(),
-            played_line: if study.played_line.is_empty() { vec![played.ends()] } else { study.played_line.clone() },
+            reason: reasons.into_iter().next(),
+            praise,
+            played_line: if is_waiting { vec![played.ends()] } else { study.played_line.clone() },
             better_line: if loss > 0.0 { study.better_line.clone() } else { Vec::new() },
+            is_waiting,
         }
     }
 
@@ -63,11 +67,12 @@ impl Explanation {
             praise,
             played_line,
             better_line: Vec::new(),
+            is_waiting: false,
             ..Self::new(before, best, study)
         }
     }
 
-    /// Adds the hindsight of a whole game's review.
+    /// With the mark, the reason and the praise of a verdict on the same move.
     pub fn with_verdict(mut self, verdict: &Verdict) -> Self {
         self.mark = verdict.mark;
         self.loss = verdict.loss;
@@ -156,6 +161,9 @@ impl Explanation {
         }
         scene.trails.extend(better.as_ref().filter(|_| !is_played).map(Trail::better));
         scene.trails.push(Trail::played(&self.played, colours[mover.index()]));
+        for (seat, route) in point.map(|reason| reason.supposed(&self.before)).unwrap_or_default() {
+            scene.trails.push(Trail::supposed(&route, colours[seat.index()]));
+        }
 
         if let Some(praise) = self.praise.as_ref().filter(|_| self.is_praise()) {
             scene.markers.push(Marker::Better(praise.better_hole));
@@ -167,46 +175,55 @@ impl Explanation {
             scene.markers.push(Marker::Judgement { hole: peg, symbol, colour: badge_colour(self.mark) });
         }
         scene.markers.extend(better.map(|route| Marker::Better(route.ends().to)));
-        scene.pointed = self.ringed_in(&shown);
+        scene.pointed = self.ringed_at(angle).into_iter().collect();
         scene
     }
 
-    /// The reason's ringed peg or hole. A ring follows its peg if that has moved on the board shown.
-    fn ringed_in(&self, shown: &Position) -> HoleSet {
-        let Some(reason) = self.reason.as_ref().filter(|_| self.finds_fault()) else { return HoleSet::EMPTY };
-        let Some(ringed) = reason.ringed else { return HoleSet::EMPTY };
-        let mover = self.before.to_move();
-        let Move { from, to } = self.played.ends();
-        let is_peg = [reason.stage(&self.before), self.before.play(self.played.ends()).unwrap_or(self.before)]
-            .map(|position| position.owner(ringed) == Some(mover));
-        match shown.owner(ringed) {
-            None if ringed == to && is_peg[1] => from.into(),
-            None if ringed == from && is_peg[0] && shown.owner(to) == Some(mover) => to.into(),
-            _ => ringed.into(),
-        }
+    /// The reason's peg or hole, on the boards whose sentence can speak of it.
+    fn ringed_at(&self, angle: Angle) -> Option<Hole> {
+        let reason = self.reason.as_ref().filter(|_| self.finds_fault())?;
+        let is_spoken_of = match angle {
+            Angle::Point if self.later_point().is_some() => true,
+            Angle::Better => reason.holds_before() || matches!(reason.fact, Flaw::ShutIn { .. }),
+            Angle::Played | Angle::Point => reason.holds_after(&self.before, self.played.ends()),
+        };
+        reason.ringed.filter(|_| is_spoken_of)
     }
 
     pub fn symbol(&self) -> Option<&'static str> {
         self.mark.map(Mark::symbol).or(self.is_praise().then_some(PRAISE))
     }
 
+    /// What is said beside the board of the telling angle.
     pub fn saying(&self, voice: &Voice<'_>) -> Saying {
+        self.saying_at(voice, self.telling_angle())
+    }
+
+    /// What is true of the board that [`scene`](Self::scene) shows from this angle.
+    pub fn saying_at(&self, voice: &Voice<'_>, angle: Angle) -> Saying {
+        let headline = |headline: String| Saying { headline, text: String::new() };
         match (&self.reason, &self.praise) {
-            (Some(reason), _) if self.finds_fault() => voice.reason(&self.before, reason),
+            (Some(reason), _) if self.finds_fault() => match angle {
+                Angle::Point if self.later_point().is_some() => voice.reason_on_stage(&self.before, reason),
+                Angle::Better => voice.reason_before(&self.before, reason),
+                Angle::Played | Angle::Point => {
+                    voice.reason_after(&self.before, reason, self.played.ends(), self.better_line[0])
+                }
+            },
+            (_, Some(merit)) if self.is_praise() => voice.praise(&self.before, merit),
+            _ if Book::standard().has(&self.before, self.played.ends()) => headline(tr!("move-book")),
+            _ if self.is_waiting => headline(tr!("outlook-waiting")),
             _ if self.finds_fault() => voice.nothing_found(),
-            (_, Some(merit)) => voice.praise(&self.before, merit),
-            _ if Book::standard().has(&self.before, self.played.ends()) => {
-                Saying { headline: tr!("move-book"), text: String::new() }
-            }
-            _ if self.loss == 0.0 => Saying { headline: tr!("move-best"), text: String::new() },
-            _ => Saying { headline: tr!("move-good"), text: String::new() },
+            _ if self.loss == 0.0 => headline(tr!("move-best")),
+            _ => headline(tr!("move-good")),
         }
     }
 
-    /// The headline with the mark and the cost, and the sentence.
-    pub fn ui(&self, ui: &mut Ui, voice: &Voice<'_>) {
+    /// The headline with the mark and the cost, and the sentence for this angle.
+    pub fn ui(&self, ui: &mut Ui, voice: &Voice<'_>, angle: Angle) {
         let cost = (self.loss > 0.0).then(|| format!("−{}", decimal_moves(self.loss)));
-        saying_ui(ui, self.symbol().map(|symbol| (symbol, badge_colour(self.mark))), &self.saying(voice), cost);
+        let badge = self.symbol().map(|symbol| (symbol, badge_colour(self.mark)));
+        saying_ui(ui, badge, &self.saying_at(voice, angle), cost);
     }
 }
 

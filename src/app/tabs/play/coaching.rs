@@ -123,7 +123,7 @@ impl Session {
     pub fn coach_words_ui(&self, ui: &mut Ui) {
         match &self.coaching {
             Coaching::Hint(merit) => saying_ui(ui, None, &self.voice().hint(self.position(), merit), None),
-            Coaching::Mistake(explanation) => explanation.ui(ui, &self.voice()),
+            Coaching::Mistake(explanation) => explanation.ui(ui, &self.voice(), explanation.telling_angle()),
             Coaching::Quiet | Coaching::HintWanted | Coaching::Judging => {}
         }
     }
