@@ -114,7 +114,9 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     let Some(ending) = &session.ending else { return };
     let record = session.record();
     let seat = session.own_seats().first().unwrap_or(session.bottom);
-    let graph = Graph { record, review: &ending.reviewer.review, seat, ply: session.looking_at.unwrap_or(usize::MAX) };
+    let ply = session.looking_at.unwrap_or(usize::MAX);
+    let graph =
+        Graph { game: &record.game, colours: record.colours(), review: &ending.reviewer.review, seat, ply, fork: None };
     let picked = graph.ui(ui, if compact { 36.0 } else { 110.0 });
     if session.game.id.counts() && (!record.people().is_empty() || session.you().is_some()) {
         statistics_ui(ui, session, ending, &services.person.store);
