@@ -29,6 +29,7 @@ macro_rules! vectorised {
 
 pub mod ai;
 pub mod coach;
+mod formats;
 pub(crate) mod instant;
 pub mod play;
 pub mod rating;

@@ -36,7 +36,7 @@ impl Departure {
     const ALL: [Self; 4] = [Self::Resigned, Self::OutOfTime, Self::Abandoned, Self::Replaced];
 
     /// Its name in a file or a link.
-    pub(super) fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Resigned => "resigned",
             Self::OutOfTime => "out-of-time",
@@ -45,7 +45,7 @@ impl Departure {
         }
     }
 
-    pub(super) fn from_word(word: &str) -> Option<Self> {
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|why| why.word().eq_ignore_ascii_case(word))
     }
 }
@@ -81,7 +81,7 @@ impl Record {
     }
 
     /// What a file must say of the departures: all but plain resignations.
-    pub(super) fn departure_words(&self) -> BTreeMap<Seat, String> {
+    pub(crate) fn departure_words(&self) -> BTreeMap<Seat, String> {
         let departures = self.reasons.keys().filter_map(|&seat| Some((seat, self.departure(seat)?)));
         departures.map(|(seat, why)| (seat, why.word().into())).collect()
     }
@@ -94,7 +94,7 @@ impl Record {
     }
 
     /// Tells the game which sides the leavers have given up for. A game that has ended stays as it ended.
-    pub(super) fn withdraw_leavers(&mut self) {
+    pub(crate) fn withdraw_leavers(&mut self) {
         let withdrawals = self.withdrawals();
         if withdrawals != self.game.withdrawals()
             && self.game.outcome().is_none()
@@ -106,7 +106,7 @@ impl Record {
     }
 
     /// Whether the game was played as before format version 3, when a stand-in's finish or stall ended it.
-    pub(super) fn stand_ins_end_game(&self) -> bool {
+    pub(crate) fn stand_ins_end_game(&self) -> bool {
         self.game.withdrawals().is_empty() && !self.withdrawals().is_empty()
     }
 

@@ -10,29 +10,20 @@
 //! ```
 
 mod diagram;
-mod draft;
-mod error;
 mod leaving;
-mod link;
 mod model;
-mod move_text;
 mod player;
-mod position_line;
-mod read;
-mod ron_form;
-mod ron_reader;
 mod side_lines;
 mod standings;
-pub(crate) mod text;
 mod tree;
 
 pub use diagram::Diagram;
-pub use error::{Cause, ReadError};
 pub use leaving::{Departure, Leaver};
-pub use link::Turn;
 pub use model::{Comment, Record, SideLine};
 pub use player::{Colour, Mover, Player};
-pub use position_line::PositionError;
+
+pub(crate) use super::formats::text;
+pub use super::formats::{Cause, PositionError, ReadError, Turn};
 
 /// The largest file from elsewhere that is read, in bytes.
 pub const MAX_BYTES: usize = 4 << 20;

@@ -4,8 +4,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::text::excerpt;
-use super::{Cause, Colour, Departure, Leaver, MAX_MOVES, Player};
+use super::{Colour, Departure, Leaver, Player};
 use crate::core::ai::Evaluation;
 use crate::core::instant;
 use crate::core::rules::{Game, IllegalMove, Move, Outcome, Position, Route, Seat};
@@ -53,7 +52,7 @@ pub struct Record {
     /// Those who gave up without ending it, earliest first. Change them with [`Record::set_leavers`].
     pub leavers: Vec<Leaver>,
     /// Why people went, where they did not simply resign. [`Record::departure`] reads it.
-    pub(super) reasons: BTreeMap<Seat, Departure>,
+    pub(crate) reasons: BTreeMap<Seat, Departure>,
     /// Whether a move was taken back or a hint given.
     pub assisted: bool,
     /// The engine's review, by the number of moves played.
@@ -230,20 +229,5 @@ impl Record {
 impl From<Position> for Record {
     fn from(start: Position) -> Self {
         Self::new(Game::new(start))
-    }
-}
-
-impl Game {
-    /// Plays one written move.
-    ///
-    /// # Errors
-    /// The move is illegal, or one too many. The refusal names the move and its number.
-    pub fn play_text(&mut self, text: &str) -> Result<(), Cause> {
-        let number = self.routes().len() + 1;
-        if number > MAX_MOVES {
-            return Err(Cause::TooManyMoves);
-        }
-        let played = self.position().read_route(text).and_then(|route| self.play_route(&route));
-        played.map_err(|reason| Cause::Move { number, text: excerpt(text), reason })
     }
 }

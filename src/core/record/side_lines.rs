@@ -6,7 +6,7 @@ use crate::core::rules::Game;
 impl Record {
     /// Calls `play` with each side line's index and the game as it stands where that line begins. `play` plays the
     /// line's moves. A line that begins past the end of its parent is not visited.
-    pub(super) fn visit_side_lines(&self, mut play: impl FnMut(usize, &mut Game)) {
+    pub(crate) fn visit_side_lines(&self, mut play: impl FnMut(usize, &mut Game)) {
         if self.side_lines.is_empty() {
             return;
         }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
-use super::{Comment, Leaver, Player, Record, SideLine, VERSION};
 use crate::core::ai::{Evaluation, Forecast};
+use crate::core::record::{Comment, Leaver, Player, Record, SideLine, VERSION};
 use crate::core::rules::{Game, Route, Seat};
 
 /// Levels of brackets. A record needs four.

@@ -3,8 +3,8 @@
 use super::Typed;
 use super::tags::colour_named;
 use super::tokens::is_score;
-use crate::core::record::draft::Checked;
-use crate::core::record::text::{first_word, is_dash, one_line};
+use crate::core::formats::draft::Checked;
+use crate::core::formats::text::{first_word, is_dash, one_line};
 use crate::core::record::{Departure, Record};
 use crate::core::rules::{Seat, SeatSet};
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::tags;
+use crate::core::formats::text::one_line;
 use crate::core::record::Record;
-use crate::core::record::text::one_line;
 
 impl Record {
     /// The record as move text, a round to a line. It leaves out the side lines and the review.

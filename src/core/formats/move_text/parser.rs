@@ -5,8 +5,8 @@ use super::parts::{self, Part};
 use super::start::{self, Taken};
 use super::tokens::{Context, Meaning, Token, is_cell_route, is_score, meaning, tokens};
 use super::{Typed, tags};
-use crate::core::record::draft::{DraftLine, Written};
-use crate::core::record::text::{excerpt, is_number, one_line};
+use crate::core::formats::draft::{DraftLine, Written};
+use crate::core::formats::text::{excerpt, is_number, one_line};
 use crate::core::record::{Cause, Comment, MAX_MOVES, MAX_SIDE_LINES, ReadError};
 use crate::core::rules::IllegalMove;
 
@@ -32,7 +32,7 @@ struct Parser {
 }
 
 impl Typed {
-    pub(in crate::core::record) fn parse(text: &str) -> Self {
+    pub(in crate::core::formats) fn parse(text: &str) -> Self {
         let mut parser = Parser::default();
         for line in text.lines() {
             parser.line += 1;

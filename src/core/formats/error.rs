@@ -1,4 +1,4 @@
-use super::{
+use crate::core::record::{
     MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, MAX_SIDE_LINES, PositionError, Record, VERSION,
 };
 use crate::core::rules::IllegalMove;

@@ -2,11 +2,12 @@
 
 use super::link::Link;
 use super::move_text::{self, Typed};
-use super::text::{decode, with_plain_line_ends};
-use super::{
-    Cause, MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, PositionError, ReadError, Record, ron_reader,
+use super::ron_reader;
+use super::text::{decode, excerpt, with_plain_line_ends};
+use crate::core::record::{
+    Cause, MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, PositionError, ReadError, Record,
 };
-use crate::core::rules::Setup;
+use crate::core::rules::{Game, Setup};
 
 type Reading = Result<Record, ReadError>;
 
@@ -76,6 +77,21 @@ impl Setup {
             Err(Cause::Empty | Cause::Unclear(_)) => text.parse(),
             Err(cause) => Err(of_game(cause)),
         }
+    }
+}
+
+impl Game {
+    /// Plays one written move.
+    ///
+    /// # Errors
+    /// The move is illegal, or one too many. The refusal names the move and its number.
+    pub fn play_text(&mut self, text: &str) -> Result<(), Cause> {
+        let number = self.routes().len() + 1;
+        if number > MAX_MOVES {
+            return Err(Cause::TooManyMoves);
+        }
+        let played = self.position().read_route(text).and_then(|route| self.play_route(&route));
+        played.map_err(|reason| Cause::Move { number, text: excerpt(text), reason })
     }
 }
 

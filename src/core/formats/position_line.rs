@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Cause;
 use super::text::{excerpt, is_dash, is_number, plain};
+use crate::core::record::Cause;
 use crate::core::rules::{
     Blocking, Board, Fault, Faults, Hole, IllegalMove, OptionError, Position, Route, Rules, Seat, SeatSet, Setup,
 };

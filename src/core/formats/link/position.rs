@@ -1,8 +1,8 @@
 //! Reading a position link, which has no checksum to tell where it ends, from text that may have wrapped it.
 
 use super::is_wrapping;
+use crate::core::formats::position_line::is_option;
 use crate::core::record::PositionError;
-use crate::core::record::position_line::is_option;
 use crate::core::rules::Setup;
 
 /// More pieces than the narrowest column breaks a position link into.

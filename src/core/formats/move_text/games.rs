@@ -6,8 +6,8 @@ use super::chess::{self, ChessTag};
 use super::parts;
 use super::start::{Start, bare, position_in};
 use super::tokens::{Context, Meaning, Token, is_score, meaning, tokens};
+use crate::core::formats::text::{first_word, is_number};
 use crate::core::record::MAX_GAMES;
-use crate::core::record::text::{first_word, is_number};
 
 /// Tags that may follow their game's moves.
 const CLOSING_TAGS: [&str; 2] = ["result", "termination"];
@@ -127,7 +127,7 @@ impl Seen {
 }
 
 /// The lines, counted from 0, on which a game begins after the first. It stops once there are too many.
-pub(in crate::core::record) fn later_games(text: &str) -> Vec<usize> {
+pub(in crate::core::formats) fn later_games(text: &str) -> Vec<usize> {
     let mut first_lines = Vec::new();
     let mut seen = Seen::default();
     let mut open_brace = None;

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::draft::{Draft, DraftLine, Written};
 use super::ron_form::{Stored, StoredLine, options};
 use super::text::one_line;
-use super::{Cause, ReadError, Record, VERSION};
+use crate::core::record::{Cause, ReadError, Record, VERSION};
 
 /// The fields that a refusal may point at, or that may open a record.
 const FIELDS: [&str; 13] = [

@@ -14,7 +14,7 @@ pub(super) use games::later_games;
 use start::{Guess, Start};
 
 use super::draft::Draft;
-use super::{Cause, PositionError, ReadError, Record};
+use crate::core::record::{Cause, PositionError, ReadError, Record};
 use crate::core::rules::{Position, Setup};
 
 /// What move text says, before any move is checked.

@@ -3,8 +3,8 @@
 use super::bits::{BitReader, BitWriter};
 use super::header::{Header, PackedLine};
 use super::routes;
-use crate::core::record::draft::{Draft, DraftLine, Written};
-use crate::core::record::ron_form::options;
+use crate::core::formats::draft::{Draft, DraftLine, Written};
+use crate::core::formats::ron_form::options;
 use crate::core::record::{Cause, MAX_BYTES, MAX_MOVES, MAX_SIDE_LINES, ReadError, Record, SideLine};
 use crate::core::rules::{Game, Route};
 

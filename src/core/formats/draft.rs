@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::ron_form::StoredEvaluation;
 use super::text::excerpt;
-use super::{Cause, Comment, Departure, Leaver, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine};
+use crate::core::record::{
+    Cause, Comment, Departure, Leaver, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine,
+};
 use crate::core::rules::{Game, Position, Seat, SeatSet};
 
 /// The first format version to say which partners are one person, and whether stand-ins can end the game.

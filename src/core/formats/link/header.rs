@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::core::ai::{Level, Rank};
-use crate::core::record::draft::{Draft, EXPLICIT_VERSION};
-use crate::core::record::ron_form::options;
+use crate::core::formats::draft::{Draft, EXPLICIT_VERSION};
+use crate::core::formats::ron_form::options;
 use crate::core::record::{Colour, Comment, Leaver, Mover, Player, Record};
 use crate::core::rules::{Board, Position, Seat};
 

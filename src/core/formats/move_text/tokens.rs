@@ -1,7 +1,7 @@
 //! The words of a line of moves, and telling such a line from prose.
 
 use super::tags::colour_named;
-use crate::core::record::text::{is_dash, is_number, is_quote, plain};
+use crate::core::formats::text::{is_dash, is_number, is_quote, plain};
 use crate::core::rules::Board;
 
 /// Words that stand for the hyphen of a move.

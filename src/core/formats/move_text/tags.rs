@@ -1,7 +1,7 @@
 //! The lines of move text that say who played, when, and who gave up. Other programs take them for comments.
 
-use crate::core::record::draft::Draft;
-use crate::core::record::text::{excerpt, first_word, is_number, one_line};
+use crate::core::formats::draft::Draft;
+use crate::core::formats::text::{excerpt, first_word, is_number, one_line};
 use crate::core::record::{Cause, Colour, Departure, Leaver, Mover, Player, Record, VERSION};
 use crate::core::rules::Seat;
 

@@ -12,8 +12,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub use turn::Turn;
 
 use super::move_text::Typed;
+use super::ron_reader;
 use super::text::plain;
-use super::{Cause, MAX_EXPORT_BYTES, MAX_GAMES, PositionError, ReadError, Record, ron_reader};
+use crate::core::record::{Cause, MAX_EXPORT_BYTES, MAX_GAMES, PositionError, ReadError, Record};
 use crate::core::rules::{Position, Setup};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,9 @@
 //! Where move text starts: the lines that give a position or options, or else the table that the moves fit.
 
+use crate::core::formats::draft::{Written, play};
+use crate::core::formats::position_line::{hole_named, is_key, is_option, read_rows, tidy};
+use crate::core::formats::text::{first_word, is_number, is_quote};
 use crate::core::record::PositionError;
-use crate::core::record::draft::{Written, play};
-use crate::core::record::position_line::{hole_named, is_key, is_option, read_rows, tidy};
-use crate::core::record::text::{first_word, is_number, is_quote};
 use crate::core::rules::{Game, Position, Rules, Setup};
 
 /// Words that may stand before a position, in Pegstar's text and in chess's.
