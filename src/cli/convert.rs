@@ -8,7 +8,7 @@ use super::{Outcome, read_record};
 enum Form {
     /// The saved form, which keeps everything
     Ron,
-    /// The players, the start and the moves, as people type them
+    /// The players, the moves, the side lines and the notes, as people type them
     Text,
     /// The part of a link from # on
     Link,

@@ -16,7 +16,7 @@
 
 use super::ai::Level;
 pub use super::record::Mover;
-use super::record::{Departure, Leaver, MAX_MOVES, MAX_SIDE_LINES, Record};
+use super::record::{Departure, Leaver, MAX_MOVES, Record};
 use super::rules::{IllegalMove, Move, Position, Route, Seat, SeatSet};
 
 /// Who moves the pegs of a person who has left. It cannot win, and getting home does not end the game.
@@ -55,7 +55,7 @@ pub enum Event {
     Ended,
 }
 
-/// Why an action changed nothing.
+/// Why an action or an edit changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -68,8 +68,14 @@ pub enum Refusal {
     NothingToRedo,
     #[error("seat {0} has no game to give up")]
     CannotResign(Seat),
-    #[error("a record holds at most {MAX_MOVES} moves and {MAX_SIDE_LINES} side lines")]
+    #[error("a record holds at most {MAX_MOVES} moves")]
     Full,
+    #[error("the record has no such move")]
+    NoSuchNode,
+    #[error("a move of the game as played cannot be deleted")]
+    Played,
+    #[error("a drawing lies off the board")]
+    OffBoard,
 }
 
 impl Record {
@@ -127,9 +133,9 @@ impl Record {
         self.continuation().is_some() && self.next_mover() == Some(Mover::Person)
     }
 
-    /// Whether one more move, or one more side line, would pass a record's limits.
+    /// Whether one more move would pass a record's limit.
     pub fn is_full(&self) -> bool {
-        self.move_count() >= MAX_MOVES || self.side_lines.len() >= MAX_SIDE_LINES
+        self.move_count() >= MAX_MOVES
     }
 
     /// Carries out an action, and says what happened.
@@ -140,7 +146,7 @@ impl Record {
         let mut events = match action {
             Action::Resign(seat) => return self.depart(seat, Departure::Resigned),
             _ if self.is_over() => return Err(IllegalMove::GameOver.into()),
-            Action::Move(_) if self.move_count() >= MAX_MOVES => return Err(Refusal::Full),
+            Action::Move(_) if self.is_full() => return Err(Refusal::Full),
             Action::Move(chosen) => self.play(self.game.position().route(chosen)?)?,
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
@@ -201,7 +207,8 @@ impl Record {
     }
 
     pub(crate) fn move_count(&self) -> usize {
-        self.game.routes().len() + self.side_lines.iter().map(|side| side.routes.len()).sum::<usize>()
+        let in_side_lines = self.tree().move_count() - self.tree().ply(self.played());
+        self.game.routes().len() + in_side_lines
     }
 
     fn racing_people(&self) -> SeatSet {
@@ -222,16 +229,13 @@ impl Record {
 
     fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
         let ply = self.undo_point().ok_or(Refusal::NothingToUndo)?;
-        if self.side_lines.len() >= MAX_SIDE_LINES {
-            return Err(Refusal::Full);
-        }
         self.take_back(ply);
         self.assisted = true;
         Ok(vec![Event::TookBack])
     }
 
     fn redo(&mut self) -> Result<Vec<Event>, Refusal> {
-        let routes = self.continuation().filter(|_| self.can_redo()).ok_or(Refusal::NothingToRedo)?.to_vec();
+        let routes = self.continuation().filter(|_| self.can_redo()).ok_or(Refusal::NothingToRedo)?;
         let mut events = Vec::new();
         for route in routes {
             events.extend(self.play(route)?);

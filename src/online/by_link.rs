@@ -114,10 +114,7 @@ impl LinkGame {
 
     /// What a link says: the game, without the notes that were made on it here.
     pub fn turn(&self) -> Turn {
-        let mut record = self.record.clone();
-        record.side_lines.clear();
-        record.comments.clear();
-        Turn::new(self.number, self.seats, record)
+        Turn::new(self.number, self.seats, self.record.as_played())
     }
 
     pub fn mark_sent(&mut self) {

@@ -433,5 +433,6 @@ impl Following {
                 let _ = record.game.play_text(&played.route);
             }
         }
+        record.catch_up();
     }
 }

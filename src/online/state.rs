@@ -123,6 +123,7 @@ impl State {
         for route in &self.moves {
             record.game.play_text(route)?;
         }
+        record.catch_up();
         record.set_leavers(self.leavers.clone());
         record.resigned = self.resigned;
         for seat in &self.seats {

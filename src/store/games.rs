@@ -169,8 +169,7 @@ impl Games {
         for copy in copies {
             let Some(mut game) = self.get(&copy) else { continue };
             let Some(merged) = game.record.merged(&record) else { continue };
-            // Merging also puts notes in order, which alone is no change.
-            if game.record.merged(&game.record).as_ref() != Some(&merged) {
+            if merged != game.record {
                 game.seen = Some(self.write(&copy, &merged));
                 game.record = merged;
             }
@@ -195,21 +194,25 @@ impl Games {
             game.seen = Some(self.write(&game.id, &game.record));
             return;
         }
-        let saved = self.add(game.id.clone(), game.record.clone());
+        let mut saved = self.add(game.id.clone(), game.record.clone());
+        // This way round, the holder's node ids still hold.
+        saved.record = game.record.merged(&saved.record).unwrap_or(saved.record);
         if saved.id != game.id {
             self.shelf.tell(Notice::Forked);
         }
         *game = saved;
     }
 
-    /// The id of a game in the library that already holds all of this record.
+    /// The id of a game in the library that already holds all of this record, whatever its title is now.
     pub fn find(&mut self, record: &Record) -> Option<GameId> {
         let course = fingerprint(record);
+        // Only its date tells a game that has since gone further from another that began with the same moves.
         let is_alike =
-            |game: &Summary| game.fingerprint == course && game.title == record.title && game.date == record.date;
-        let alike: Vec<_> =
-            self.summaries.iter().filter(|(_, game)| is_alike(game)).map(|(id, _)| id.clone()).collect();
-        alike.into_iter().find(|id| self.get(id).is_some_and(|own| holds_notes_of(&own.record, record)))
+            |game: &Summary| game.date == record.date && (game.fingerprint == course || !game.date.is_empty());
+        let mut alike: Vec<_> = self.summaries.iter().filter(|(_, game)| is_alike(game)).collect();
+        alike.sort_by_key(|(_, game)| (game.fingerprint != course, game.title != record.title));
+        let alike: Vec<_> = alike.into_iter().map(|(id, _)| id.clone()).collect();
+        alike.into_iter().find(|id| self.get(id).is_some_and(|own| own.record.holds_all_of(record)))
     }
 
     /// Removes a game and returns it, so that the removal can be undone. Its result still counts.
@@ -220,9 +223,4 @@ impl Games {
         self.revision += 1;
         Some(game)
     }
-}
-
-fn holds_notes_of(own: &Record, other: &Record) -> bool {
-    let notes = |merged: Record| (merged.comments, merged.side_lines);
-    own.colours() == other.colours() && own.merged(other).map(notes) == own.merged(own).map(notes)
 }

@@ -23,6 +23,8 @@ pub struct Summary {
     pub over: bool,
     winners: Vec<Seat>,
     pub resigned: Option<Seat>,
+    /// Whether any position has words, a mark or a drawing.
+    pub has_notes: bool,
     pub(super) fingerprint: u64,
     /// Of the file that this summarises.
     pub(super) checksum: u64,
@@ -55,6 +57,7 @@ impl Summary {
             over: record.is_over(),
             winners: record.winners().iter().collect(),
             resigned: record.resigned,
+            has_notes: record.tree().has_notes(),
             fingerprint: fingerprint(record),
             checksum,
         }

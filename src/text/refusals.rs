@@ -3,8 +3,7 @@
 use super::tr;
 use super::words::colour;
 use crate::core::record::{
-    Cause, Colour, MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, MAX_SIDE_LINES, PositionError,
-    ReadError,
+    Cause, Colour, MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, PositionError, ReadError,
 };
 use crate::core::rules::{Fault, IllegalMove, OptionError, Seat};
 
@@ -84,7 +83,6 @@ fn cause(cause: &Cause) -> String {
         Cause::Mismatch(field) => tr!("read-mismatch", field = *field),
         Cause::Link => tr!("read-link"),
         Cause::ExportTooLarge => tr!("read-export-too-large", megabytes = MAX_EXPORT_BYTES >> 20),
-        Cause::TooManySideLines => tr!("read-too-many-lines", lines = MAX_SIDE_LINES),
         Cause::PastStall { number } => tr!("read-past-stall", number = *number),
         Cause::Unclear(text) => tr!("read-unclear", text = text),
         Cause::Bracket => tr!("read-bracket"),

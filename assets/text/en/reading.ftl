@@ -13,7 +13,6 @@ read-mismatch = The record’s “{ $field }” do not fit the game.
 read-link = The link is damaged or cut short.
 read-link-and-moves = It holds both a link and moves. Give one or the other.
 read-export-too-large = Written out, the game is larger than { $megabytes } MB.
-read-too-many-lines = A game cannot have more than { $lines } side lines.
 read-past-stall = The stall rule ends this game before move { $number }. It can be opened whole without that rule.
 read-unclear = “{ $text }” mixes words with holes or options. Leave only the moves, or put # before a comment.
 read-bracket = A bracket is not closed, is not opened, or follows no move.

@@ -13,7 +13,6 @@ read-mismatch = Le champ « { $field } » ne correspond pas à la partie.
 read-link = Le lien est abîmé ou tronqué.
 read-link-and-moves = Il y a là un lien et des coups. Ne donnez que l’un ou l’autre.
 read-export-too-large = Une fois écrite, la partie dépasse { $megabytes } Mo.
-read-too-many-lines = Une partie ne peut pas dépasser { $lines } variantes.
 read-past-stall = La règle d’enlisement arrête cette partie avant le coup { $number }. Sans cette règle, elle s’ouvre en entier.
 read-unclear = « { $text } » mêle des mots à des cases ou à des options. Ne laissez que les coups, ou mettez # devant un commentaire.
 read-bracket = Une parenthèse ou une accolade n’est pas fermée, n’est pas ouverte, ou ne suit aucun coup.

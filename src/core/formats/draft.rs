@@ -1,12 +1,12 @@
-//! What a file says, in whatever form, and the one place where that is checked against the rules.
+//! What a file says, in whatever form, and checking that against the rules.
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::draft_tree::{Comment, DraftLine};
+use super::ron_edits::{self, StoredEdits, StoredVersion};
 use super::ron_form::StoredEvaluation;
 use super::text::excerpt;
-use crate::core::record::{
-    Cause, Comment, Departure, Leaver, MAX_MOVES, MAX_SIDE_LINES, Player, ReadError, Record, SideLine,
-};
+use crate::core::record::{Cause, Departure, Leaver, MAX_MOVES, Player, ReadError, Record};
 use crate::core::rules::{Game, Position, Seat, SeatSet};
 
 /// The first format version to say which partners are one person, and whether stand-ins can end the game.
@@ -19,18 +19,13 @@ pub(super) struct Written {
     pub line: Option<usize>,
 }
 
-pub(super) struct DraftLine {
-    pub parent: usize,
-    pub ply: usize,
-    pub moves: Vec<Written>,
-}
-
 /// Everything in a record but its start, unchecked.
 #[derive(Default)]
 pub(super) struct Draft {
     /// Zero where the form does not say.
     pub version: u32,
     pub title: String,
+    pub title_edits: Vec<StoredVersion<String>>,
     pub date: String,
     pub players: Vec<Player>,
     /// The seats that are one person's with their partners, where the players themselves do not say.
@@ -45,7 +40,11 @@ pub(super) struct Draft {
     pub stand_ins_end_game: bool,
     pub assisted: bool,
     pub comments: Vec<Comment>,
+    /// The deleted ones come last.
     pub side_lines: Vec<DraftLine>,
+    pub edits: Vec<StoredEdits>,
+    /// A line and a ply.
+    pub opens_at: Option<(usize, usize)>,
     pub evaluations: Vec<StoredEvaluation>,
     /// The line of the file on which each of these fields stands.
     pub field_lines: HashMap<&'static str, usize>,
@@ -65,7 +64,7 @@ impl Checked {
         }
     }
 
-    fn note(&mut self, fault: ReadError) {
+    pub fn note(&mut self, fault: ReadError) {
         self.fault.get_or_insert(fault);
     }
 }
@@ -93,13 +92,13 @@ fn without_stall_rule(start: Position) -> Option<Position> {
 
 impl Draft {
     /// # Errors
-    /// There are too many moves or side lines to begin on.
+    /// There are too many moves to begin on.
     pub fn check(&self, start: Position) -> Result<Checked, ReadError> {
-        if self.moves.len() + self.side_lines.iter().map(|side| side.moves.len()).sum::<usize>() > MAX_MOVES {
+        let moves_in = |deleted| -> usize {
+            self.side_lines.iter().filter(|side| side.deleted == deleted).map(|side| side.moves.len()).sum()
+        };
+        if self.moves.len() + moves_in(false) > MAX_MOVES || moves_in(true) > MAX_MOVES {
             return Err(Cause::TooManyMoves.into());
-        }
-        if self.side_lines.len() > MAX_SIDE_LINES {
-            return Err(Cause::TooManySideLines.into());
         }
         let mut checked = self.check_from(start);
         if let Some(ReadError { cause: Cause::PastStall { .. }, .. }) = checked.fault
@@ -119,6 +118,7 @@ impl Draft {
     pub fn seated(&self, start: Position, stand_ins_end_game: bool) -> Checked {
         let mut record = Record::from(start);
         record.title.clone_from(&self.title);
+        record.title_edits = ron_edits::read(self.title.clone(), &self.title_edits);
         record.date.clone_from(&self.date);
         record.assisted = self.assisted;
         let mut checked = Checked { record, fault: None };
@@ -144,8 +144,7 @@ impl Draft {
         self.add_leavers(&mut checked);
         self.add_resignation(&mut checked);
         self.add_departures(&mut checked);
-        let numbers = self.add_side_lines(&mut checked);
-        self.add_comments(&mut checked, &numbers);
+        self.add_tree(&mut checked);
         self.add_evaluations(&mut checked);
         // A game from before the rule that has yet to end goes on under it.
         if !self.stand_ins_end_game {
@@ -230,63 +229,6 @@ impl Draft {
             }
         }
         leavers
-    }
-
-    /// Gives the number in the record of each line of the draft, or `None` where the line is lost.
-    fn add_side_lines(&self, checked: &mut Checked) -> Vec<Option<usize>> {
-        let unplayed = |side: &DraftLine| SideLine { parent: side.parent, ply: side.ply, routes: Vec::new() };
-        let mut sides: Vec<_> = self.side_lines.iter().map(unplayed).collect();
-        checked.record.side_lines.clone_from(&sides);
-        let mut faults = vec![None; sides.len()];
-        checked.record.visit_side_lines(|index, game| {
-            faults[index] = play(game, &self.side_lines[index].moves).err();
-            sides[index].routes = game.routes()[sides[index].ply..].to_vec();
-        });
-        let mut numbers = vec![Some(0)];
-        let mut kept = Vec::new();
-        for (mut side, fault) in sides.into_iter().zip(faults) {
-            if let Some(fault) = fault {
-                checked.note(fault);
-            }
-            let number_of = |line: usize| numbers.get(line).copied().flatten();
-            let parent = number_of(side.parent).or_else(|| number_of(checked.record.origin(side.parent, side.ply)));
-            match parent {
-                Some(parent) if !side.routes.is_empty() => {
-                    side.parent = parent;
-                    kept.push(side);
-                    numbers.push(Some(kept.len()));
-                }
-                _ => {
-                    checked.note(self.mismatch("side_lines"));
-                    numbers.push(None);
-                }
-            }
-        }
-        checked.record.side_lines = kept;
-        numbers
-    }
-
-    /// Remarks on one position are joined, since a record shows only one.
-    fn add_comments(&self, checked: &mut Checked, numbers: &[Option<usize>]) {
-        let mut lengths = vec![checked.record.game.routes().len()];
-        lengths.extend(checked.record.side_lines.iter().map(|side| side.ply + side.routes.len()));
-        let mut indices: HashMap<_, usize> = HashMap::new();
-        for comment in &self.comments {
-            let line = numbers.get(comment.line).copied().flatten();
-            let Some(line) = line.filter(|&line| comment.ply <= lengths[line]) else {
-                checked.note(self.mismatch("comments"));
-                continue;
-            };
-            let line = checked.record.origin(line, comment.ply);
-            let comments = &mut checked.record.comments;
-            if let Some(&index) = indices.get(&(line, comment.ply)) {
-                comments[index].text.push('\n');
-                comments[index].text.push_str(&comment.text);
-            } else if !comment.text.is_empty() {
-                indices.insert((line, comment.ply), comments.len());
-                comments.push(Comment { line, ..comment.clone() });
-            }
-        }
     }
 
     fn add_evaluations(&self, checked: &mut Checked) {

@@ -1,5 +1,5 @@
 use crate::core::record::{
-    MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, MAX_SIDE_LINES, PositionError, Record, VERSION,
+    MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, PositionError, Record, VERSION,
 };
 use crate::core::rules::IllegalMove;
 
@@ -32,8 +32,6 @@ pub enum Cause {
     Link,
     #[error("written out, it is larger than {} MB", MAX_EXPORT_BYTES >> 20)]
     ExportTooLarge,
-    #[error("it has more than {MAX_SIDE_LINES} side lines")]
-    TooManySideLines,
     /// Move `number` comes after the stall rule ended the game. [`ReadError::salvaged`] is the game under `stall=off`.
     #[error("the stall rule ends the game before move {number}; add stall=off to its position to play on")]
     PastStall { number: usize },

@@ -2,11 +2,15 @@
 //! [`record`](super::record).
 
 mod draft;
+mod draft_tree;
 mod error;
+mod lines;
 mod link;
 mod move_text;
+mod notation;
 mod position_line;
 mod read;
+mod ron_edits;
 mod ron_form;
 mod ron_reader;
 pub(crate) mod text;

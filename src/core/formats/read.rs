@@ -166,7 +166,7 @@ fn are_meant(links: &[Link], typed: &[Part<'_>]) -> Result<bool, Cause> {
     }
     // The pieces of a wrapped link may look like moves or a position, but they do not make a legal game.
     match typed.read() {
-        Ok(record) if record.game.routes().is_empty() => Ok(true),
+        Ok(record) if record.move_count() == 0 => Ok(true),
         Ok(_) if typed.has_position() => Ok(false),
         Ok(_) => Err(Cause::LinkAndMoves),
         Err(error) => Ok(!typed.has_position() || error.salvaged.is_none()),

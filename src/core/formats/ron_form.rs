@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
+use super::draft_tree::Comment;
+use super::lines::{Line, Lines};
+use super::ron_edits::{self, StoredEdits, StoredVersion};
 use crate::core::ai::{Evaluation, Forecast};
-use crate::core::record::{Comment, Leaver, Player, Record, SideLine, VERSION};
-use crate::core::rules::{Game, Route, Seat};
+use crate::core::record::{Leaver, Player, Record, VERSION};
+use crate::core::rules::{Game, Seat};
 
-/// Levels of brackets. A record needs four.
-const MAX_NESTING: usize = 16;
+/// More levels than any record has, as the `ron` crate counts them.
+const MAX_NESTING: usize = 32;
 /// Far more moves than any forecast gives.
 const MAX_FIGURE: f32 = 10_000.0;
 
@@ -42,6 +45,12 @@ pub(super) struct Stored {
     pub side_lines: Vec<StoredLine>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub evaluations: Vec<StoredEvaluation>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deleted_lines: Vec<StoredLine>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub title_edits: Vec<StoredVersion<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edits: Vec<StoredEdits>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +58,8 @@ pub(super) struct Stored {
 pub(super) struct StoredLine {
     pub parent: usize,
     pub ply: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub promoted: bool,
     pub moves: Vec<String>,
 }
 
@@ -73,8 +84,17 @@ impl Record {
     /// Everything in the record as RON.
     pub fn to_ron(&self) -> String {
         let board = self.game.start().rules().board;
-        let texts = |routes: &[Route]| routes.iter().map(|route| route.text(board)).collect();
-        let side_line = |side: &SideLine| StoredLine { parent: side.parent, ply: side.ply, moves: texts(&side.routes) };
+        let tree = self.current_tree();
+        let mut lines = Lines::of(&tree);
+        let (comments, shown) = (Comment::all(&tree, &lines), lines.0.len());
+        lines.add_deleted(&tree);
+        let texts = |line: &Line| line.nodes.iter().filter_map(|&id| Some(tree.route(id)?.text(board))).collect();
+        let stored_line = |line: &Line| StoredLine {
+            parent: line.parent,
+            ply: line.ply,
+            promoted: line.promoted,
+            moves: texts(line),
+        };
         let evaluations =
             self.evaluations.iter().map(|(&ply, evaluation)| StoredEvaluation::new(&self.game, ply, evaluation));
         let stored = Stored {
@@ -83,14 +103,17 @@ impl Record {
             date: self.date.clone(),
             position: self.game.start().to_string(),
             players: self.players.clone(),
-            moves: texts(self.game.routes()),
+            moves: texts(&lines.0[0]),
             result: self.result(),
             leavers: self.leavers.clone(),
             departures: self.departure_words(),
             stand_ins_end_game: self.stand_ins_end_game(),
             assisted: self.assisted,
-            comments: self.comments.clone(),
-            side_lines: self.side_lines.iter().map(side_line).collect(),
+            comments,
+            side_lines: lines.0[1..shown].iter().map(stored_line).collect(),
+            deleted_lines: lines.0[shown..].iter().map(stored_line).collect(),
+            title_edits: ron_edits::write(&self.current_title()),
+            edits: lines.places().filter_map(|(line, ply, id)| StoredEdits::of(&tree, line, ply, id)).collect(),
             // One that the reader would refuse is left out: a review can work it out again.
             evaluations: evaluations.filter(|stored| stored.is_sane(&self.game)).collect(),
         };

@@ -6,13 +6,14 @@ use ron::error::SpannedError;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::draft::{Draft, DraftLine, Written};
+use super::draft::{Draft, Written};
+use super::draft_tree::DraftLine;
 use super::ron_form::{Stored, StoredLine, options};
 use super::text::one_line;
 use crate::core::record::{Cause, ReadError, Record, VERSION};
 
 /// The fields that a refusal may point at, or that may open a record.
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 14] = [
     "version",
     "title",
     "date",
@@ -26,6 +27,7 @@ const FIELDS: [&str; 13] = [
     "comments",
     "side_lines",
     "evaluations",
+    "edits",
 ];
 /// In characters: ron's messages quote the input, however long it is.
 const MAX_MESSAGE: usize = 300;
@@ -62,6 +64,10 @@ fn items<T: DeserializeOwned>(text: &str, name: &str) -> impl Iterator<Item = Op
 
 /// Every field that is intact. Moves and side lines build on the earlier ones, so they stop at the first damage.
 fn salvage(text: &str) -> Stored {
+    // Deleted lines are numbered after the side lines.
+    let has_every_side_line =
+        find_field(text, "side_lines").is_some_and(|(_, rest)| value::<Vec<StoredLine>>(rest).is_some());
+    let deleted_lines = items(text, "deleted_lines").map_while(|item| item);
     Stored {
         version: version_of(text),
         title: field(text, "title"),
@@ -77,6 +83,9 @@ fn salvage(text: &str) -> Stored {
         comments: items(text, "comments").flatten().collect(),
         side_lines: items(text, "side_lines").map_while(|item| item).collect(),
         evaluations: items(text, "evaluations").flatten().collect(),
+        deleted_lines: if has_every_side_line { deleted_lines.collect() } else { Vec::new() },
+        title_edits: items(text, "title_edits").flatten().collect(),
+        edits: items(text, "edits").flatten().collect(),
     }
 }
 
@@ -118,13 +127,15 @@ fn draft(text: &str, stored: Stored) -> Draft {
     let field_lines: HashMap<_, _> =
         FIELDS.into_iter().filter_map(|field| Some((field, find_field(text, field)?.0))).collect();
     let line = field_lines.get("side_lines").copied();
-    let side_line = |StoredLine { parent, ply, moves }| {
+    let side_line = |StoredLine { parent, ply, promoted, moves }, deleted| {
         let moves = Vec::into_iter(moves).map(|text| Written { text, line }).collect();
-        DraftLine { parent, ply, moves }
+        DraftLine { parent, ply, promoted, deleted, moves }
     };
+    let shown = stored.side_lines.into_iter().map(|side| side_line(side, false));
     Draft {
         version: stored.version,
         title: stored.title,
+        title_edits: stored.title_edits,
         date: stored.date,
         players: stored.players,
         same_as_partner: Vec::new(),
@@ -136,7 +147,9 @@ fn draft(text: &str, stored: Stored) -> Draft {
         stand_ins_end_game: stored.stand_ins_end_game,
         assisted: stored.assisted,
         comments: stored.comments,
-        side_lines: stored.side_lines.into_iter().map(side_line).collect(),
+        side_lines: shown.chain(stored.deleted_lines.into_iter().map(|side| side_line(side, true))).collect(),
+        edits: stored.edits,
+        opens_at: None,
         evaluations: stored.evaluations,
         field_lines,
     }

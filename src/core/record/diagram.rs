@@ -124,6 +124,6 @@ impl Record {
     /// The diagram of the start, if the record holds nothing else.
     pub fn bare_diagram(&self) -> Option<Diagram> {
         let diagram = Diagram::new(self.game.start().setup(), self.colours());
-        (*self == Self { players: diagram.players(), ..Self::from(*self.game.start()) }).then_some(diagram)
+        self.same_content(&Self { players: diagram.players(), ..Self::from(*self.game.start()) }).then_some(diagram)
     }
 }

@@ -19,7 +19,7 @@ pub struct Leaver {
 }
 
 /// Why a person no longer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Departure {
     /// They chose to.
@@ -101,7 +101,7 @@ impl Record {
             && let Some(game) = self.game.with_withdrawals(withdrawals)
         {
             self.game = game;
-            self.cut_side_lines_at_their_end();
+            self.tree.follow(&self.game);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Positions and games as text: the position line, move text, RON and links.
+//! A game with its players, side lines and notes. It is read from and written as move text, RON and links.
 //!
 //! ```
 //! use pegstar::core::record::Record;
@@ -9,18 +9,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod course;
 mod diagram;
+mod edit;
+pub(super) mod edited;
+mod history;
 mod leaving;
+mod merge;
 mod model;
+mod notes;
 mod player;
-mod side_lines;
 mod standings;
 mod tree;
 
 pub use diagram::Diagram;
+pub use edit::Edit;
+pub use history::History;
 pub use leaving::{Departure, Leaver};
-pub use model::{Comment, Record, SideLine};
+pub use model::Record;
+pub use notes::{Drawing, Glyph, Ink, Notes};
 pub use player::{Colour, Mover, Player};
+pub use tree::{NodeId, Tree};
 
 pub(crate) use super::formats::text;
 pub use super::formats::{Cause, PositionError, ReadError, Turn};
@@ -38,5 +47,3 @@ pub const MAX_GAMES: usize = 1_000;
 pub const MAX_FILE_MOVES: usize = 300_000;
 /// The format version that is written. Every earlier one is read too.
 pub const VERSION: u32 = 3;
-/// The most side lines in a record. Showing one replays its ancestors, so this bounds the time that it takes.
-pub const MAX_SIDE_LINES: usize = 500;

@@ -55,8 +55,8 @@ impl Low {
 
 /// A position with the stall count that the moves before it have led to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Moment {
-    position: Position,
+pub(crate) struct Moment {
+    pub position: Position,
     low: Low,
 }
 
@@ -72,6 +72,18 @@ impl Moment {
             || position.racing() - withdrawn != self.position.racing() - withdrawn
             || self.low.holders.iter().any(|seat| withdrawn.contains(seat));
         Self { position, low: if is_new { low } else { self.low } }
+    }
+
+    fn rounds_until_stall(&self) -> Option<u32> {
+        let Self { position, low } = self;
+        if position.seats().len() == 1 || position.rules().no_stall {
+            return None;
+        }
+        Some((low.round + STALL_ROUNDS + 1).saturating_sub(position.round()))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position.is_over() || self.rounds_until_stall() == Some(0)
     }
 }
 
@@ -113,6 +125,31 @@ impl Game {
 
     pub(crate) fn withdrawals(&self) -> &[Withdrawal] {
         &self.withdrawals
+    }
+
+    /// The game before its first move.
+    pub(crate) fn opening(&self) -> Self {
+        Self { routes: Vec::new(), moments: vec![self.moments[0].clone()], withdrawals: self.withdrawals.clone() }
+    }
+
+    /// The game with more moves, each with what [`Game::moment_after`] gave for it.
+    pub(crate) fn continued(&self, moves: impl Iterator<Item = (Route, Moment)>) -> Self {
+        let mut game = self.clone();
+        for (route, moment) in moves {
+            game.routes.push(route);
+            game.moments.push(moment);
+        }
+        game
+    }
+
+    pub(crate) fn first_moment(&self) -> Moment {
+        self.moments[0].clone()
+    }
+
+    /// What a legal move leads to, in any line of this game that has come to `before` in `ply` moves.
+    pub(crate) fn moment_after(&self, before: &Moment, ply: usize, legal: Move) -> Moment {
+        let next = before.position.play_with_withdrawn(legal, self.withdrawn_at(ply));
+        before.followed_by(next, self.withdrawn_at(ply + 1))
     }
 
     fn withdrawn_at(&self, ply: usize) -> SeatSet {
@@ -174,9 +211,7 @@ impl Game {
             return Err(IllegalMove::GameOver);
         }
         let route = self.position().route_through(route.holes())?;
-        let ply = self.routes.len();
-        let next = self.position().play_with_withdrawn(route.ends(), self.withdrawn_at(ply));
-        self.moments.push(self.now().followed_by(next, self.withdrawn_at(ply + 1)));
+        self.moments.push(self.moment_after(self.now(), self.routes.len(), route.ends()));
         self.routes.push(route);
         Ok(())
     }
@@ -194,11 +229,7 @@ impl Game {
 
     /// The rounds, this one included, before the stall rule ends the game. Solitaire and `stall=off` have no count.
     pub fn rounds_until_stall(&self) -> Option<u32> {
-        let Moment { position, low } = self.now();
-        if position.seats().len() == 1 || position.rules().no_stall {
-            return None;
-        }
-        Some((low.round + STALL_ROUNDS + 1).saturating_sub(position.round()))
+        self.now().rounds_until_stall()
     }
 
     /// The side that wins if the game stalls: the last to have come nearer home than any before it, wherever its
@@ -224,7 +255,7 @@ impl Game {
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        if !position.is_over() && self.rounds_until_stall() != Some(0) {
+        if !self.now().is_over() {
             return None;
         }
         if !position.winners().is_empty() {

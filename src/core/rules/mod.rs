@@ -15,8 +15,8 @@ mod seat;
 mod setup;
 
 pub use board::Board;
-pub(crate) use game::Withdrawal;
 pub use game::{Game, Outcome};
+pub(crate) use game::{Moment, Withdrawal};
 pub use hole::Hole;
 pub use hole_set::HoleSet;
 pub(crate) use movegen::MoveGenerator;

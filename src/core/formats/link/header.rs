@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::ai::{Level, Rank};
 use crate::core::formats::draft::{Draft, EXPLICIT_VERSION};
+use crate::core::formats::draft_tree::Comment;
+use crate::core::formats::lines::Lines;
 use crate::core::formats::ron_form::options;
-use crate::core::record::{Colour, Comment, Leaver, Mover, Player, Record};
+use crate::core::record::{Colour, Leaver, Mover, Player, Record, Tree};
 use crate::core::rules::{Board, Position, Seat};
 
 /// To keep links short, fields at their default are left out, and the items of lists have no field names.
@@ -38,6 +40,18 @@ pub(super) struct Header {
     /// Line, ply and text.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     comments: Vec<(usize, usize, String)>,
+    /// Line, ply and symbol.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<(usize, usize, String)>,
+    /// Line, ply and each drawing in words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<(usize, usize, Vec<String>)>,
+    /// The lines that come before the move played in their place.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub promoted: Vec<usize>,
+    /// Line and ply.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opens_at: Option<(usize, usize)>,
 }
 
 /// Seat, name, level, the colour's place in [`Colour::ALL`], and the rank if there is one.
@@ -85,12 +99,13 @@ fn short_line(start: &Position) -> String {
 }
 
 impl Header {
-    pub fn new(record: &Record, lines: Vec<PackedLine>) -> Self {
+    /// All but `lines` and `opens_at`.
+    pub fn new(record: &Record, tree: &Tree, lines: &Lines) -> Self {
         let packed = |Player { seat, name, mover, colour, .. }: &Player| {
             PackedPlayer(*seat, name.clone(), mover.level(), *colour as usize, mover.rank())
         };
         let shared = record.players.iter().filter(|player| player.same_as_partner);
-        Self {
+        let mut header = Self {
             title: record.title.clone(),
             date: record.date.clone(),
             start: short_line(record.game.start()),
@@ -101,9 +116,15 @@ impl Header {
             departures: record.departure_words(),
             stand_ins_end_game: record.stand_ins_end_game(),
             assisted: record.assisted,
-            lines,
-            comments: record.comments.iter().map(|comment| (comment.line, comment.ply, comment.text.clone())).collect(),
+            promoted: (0..lines.0.len()).filter(|&number| lines.0[number].promoted).collect(),
+            ..Self::default()
+        };
+        for Comment { line, ply, text, mark, drawings } in Comment::all(tree, lines) {
+            header.comments.extend(text.map(|text| (line, ply, text)));
+            header.marks.extend(mark.map(|symbol| (line, ply, symbol)));
+            header.drawings.extend((!drawings.is_empty()).then_some((line, ply, drawings)));
         }
+        header
     }
 
     pub fn read(link_version: u32, bytes: &[u8]) -> Option<Self> {
@@ -123,6 +144,10 @@ impl Header {
             let (mover, colour) = (Mover::from_fields(computer, rank), *Colour::ALL.get::<usize>(colour)?);
             Some(Player { name, mover, colour, ..Player::new(seat, None) })
         };
+        let at = |line, ply| Comment { line, ply, ..Comment::default() };
+        let texts = self.comments.into_iter().map(|(line, ply, text)| Comment { text: Some(text), ..at(line, ply) });
+        let marks = self.marks.into_iter().map(|(line, ply, mark)| Comment { mark: Some(mark), ..at(line, ply) });
+        let drawings = self.drawings.into_iter().map(|(line, ply, drawings)| Comment { drawings, ..at(line, ply) });
         Some(Draft {
             version: if link_version > 1 { EXPLICIT_VERSION } else { EXPLICIT_VERSION - 1 },
             title: self.title,
@@ -134,7 +159,8 @@ impl Header {
             departures: self.departures,
             stand_ins_end_game: self.stand_ins_end_game,
             assisted: self.assisted,
-            comments: self.comments.into_iter().map(|(line, ply, text)| Comment { line, ply, text }).collect(),
+            comments: texts.chain(marks).chain(drawings).collect(),
+            opens_at: self.opens_at,
             ..Draft::default()
         })
     }

@@ -46,15 +46,16 @@ const COMPACT_VERSION: u32 = 2;
 const COMPRESSION_LEVEL: u8 = 9;
 
 impl Record {
-    /// The part of a link from `#` on. A bare position stays readable; a game is packed whole but for its review.
+    /// The part of a link from `#` on. A bare position stays readable; a game is packed whole but for its review and
+    /// its edits.
     pub fn to_link_fragment(&self) -> String {
-        if *self == Self::from(*self.game.start()) {
+        if self.same_content(&Self::from(*self.game.start())) {
             return format!("#{}{}", Kind::Position.key(), self.game.start()).replace(' ', "_");
         }
-        if let Some(bytes) = compact::write(self) {
+        if let Some(bytes) = compact::write(self, self.opens_at) {
             return format!("#{}{COMPACT_VERSION}{}", Kind::Compact.key(), pack(&bytes));
         }
-        // Only side lines that do not fit the game have no compact form.
+        // RON holds any route, should one have no code.
         let ron = Self { evaluations: Default::default(), ..self.clone() }.to_ron();
         format!("#{}{}", Kind::Game.key(), pack(ron.as_bytes()))
     }

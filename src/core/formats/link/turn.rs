@@ -32,11 +32,11 @@ impl Turn {
         Self { game, sender, record }
     }
 
-    /// The part of a link from `#` on. There is none for a record whose side lines do not fit its game.
+    /// The part of a link from `#` on. There is none if one of the routes has no compact form.
     pub fn to_link_fragment(&self) -> Option<String> {
         let mut bytes = self.game.to_le_bytes().to_vec();
         bytes.push(self.sender.iter().map(|seat| 1 << seat.index()).sum());
-        bytes.extend(compact::write(&self.record)?);
+        bytes.extend(compact::write(&self.record, None)?);
         Some(format!("#{}{COMPACT_VERSION}{}", Kind::Turn.key(), pack(&bytes)))
     }
 

@@ -1,10 +1,13 @@
 //! Chess's tags and scores, which people borrow.
 
+use std::collections::BTreeMap;
+
 use super::Typed;
 use super::tags::colour_named;
 use super::tokens::is_score;
 use crate::core::formats::draft::Checked;
 use crate::core::formats::text::{first_word, is_dash, one_line};
+use crate::core::record::edited::Edited;
 use crate::core::record::{Departure, Record};
 use crate::core::rules::{Seat, SeatSet};
 
@@ -76,7 +79,8 @@ fn white_and_black(record: &Record) -> Option<(Seat, Seat)> {
 
 fn add_comment(record: &mut Record, ply: usize, text: &str) {
     let comment = format!("{}\n{text}", record.comment(0, ply));
-    record.set_comment(0, ply, comment.trim_start());
+    let id = record.tree.played()[ply];
+    record.tree.node_mut(id).notes.text = Edited::restored(comment.trim_start().into(), BTreeMap::new());
 }
 
 impl Typed {

@@ -118,7 +118,7 @@ impl Seen {
                         Token::Word(_) => self.moves += 1,
                         Token::Open => self.open_brackets += 1,
                         Token::Close => self.open_brackets = self.open_brackets.saturating_sub(1),
-                        Token::Aside(_) => {}
+                        Token::Aside(_) | Token::Mark(_) => {}
                     }
                 }
             }

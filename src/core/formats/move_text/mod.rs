@@ -1,6 +1,7 @@
 //! Moves as people type and paste them.
 
 mod chess;
+mod comments;
 mod games;
 mod parser;
 mod parts;
@@ -45,7 +46,7 @@ impl Typed {
     }
 
     pub fn read(&self) -> Result<Record, ReadError> {
-        if let Some(fault @ ReadError { cause: Cause::TooManyMoves | Cause::TooManySideLines, .. }) = &self.fault {
+        if let Some(fault @ ReadError { cause: Cause::TooManyMoves, .. }) = &self.fault {
             return Err(fault.clone());
         }
         let guess = match self.start.setup() {

@@ -1,13 +1,15 @@
 //! Sorting the lines of move text into the start, the moves and what is said about them.
 
 use super::chess::{self, ChessTag};
+use super::comments::{self, Said};
 use super::parts::{self, Part};
 use super::start::{self, Taken};
 use super::tokens::{Context, Meaning, Token, is_cell_route, is_score, meaning, tokens};
 use super::{Typed, tags};
-use crate::core::formats::draft::{DraftLine, Written};
+use crate::core::formats::draft::Written;
+use crate::core::formats::draft_tree::{Comment, DraftLine};
 use crate::core::formats::text::{excerpt, is_number, one_line};
-use crate::core::record::{Cause, Comment, MAX_MOVES, MAX_SIDE_LINES, ReadError};
+use crate::core::record::{Cause, MAX_MOVES, ReadError};
 use crate::core::rules::IllegalMove;
 
 /// A side line whose bracket is not yet closed.
@@ -29,6 +31,8 @@ struct Parser {
     /// In all lines of play.
     moves: usize,
     has_title: bool,
+    /// The length of the game where a tag said that side lines go on from it.
+    lines_from: Option<usize>,
 }
 
 impl Typed {
@@ -86,6 +90,9 @@ impl Parser {
                 Part::Braced(comment) => self.comment(comment),
                 Part::Remark(remark) if self.typed.has_position() => self.comment(remark),
                 Part::Remark(remark) => self.title_or_comment(remark),
+                Part::Tag(tag) if tag.trim().eq_ignore_ascii_case(tags::LINES_FROM_HERE) => {
+                    self.lines_from = Some(self.typed.draft.moves.len());
+                }
                 Part::Tag(tag) => {
                     if let Some(unknown) = tags::read(&mut self.typed.draft, self.line, tag)? {
                         self.comment(unknown);
@@ -151,6 +158,10 @@ impl Parser {
                     self.take_score(word);
                 }
                 Token::Word(word) => self.take_move(word)?,
+                Token::Mark(glyph) if self.current_ply() > 0 => {
+                    self.note(Comment { mark: Some(glyph.symbol().into()), ..Comment::default() });
+                }
+                Token::Mark(_) => {}
                 Token::Aside(words) => self.comment(&words),
                 Token::Open => self.open_side_line()?,
                 Token::Close => {
@@ -204,32 +215,42 @@ impl Parser {
 
     /// A side line stands instead of the move before its bracket.
     fn open_side_line(&mut self) -> Result<(), Cause> {
-        let ply = self.current_ply().checked_sub(1).ok_or(Cause::Bracket)?;
+        let goes_on = self.open_lines.is_empty() && self.lines_from == Some(self.current_ply());
+        let ply = self.current_ply().checked_sub(usize::from(!goes_on)).ok_or(Cause::Bracket)?;
         let parent = match self.current_side_line() {
             Some(side) if side.moves.is_empty() => return Err(Cause::Bracket),
             Some(side) if side.ply == ply => side.parent,
             _ => self.current_line(),
         };
         let side_lines = &mut self.typed.draft.side_lines;
-        if side_lines.len() == MAX_SIDE_LINES {
-            return Err(Cause::TooManySideLines);
-        }
-        side_lines.push(DraftLine { parent, ply, moves: Vec::new() });
+        side_lines.push(DraftLine { parent, ply, ..DraftLine::default() });
         self.open_lines.push(OpenLine { number: side_lines.len(), opened_on: self.line });
         self.typed.draft.field_lines.entry("side_lines").or_insert(self.line);
         Ok(())
     }
 
+    fn note(&mut self, comment: Comment) {
+        let (line, ply) = (self.current_line(), self.current_ply());
+        self.typed.draft.comments.push(Comment { line, ply, ..comment });
+    }
+
     fn comment(&mut self, text: &str) {
-        let comment = Comment { line: self.current_line(), ply: self.current_ply(), text: text.trim().into() };
-        self.typed.draft.comments.push(comment);
+        let line = self.current_line();
+        match comments::read(text, line > 0) {
+            Said::Words(text) => self.note(Comment { text: Some(text), ..Comment::default() }),
+            Said::Drawings(drawings) => {
+                self.typed.draft.field_lines.entry("drawings").or_insert(self.line);
+                self.note(Comment { drawings, ..Comment::default() });
+            }
+            Said::Promoted => self.typed.draft.side_lines[line - 1].promoted = true,
+        }
     }
 
     fn title_or_comment(&mut self, text: &str) {
         if self.has_title || self.moves > 0 {
             self.comment(text);
         } else {
-            self.typed.draft.title = one_line(text);
+            self.typed.draft.title = comments::unescaped(&one_line(text));
             self.has_title = true;
         }
     }

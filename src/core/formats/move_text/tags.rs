@@ -6,6 +6,8 @@ use crate::core::record::{Cause, Colour, Departure, Leaver, Mover, Player, Recor
 use crate::core::rules::Seat;
 
 pub(super) const PREFIX: &str = "#:";
+/// The side lines after it go on from the last move, and do not stand instead of it.
+pub(super) const LINES_FROM_HERE: &str = "lines-from-here";
 const PERSON: &str = "person";
 const SAME_PERSON: &str = "same-person";
 const STAND_INS_END_GAME: &str = "stand-ins-end-game";

@@ -1,18 +1,24 @@
 //! The words of a line of moves, and telling such a line from prose.
 
 use super::tags::colour_named;
+use crate::core::formats::notation::read_glyph;
 use crate::core::formats::text::{is_dash, is_number, is_quote, plain};
+use crate::core::record::Glyph;
 use crate::core::rules::Board;
 
 /// Words that stand for the hyphen of a move.
 const JOINING_WORDS: [&str; 3] = ["to", "à", "vers"];
 /// Words that people and engines put before a move or its number.
 const LABELS: [&str; 8] = ["from", "de", "round", "tour", "move", "moves", "coup", "bestmove"];
+/// The marks that chess programs write as `$1` to `$6`.
+const NUMBERED_MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 #[derive(PartialEq)]
 pub(super) enum Token {
     /// What should be a move, with plain hyphens.
     Word(String),
+    /// On the move before it.
+    Mark(Glyph),
     /// Words in brackets that name no hole.
     Aside(String),
     Open,
@@ -23,9 +29,13 @@ fn joins(mark: char) -> bool {
     is_dash(mark) || matches!(mark, '>' | '=' | '⇒' | '⟶' | '➔' | '➡')
 }
 
-/// Whether this means nothing, even within a move. The marks `?` and `!` are worked out again by a review.
+fn is_verdict(mark: char) -> bool {
+    matches!(mark, '?' | '!')
+}
+
+/// Whether a move may go on after this.
 fn is_blank(mark: char) -> bool {
-    mark.is_whitespace() || mark.is_control() || is_quote(mark) || matches!(mark, '?' | '!')
+    mark.is_whitespace() || mark.is_control() || is_quote(mark) || is_verdict(mark)
 }
 
 fn in_word(mark: char) -> bool {
@@ -68,9 +78,22 @@ struct Tokens {
     list: Vec<Token>,
     /// Whether a hyphen would carry on the last word.
     joinable: bool,
+    /// The last word's mark, which waits until that word is whole.
+    glyph: Option<Glyph>,
 }
 
 impl Tokens {
+    fn push(&mut self, token: Token) {
+        self.list.extend(self.glyph.take().map(Token::Mark));
+        self.list.push(token);
+    }
+
+    fn mark(&mut self, symbol: &str) {
+        if self.joinable {
+            self.glyph = read_glyph(symbol).or(self.glyph);
+        }
+    }
+
     fn join(&mut self) {
         if let Some(Token::Word(route)) = self.list.last_mut()
             && self.joinable
@@ -93,10 +116,14 @@ impl Tokens {
         } else if is_number(word) && self.is_round_number(rest) {
             self.joinable = false;
             return rest.strip_prefix(')').unwrap_or(rest);
-        } else if is_label(&lower, rest) || word.strip_prefix('$').is_some_and(is_number) {
+        } else if let Some(number) = word.strip_prefix('$').filter(|number| is_number(number)) {
+            let symbol = number.parse().ok().and_then(|number: usize| NUMBERED_MARKS.get(number.checked_sub(1)?));
+            self.mark(symbol.unwrap_or(&""));
+            self.joinable = false;
+        } else if is_label(&lower, rest) {
             self.joinable = false;
         } else {
-            self.list.push(Token::Word(word.into()));
+            self.push(Token::Word(word.into()));
             self.joinable = true;
         }
         rest
@@ -114,7 +141,7 @@ fn is_label(word: &str, rest: &str) -> bool {
     LABELS.contains(&word) || rest.trim_start().starts_with(':') && colour_named(word).is_some()
 }
 
-/// The moves and brackets of some text, without round numbers, labels and marks.
+/// The moves, marks and brackets of some text, without round numbers and labels.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     let text = plain(text);
     let mut tokens = Tokens::default();
@@ -125,6 +152,13 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             rest = tokens.word(word, after);
             continue;
         }
+        if is_verdict(mark) {
+            let (run, after) = rest.split_at(rest.find(|mark| !is_verdict(mark)).unwrap_or(rest.len()));
+            // No mark is stronger than `!!` or `??`.
+            tokens.mark(run.get(..2).unwrap_or(run));
+            rest = after;
+            continue;
+        }
         rest = &rest[mark.len_utf8()..];
         if joins(mark) {
             tokens.join();
@@ -132,18 +166,19 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             tokens.joinable = false;
         }
         if mark == ')' {
-            tokens.list.push(Token::Close);
+            tokens.push(Token::Close);
         } else if mark == '(' {
             match aside(rest) {
                 Some((words, after)) if is_number(words) => rest = after,
                 Some((words, after)) => {
-                    tokens.list.push(Token::Aside(words.into()));
+                    tokens.push(Token::Aside(words.into()));
                     rest = after;
                 }
-                None => tokens.list.push(Token::Open),
+                None => tokens.push(Token::Open),
             }
         }
     }
+    tokens.list.extend(tokens.glyph.map(Token::Mark));
     tokens.list
 }
 

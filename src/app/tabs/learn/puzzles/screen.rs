@@ -14,7 +14,7 @@ use crate::app::widgets::arming::Arming;
 use crate::app::widgets::board::{Marker, PickerOptions, Scene, Trail};
 use crate::app::widgets::{controls, keys};
 use crate::core::ai::{Level, Mark};
-use crate::core::record::{Mover, Record};
+use crate::core::record::{Edit, Mover, NodeId, Record};
 use crate::core::rules::{Game, Move};
 use crate::puzzles::{self, Kind};
 use crate::store::Store;
@@ -225,8 +225,9 @@ impl Solving {
             player.mover = if is_solver { Mover::Person } else { Mover::Computer(Level::Master) };
         }
         let _ = ending.line.iter().try_for_each(|&each| record.game.play(each));
-        let _ =
-            self.puzzle.natural.iter().enumerate().try_fold(0, |line, (ply, &each)| record.explore(line, ply, each));
+        let natural = Edit::Line { from: NodeId::ROOT, moves: self.puzzle.natural.clone() };
+        // No other copy has edits for this one's time to be compared with.
+        let _ = record.edit(natural, jiff::Timestamp::UNIX_EPOCH);
         Some(record)
     }
 }

@@ -1,0 +1,109 @@
+//! What RON keeps of a record's edits, for merging. Words that were replaced or deleted are not in it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::record::edited::{Edited, Version, digest};
+use crate::core::record::{Drawing, Glyph, NodeId, Tree};
+use crate::core::rules::Move;
+
+/// What became of an edit.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum Fate<T> {
+    Replaced,
+    /// It made the value that the record shows.
+    Shown,
+    /// It made this value, which stands beside another that was made apart.
+    Apart(T),
+}
+
+/// A record has one for nearly every move of a side line, so the fields have no names.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct StoredVersion<T>(Id, Second, Revision, Digest, Fate<T>);
+type Id = u32;
+type Second = i64;
+type Revision = u32;
+type Digest = u32;
+
+/// Empty for a value that has no stamp and replaced nothing.
+pub(super) fn write<T: Clone + Default + PartialEq + Serialize>(edited: &Edited<T>) -> Vec<StoredVersion<T>> {
+    let versions = edited.versions();
+    if versions.len() == 1 && versions.iter().all(|(&id, version)| id == version.digest) {
+        return Vec::new();
+    }
+    let stored = |(&id, version): (&u32, &Version<T>)| {
+        let fate = match &version.value {
+            None => Fate::Replaced,
+            Some(value) if value == edited.value() => Fate::Shown,
+            Some(value) => Fate::Apart(value.clone()),
+        };
+        StoredVersion(id, version.at, version.revision, version.digest, fate)
+    };
+    versions.iter().map(stored).collect()
+}
+
+pub(super) fn read<T: Clone + Default + PartialEq + Serialize>(shown: T, stored: &[StoredVersion<T>]) -> Edited<T> {
+    let shown_digest = (!stored.is_empty()).then(|| digest(&shown));
+    let version = |StoredVersion(id, at, revision, digest, fate): &StoredVersion<T>| {
+        let value = match fate {
+            Fate::Shown if shown_digest == Some(*digest) => Some(shown.clone()),
+            Fate::Shown | Fate::Replaced => None,
+            Fate::Apart(value) => Some(value.clone()),
+        };
+        (*id, Version { at: *at, revision: *revision, digest: *digest, value })
+    };
+    let versions = stored.iter().map(version).collect();
+    Edited::restored(shown, versions)
+}
+
+/// The edits of one node.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct StoredEdits {
+    pub line: usize,
+    pub ply: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    text: Vec<StoredVersion<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mark: Vec<StoredVersion<Option<Glyph>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<StoredVersion<Vec<Drawing>>>,
+    /// Of whether the move is deleted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    presence: Vec<StoredVersion<bool>>,
+    /// The order that was given to the next moves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    order: Vec<Move>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    promotions: Vec<StoredVersion<Vec<Move>>>,
+}
+
+impl StoredEdits {
+    /// There are none for a node that nobody has edited.
+    pub fn of(tree: &Tree, line: usize, ply: usize, id: NodeId) -> Option<Self> {
+        let node = tree.node(id);
+        let edits = Self {
+            line,
+            ply,
+            text: write(&node.notes.text),
+            mark: write(&node.notes.glyph),
+            drawings: write(&node.notes.drawings),
+            presence: write(&node.deleted),
+            order: node.order.value().clone(),
+            promotions: write(&node.order),
+        };
+        let Self { text, mark, drawings, presence, order, promotions, .. } = &edits;
+        let count = text.len() + mark.len() + drawings.len() + presence.len() + order.len() + promotions.len();
+        (count > 0).then_some(edits)
+    }
+
+    /// Gives them to a node that already shows all that it should.
+    pub fn restore(&self, tree: &mut Tree, id: NodeId) {
+        let is_deleted = !tree.contains(id);
+        let node = tree.node_mut(id);
+        node.notes.text = read(node.notes.text().into(), &self.text);
+        node.notes.glyph = read(node.notes.glyph(), &self.mark);
+        node.notes.drawings = read(node.notes.drawings().into(), &self.drawings);
+        node.deleted = read(is_deleted, &self.presence);
+        node.order = read(self.order.clone(), &self.promotions);
+    }
+}
