@@ -2,8 +2,8 @@
 #![no_main]
 
 use base64::Engine;
-use pegstar::core::record::{ReadError, Record};
-use pegstar::core::rules::{Position, Setup};
+use pegstar::core::record::{Notes, ReadError, Record};
+use pegstar::core::rules::{Position, Route, Setup};
 
 fn position(text: &str) {
     let Ok(setup) = Setup::read(text) else { return };
@@ -19,6 +19,12 @@ fn visible(text: &str) -> String {
     text.replace(|mark: char| mark.is_whitespace() || mark.is_control() || mark == '\u{feff}', "")
 }
 
+/// Every node in order, which is all of a tree.
+fn contents(record: &Record) -> Vec<(usize, Option<&Route>, &Notes)> {
+    let tree = record.tree();
+    tree.nodes().map(|id| (tree.children(id).len(), tree.route(id), tree.notes(id))).collect()
+}
+
 fn round_trip(read: Result<Record, ReadError>) {
     let mut record = match read {
         Ok(record) => record,
@@ -26,15 +32,19 @@ fn round_trip(read: Result<Record, ReadError>) {
         Err(_) => return,
     };
     record.seating_guessed = false;
+    record.opens_at = None;
     let ron = record.to_ron();
     assert_eq!(Record::from_ron(&ron).as_ref(), Ok(&record));
     assert_eq!(Record::read(ron.as_bytes()).as_ref(), Ok(&record));
 
-    record.evaluations.clear();
-    assert_eq!(Record::read(record.to_link_fragment().as_bytes()).as_ref(), Ok(&record));
+    let linked = Record::read(record.to_link_fragment().as_bytes()).unwrap();
+    assert!(linked.same_content(&record));
+    assert_eq!(linked.to_move_text(), record.to_move_text());
 
     let typed = Record::read(record.to_move_text().as_bytes()).unwrap();
     assert_eq!(typed.game, record.game);
+    assert_eq!(typed.title, record.title);
+    assert_eq!(contents(&typed), contents(&record));
     assert_eq!(typed.result(), record.result());
     assert_eq!(typed.leavers, record.leavers);
     assert_eq!(visible(&typed.date), visible(&record.date));

@@ -134,13 +134,13 @@ fn a_link_keeps_the_route_that_was_chosen() {
 
 #[test]
 fn a_link_that_is_cut_short_changed_or_too_new_says_so() {
-    let record = unreviewed(annotated("start", 2));
+    let record = annotated("start", 2);
     let link = record.to_link_fragment();
     for at in "#replay=".len()..link.len() {
         for damaged in [link[..at].to_owned(), format!("{}x{}", &link[..at], &link[at + 1..])] {
             // The last few bits are only padding.
             match Record::read(damaged.as_bytes()) {
-                Ok(same) => assert_eq!(same, record),
+                Ok(same) => assert!(same.same_content(&record)),
                 Err(error) => assert_eq!(error.cause, Cause::Link),
             }
         }

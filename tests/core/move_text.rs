@@ -1,6 +1,6 @@
 //! Games as people type them: read as meant, or refused with the cause.
 
-use pegstar::core::record::{Cause, Departure, MAX_SIDE_LINES, Record};
+use pegstar::core::record::{Cause, Departure, Glyph, MAX_MOVES, Record};
 use pegstar::core::rules::{Rules, Seat};
 
 use crate::records::{MOVES, read, refusal};
@@ -22,11 +22,18 @@ fn no_way_of_writing_a_move_turns_it_into_a_comment_or_the_title() {
         "```text\nRound 1: o11-m11 c5-e5\nRed: n13-m13\nBlue: d8-e8\n```",
         "1,o11-m11,c5-e5\n| 2 | n13-m13 | d8-e8 |",
         "(1) o11-m11 c5-e5\n2 - n13-m13 d8-e8\n3.",
-        "1. o11-m11! c5-e5?!\n2. n13-m13 ? d8-e8?? $4 *",
         "o11-m11 c5-e5 n13-m13\nｄ８－ｅ８\u{200b}\u{1a}",
     ] {
         assert_eq!(read(text), Record::new(after(position("start"), MOVES)), "{text}");
     }
+}
+
+#[test]
+fn typed_marks_are_kept() {
+    let record = read("1. o11-m11! c5-e5?!\n2. n13-m13 ? d8-e8???\n3. n12-m12 $3 d7-e7 $14 *");
+    let marks: Vec<_> =
+        record.tree().nodes().map(|id| record.tree().notes(id).glyph().map_or("", Glyph::symbol)).collect();
+    assert_eq!(marks, ["", "!", "?!", "?", "??", "!!", ""]);
 }
 
 #[test]
@@ -135,7 +142,11 @@ fn chess_tags_give_the_names_and_the_result() {
         for score in ["", " 0-1"] {
             let record = read(&format!("{tags}\n\n1. o11-m11 c5-e5 2. n13-m13{score}"));
             assert_eq!(names(&record), ["1 Ana", "4 Ben"], "{tags}");
-            assert_eq!((&*record.result(), &*record.date, record.comments.len()), ("resigned 1", "", 0), "{tags}");
+            assert_eq!(
+                (&*record.result(), &*record.date, record.tree().has_notes()),
+                ("resigned 1", "", false),
+                "{tags}"
+            );
             assert!(["Club #3", "Club night"].contains(&&*record.title));
         }
     }
@@ -169,9 +180,7 @@ fn the_engines_cell_numbers_are_read() {
 #[test]
 fn players_date_and_result_survive_move_text() {
     let mut record = read(&std::fs::read_to_string("tests/fixtures/record-v2.ron").unwrap());
-    record.side_lines.clear();
     record.evaluations.clear();
-    record.comments.truncate(1);
     record.players[0].name = "hard # {o11-m11} lock=on".into();
     record.set_comment(0, 2, ": date tomorrow\n#: result resigned 1");
     assert_eq!(read(&record.to_move_text()), record);
@@ -180,13 +189,15 @@ fn players_date_and_result_survive_move_text() {
 }
 
 #[test]
-fn side_lines_may_nest_to_their_limit_which_is_named() {
-    let nested = |depth| format!("start:1\nn10-m10{}{}", " (n10-m10 m10-n10 n10-m10".repeat(depth), ")".repeat(depth));
-    let record = read(&nested(MAX_SIDE_LINES));
-    assert_eq!(record.line(MAX_SIDE_LINES).unwrap().routes().len(), 2 * MAX_SIDE_LINES + 1);
-    assert_eq!(read(&record.to_ron()), record);
-    assert_eq!(read(&record.to_link_fragment()), record);
-    assert!(refusal(&nested(MAX_SIDE_LINES + 1)).0.ends_with("more than 500 side lines"));
-    let one_more = record.to_ron().replace("side_lines: [", "side_lines: [(parent: 0, ply: 0, moves: [\"n11-m11\"]),");
-    assert_eq!(refusal(&one_more).0, "it has more than 500 side lines");
+fn side_lines_may_nest_as_deep_as_the_limit_on_moves_allows() {
+    let nested = |depth| format!("start:1\nn11-m11{}{}", " (n10-m10 m10-n10 n11-m11".repeat(depth), ")".repeat(depth));
+    let deepest = (MAX_MOVES - 1) / 3;
+    let record = read(&nested(deepest));
+    assert_eq!(record.line(deepest).unwrap().routes().len(), 2 * deepest + 1);
+    for text in [record.to_ron(), record.to_link_fragment(), record.to_move_text()] {
+        assert!(read(&text) == record);
+    }
+    assert!(refusal(&nested(deepest + 1)).0.ends_with("more than 20000 moves"));
+    let longer = "side_lines: [(parent: 0, ply: 0, moves: [\"n12-m12\", \"m12-n12\"]),";
+    assert_eq!(refusal(&record.to_ron().replace("side_lines: [", longer)).0, "it has more than 20000 moves");
 }

@@ -2,8 +2,10 @@
 
 use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::play::{Action, Event, Mover, Refusal, STAND_IN};
-use pegstar::core::record::Record;
+use pegstar::core::record::{Edit, Record};
 use pegstar::core::rules::{Position, Seat, SeatSet};
+
+use crate::studies::{Study, at, find};
 
 fn seat(number: u8) -> Seat {
     Seat::new(number).unwrap()
@@ -44,8 +46,9 @@ fn undo_and_redo_keep_comments_and_side_lines_even_through_a_file() {
     let mut record = table("start", &[1]);
     play(&mut record, "o11-m11 c5-e5 n13-m13 d8-e8");
     record.set_comment(0, 4, "Blue edges out");
-    let line = record.explore(0, 3, record.game.position_at(3).read_route("d7-e7").unwrap().ends()).unwrap();
-    record.set_comment(line, 4, "Or this");
+    let mut study = Study::of(&record);
+    study.write("o11-m11 c5-e5 n13-m13 d7-e7", "Or this");
+    let mut record = study.record;
     record.assisted = true;
     let before = record.clone();
 
@@ -72,8 +75,8 @@ fn another_move_after_undo_leaves_the_old_one_as_a_side_line_that_can_be_removed
     play(&mut record, "n13-m13 c5-e5");
     assert!(!record.can_redo());
     assert_eq!((record.comment(0, 2), record.comment(1, 2)), ("", "Kept"));
-    record.remove_side_line(1);
-    assert!(record.side_lines.is_empty() && record.comments.is_empty() && record.game.routes().len() == 2);
+    record.edit(Edit::Delete(find(&record, "o11-m11").unwrap()), at(0)).unwrap();
+    assert!(record.line(1).is_none() && !record.tree().has_notes() && record.game.routes().len() == 2);
 }
 
 /// The release said "Blue wins" above "1. Red".
@@ -146,7 +149,8 @@ fn copies_merge_the_same_either_way_round_and_different_endings_do_not() {
     resigned.apply(Action::Resign(seat(1))).unwrap();
 
     let merged = early.merged(&later).unwrap();
-    assert_eq!((&merged.game, merged.comment(0, 1)), (&later.game, "There\nHere"));
+    assert_eq!(merged.game, later.game);
+    assert!(["Here\nThere", "There\nHere"].contains(&merged.comment(0, 1)));
     assert_eq!(later.merged(&early).as_ref(), Some(&merged));
     assert_eq!(merged.merged(&early).as_ref(), Some(&merged));
     assert_eq!(early.merged(&resigned).unwrap().resigned, Some(seat(1)));

@@ -1,10 +1,12 @@
 use jiff::tz::{TimeZone, offset};
 use pegstar::core::ai::{Level, Limit};
 use pegstar::core::coach::study;
-use pegstar::core::record::{Cause, Colour, MAX_BYTES, MAX_MOVES, Mover, Record, VERSION};
+use pegstar::core::record::{Cause, Colour, Edit, MAX_BYTES, MAX_MOVES, Mover, Record, VERSION};
 use pegstar::core::rules::{Position, Seat, Setup};
 use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
+use crate::studies::at;
 use crate::support::{TABLES, after, position, random_game, rng};
 
 pub const MOVES: &str = "o11-m11 c5-e5 n13-m13 d8-e8";
@@ -26,12 +28,10 @@ pub fn annotated(table: &str, seed: u64) -> Record {
     (record.players[0].name, record.players[0].colour) = ("Zoë <b>\\".into(), Colour::Pink);
     record.players.iter_mut().skip(1).for_each(|player| player.mover = Mover::Computer(Level::Hard));
     for _ in 0..8 {
-        let line = rng.random_range(..=record.side_lines.len());
-        let game = record.line(line).unwrap();
-        let ply = rng.random_range(..game.routes().len());
-        let moves = game.position_at(ply).moves();
-        let line = record.explore(line, ply, moves[rng.random_range(..moves.len())]).unwrap();
-        record.set_comment(line, ply + 1, "position start\nmoves: [\"n10-m10\"] # é");
+        let from = record.tree().nodes().filter(|&id| !record.tree().is_over(id)).choose(&mut rng).unwrap();
+        let moves = vec![*record.tree().position(from).moves().choose(&mut rng).unwrap()];
+        let tried = record.edit(Edit::Line { from, moves }, at(0)).unwrap();
+        record.edit(Edit::Text(tried, "position start\nmoves: [\"n10-m10\"] # é".into()), at(0)).unwrap();
     }
     record.set_comment(0, 3, "o11-m11 was\nbetter");
     let played = Some(record.game.routes()[2].ends());
@@ -43,16 +43,10 @@ pub fn annotated(table: &str, seed: u64) -> Record {
 #[test]
 fn every_format_round_trips() {
     for (table, seed) in TABLES.into_iter().cycle().zip(0..60) {
-        let mut record = annotated(table, seed);
+        let record = annotated(table, seed);
         assert_eq!(read(&record.to_ron()), record);
-        let typed = read(&record.to_move_text());
-        assert_eq!(
-            (&typed.game, &typed.title, typed.comment(0, 3)),
-            (&record.game, &record.title, record.comment(0, 3))
-        );
-        assert_eq!((&typed.players, &typed.date, typed.result()), (&record.players, &record.date, record.result()));
-        record.evaluations.clear();
-        assert_eq!(read(&format!("https://example.org/app/{}", record.to_link_fragment())), record);
+        assert!(read(&record.to_move_text()).same_content(&record));
+        assert!(read(&format!("https://example.org/app/{}", record.to_link_fragment())).same_content(&record));
         let game = random_game(table, 400, seed);
         for position in (0..=game.routes().len()).step_by(7).map(|ply| *game.position_at(ply)) {
             assert_eq!(position.to_string().parse(), Ok(position));
@@ -234,7 +228,7 @@ fn limits_are_kept() {
 fn taking_moves_back_drops_only_what_hung_on_them() {
     let mut record = read(&std::fs::read_to_string("tests/fixtures/record-v1.ron").unwrap());
     record.truncate(1);
-    assert_eq!((record.side_lines.len(), record.comments.len(), record.evaluations.len()), (2, 2, 0));
+    assert_eq!((record.tree().move_count(), record.comment(1, 2), record.evaluations.len()), (4, "Quieter.", 0));
     record.truncate(0);
-    assert_eq!((record.side_lines.len(), record.comments.len()), (0, 0));
+    assert_eq!((record.tree().move_count(), record.tree().has_notes()), (0, false));
 }

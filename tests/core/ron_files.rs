@@ -27,9 +27,10 @@ fn a_file_cut_anywhere_keeps_all_that_came_before() {
         assert_eq!([&record.title, &record.date], [&whole.title, &whole.date]);
         assert!(record.players.starts_with(&whole.players[..count("(seat")]));
         assert!(record.game.routes().starts_with(&whole.game.routes()[..count("\"")]));
-        assert!(record.side_lines.starts_with(&whole.side_lines[..count("(parent")]));
-        let on_the_game = whole.comments[..count("(line")].iter().filter(|comment| comment.line == 0);
-        assert!(on_the_game.into_iter().all(|comment| record.comments.contains(comment)));
+        assert!((1..=count("(parent")).all(|line| record.line(line) == whole.line(line)));
+        for comment in whole_lines.lines().filter(|line| line.contains("(line: 0") && line.contains("text: \"")) {
+            assert!(record.to_ron().contains(comment), "{cut}");
+        }
     }
 }
 
@@ -37,13 +38,11 @@ fn a_file_cut_anywhere_keeps_all_that_came_before() {
 fn damage_in_the_middle_costs_only_what_it_touches() {
     let text = fixture();
     let whole = read(&text);
-    let mut expected = whole.clone();
-    expected.title.clear();
+    let mut expected = read(&text.replace("A short game", ""));
     assert_eq!(salvaged(&text.replace("title", "ti\u{fffd}le")), expected);
 
-    expected = whole.clone();
+    expected = read(&text.replace("The usual start.", ""));
     expected.players[0] = Record::new(whole.game.clone()).players.remove(0);
-    expected.comments.remove(0);
     assert_eq!(salvaged(&text.replace("Pink", "P\u{fffd}nk").replace("(line: 0", "(line 0")), expected);
 
     expected = whole.clone();
@@ -51,8 +50,8 @@ fn damage_in_the_middle_costs_only_what_it_touches() {
     assert_eq!(salvaged(&text.replace("d8-e8", "d8-\u{fffd}8")), expected);
 
     let kept = salvaged(&text.replace("\"d6-e6\", \"n10-m10\"", "\"d6-e6\", \"n10-a5\""));
-    assert_eq!(kept.line(2), whole.line(2));
-    assert_eq!(kept.comments, whole.comments);
+    assert_eq!(kept.line(1), whole.line(2));
+    assert_eq!([kept.comment(0, 1), kept.comment(1, 2)], ["The usual start.", "Quieter."]);
 }
 
 #[test]
