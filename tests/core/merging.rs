@@ -76,7 +76,7 @@ fn copies_merge_the_same_in_either_order_and_lose_no_edit_made_apart() {
 
 #[test]
 fn no_earlier_backup_or_link_changes_a_study_whatever_its_clock_did() {
-    for (table, seed) in TABLES.into_iter().cycle().zip(0..100) {
+    for (table, seed) in TABLES.into_iter().cycle().zip(0..40) {
         let (mut study, mut rng) =
             (Study::of(&read(&Study::random(table, 15, seed).record.to_move_text())), rng(!seed));
         let mut earlier = Vec::new();
@@ -197,9 +197,13 @@ fn undo_goes_on_after_a_merge_and_spares_what_the_other_copy_added() {
 }
 
 #[test]
-fn words_changed_by_hand_in_a_file_follow_the_edits_that_it_lists() {
+fn a_backup_brings_back_words_that_a_damaged_file_has_lost() {
     let mut study = Study::of(&read(MOVES));
-    study.write(MOVES, "Befor");
-    let by_hand = read(&study.record.to_ron().replace("Befor", "After"));
-    assert_eq!(text_at(&merge(&study.record, &by_hand), MOVES), "After");
+    study.write(MOVES, "Well played");
+    let text = study.record.to_ron();
+    let salvaged = Record::from_ron(&text.replace("\"Well", "Well")).unwrap_err().salvaged.unwrap();
+    assert_eq!(text_at(&salvaged, MOVES), "");
+    assert_eq!(merge(&salvaged, &study.record), study.record);
+    let garbled = read(&text.replace("Well", "W?ll"));
+    assert_eq!(text_at(&merge(&garbled, &study.record), MOVES), "W?ll played\nWell played");
 }

@@ -28,8 +28,9 @@ fn a_file_cut_anywhere_keeps_all_that_came_before() {
         assert!(record.players.starts_with(&whole.players[..count("(seat")]));
         assert!(record.game.routes().starts_with(&whole.game.routes()[..count("\"")]));
         assert!((1..=count("(parent")).all(|line| record.line(line) == whole.line(line)));
+        let written = record.to_ron();
         for comment in whole_lines.lines().filter(|line| line.contains("(line: 0") && line.contains("text: \"")) {
-            assert!(record.to_ron().contains(comment), "{cut}");
+            assert!(written.contains(comment), "{cut}");
         }
     }
 }

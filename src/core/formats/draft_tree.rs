@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draft::{Checked, Draft, Written};
 use super::lines::{Line, Lines};
-use super::notation::{read_drawing, read_glyph};
+use super::notation::{read_drawing, read_glyph, write_drawings};
 use super::text::excerpt;
 use crate::core::record::{Cause, Drawing, Glyph, NodeId, ReadError, Tree};
 use crate::core::rules::{IllegalMove, Route};
@@ -154,7 +154,7 @@ impl Comment {
                 ply,
                 text: Some(notes.text().to_owned()).filter(|text| !text.is_empty()),
                 mark: notes.glyph().map(|glyph| glyph.symbol().into()),
-                drawings: super::notation::write_drawings(notes.drawings(), board),
+                drawings: write_drawings(notes.drawings(), board),
             }
         };
         lines.places().filter(|&(_, _, id)| !tree.notes(id).is_empty()).map(comment).collect()

@@ -1,5 +1,6 @@
 //! Marks and drawings in words.
 
+use super::text::{first_word, is_dash};
 use crate::core::record::{Drawing, Glyph, Ink};
 use crate::core::rules::Board;
 
@@ -21,8 +22,8 @@ pub(super) fn write_drawings(drawings: &[Drawing], board: Board) -> Vec<String> 
 }
 
 pub(super) fn read_drawing(text: &str, board: Board) -> Option<Drawing> {
-    let (name, holes) = super::text::first_word(text);
+    let (name, holes) = first_word(text);
     let ink = Ink::ALL.into_iter().find(|&ink| ink_name(ink).eq_ignore_ascii_case(name))?;
-    let (from, to) = holes.split_once(super::text::is_dash).unwrap_or((holes, holes));
+    let (from, to) = holes.split_once(is_dash).unwrap_or((holes, holes));
     Some(Drawing { from: board.hole(from.trim())?, to: board.hole(to.trim())?, ink })
 }

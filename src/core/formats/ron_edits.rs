@@ -27,7 +27,9 @@ type Digest = u32;
 /// Empty for a value that has no stamp and replaced nothing.
 pub(super) fn write<T: Clone + Default + PartialEq + Serialize>(edited: &Edited<T>) -> Vec<StoredVersion<T>> {
     let versions = edited.versions();
-    if versions.len() == 1 && versions.iter().all(|(&id, version)| id == version.digest) {
+    if versions.len() == 1
+        && versions.iter().all(|(&id, it)| id == it.digest && it.value.as_ref() == Some(edited.value()))
+    {
         return Vec::new();
     }
     let stored = |(&id, version): (&u32, &Version<T>)| {
@@ -46,12 +48,14 @@ pub(super) fn read<T: Clone + Default + PartialEq + Serialize>(shown: T, stored:
     let version = |StoredVersion(id, at, revision, digest, fate): &StoredVersion<T>| {
         let value = match fate {
             Fate::Shown if shown_digest == Some(*digest) => Some(shown.clone()),
-            Fate::Shown | Fate::Replaced => None,
+            // The file has lost that value. With its edit forgotten too, a backup can bring it back.
+            Fate::Shown => return None,
+            Fate::Replaced => None,
             Fate::Apart(value) => Some(value.clone()),
         };
-        (*id, Version { at: *at, revision: *revision, digest: *digest, value })
+        Some((*id, Version { at: *at, revision: *revision, digest: *digest, value }))
     };
-    let versions = stored.iter().map(version).collect();
+    let versions = stored.iter().filter_map(version).collect();
     Edited::restored(shown, versions)
 }
 

@@ -47,12 +47,23 @@ pub(crate) fn digest(value: &impl Serialize) -> u32 {
 }
 
 impl<T: Clone + Default + PartialEq + Serialize> Edited<T> {
-    /// As a file gives it. A value that its versions do not account for was written there by hand, after them.
+    /// A value that came with no stamp.
+    pub fn unstamped(value: T) -> Self {
+        Self::restored(value, BTreeMap::new())
+    }
+
+    /// As a file gives it. A value that its versions do not account for may be damaged, so it replaces none of them.
     pub fn restored(value: T, versions: BTreeMap<u32, Version<T>>) -> Self {
         let mut edited = Self { value, versions };
-        let is_untouched = edited.versions.is_empty() && edited.value == T::default();
-        if !is_untouched && (edited.standing().is_empty() || !edited.has_held(digest(&edited.value))) {
-            edited.set(edited.value.clone(), None);
+        if edited.value != T::default() {
+            let digest = digest(&edited.value);
+            if !edited.has_held(digest) {
+                edited
+                    .versions
+                    .insert(digest, Version { at: 0, revision: 0, digest, value: Some(edited.value.clone()) });
+            } else if edited.standing().is_empty() {
+                edited.set(edited.value.clone(), None);
+            }
         }
         edited
     }

@@ -1,5 +1,7 @@
 //! What a person has noted on a position.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::edited::{Edited, join_texts};
@@ -86,7 +88,7 @@ impl Notes {
         self.text.merge(&other.text, |texts| join_texts(texts, "\n"));
         self.glyph.merge(&other.glyph, |glyphs| glyphs.iter().rev().find_map(|glyph| **glyph));
         self.drawings.merge(&other.drawings, |lists| {
-            let mut seen = std::collections::HashSet::new();
+            let mut seen = HashSet::new();
             lists.iter().copied().flatten().copied().filter(|&drawing| seen.insert(drawing)).collect()
         });
     }

@@ -1,7 +1,5 @@
 //! Chess's tags and scores, which people borrow.
 
-use std::collections::BTreeMap;
-
 use super::Typed;
 use super::tags::colour_named;
 use super::tokens::is_score;
@@ -80,7 +78,7 @@ fn white_and_black(record: &Record) -> Option<(Seat, Seat)> {
 fn add_comment(record: &mut Record, ply: usize, text: &str) {
     let comment = format!("{}\n{text}", record.comment(0, ply));
     let id = record.tree.played()[ply];
-    record.tree.node_mut(id).notes.text = Edited::restored(comment.trim_start().into(), BTreeMap::new());
+    record.tree.node_mut(id).notes.text = Edited::unstamped(comment.trim_start().into());
 }
 
 impl Typed {

@@ -108,7 +108,9 @@ impl Tree {
             let mut moves: Vec<_> = orders.into_iter().rev().flat_map(|order| order.moves).collect();
             self.sort(NodeId(index), &mut moves);
             for each in moves {
-                self.branch(NodeId(index), each).map(|child| self.show(child, usize::MAX));
+                if let Some(child) = self.branch(NodeId(index), each) {
+                    self.show(child, usize::MAX);
+                }
             }
         }
     }
