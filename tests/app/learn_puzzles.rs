@@ -84,7 +84,7 @@ fn a_wrong_try_is_answered_on_the_board_and_the_solution_opens_in_replay() {
     assert_eq!(app.app().tab, Tab::Replay);
     let record = app.viewed();
     assert_eq!(record.game.routes().iter().map(|route| route.ends()).collect::<Vec<_>>(), puzzle.lines[0]);
-    assert_eq!(record.side_lines[0].routes[0].ends(), puzzle.natural[0]);
+    assert_eq!(record.line(1).unwrap().routes()[0].ends(), puzzle.natural[0]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use pegstar::core::play::Action;
-use pegstar::core::record::Record;
+use pegstar::core::record::{Edit, NodeId, Record};
 use pegstar::core::rules::{Move, Position};
 use pegstar::platform::Storage;
 use pegstar::store::{GameId, Lineup, NamedPosition, OpenGame, Origin, Settings, Store};
@@ -50,21 +50,18 @@ struct Facts {
     endings: BTreeSet<String>,
 }
 
-fn course(record: &Record, line: usize, ply: usize) -> String {
-    let game = record.line(line).unwrap();
-    format!("{} {:?}", record.date, game.routes()[..ply].iter().map(|route| route.ends()).collect::<Vec<_>>())
+fn course(record: &Record, id: NodeId) -> String {
+    format!("{} {:?}", record.date, record.tree().moves_to(id))
 }
 
 fn work_in(record: &Record) -> BTreeSet<String> {
     let mut work = BTreeSet::new();
-    for line in 0..=record.side_lines.len() {
-        for ply in 0..=record.line(line).unwrap().routes().len() {
-            let course = course(record, line, ply);
-            let words: Vec<_> = record.comment(line, ply).split_whitespace().collect();
-            assert_eq!(words.len(), BTreeSet::from_iter(&words).len(), "a comment is doubled: {words:?}");
-            work.extend(words.iter().map(|word| format!("{course} {word}")));
-            work.insert(course);
-        }
+    for id in record.tree().nodes() {
+        let course = course(record, id);
+        let words: Vec<_> = record.tree().notes(id).text().split_whitespace().collect();
+        assert_eq!(words.len(), BTreeSet::from_iter(&words).len(), "a comment is doubled: {words:?}");
+        work.extend(words.iter().map(|word| format!("{course} {word}")));
+        work.insert(course);
     }
     work
 }
@@ -102,8 +99,7 @@ impl Device {
         change(&mut game.record);
         self.facts.work.extend(work_in(&game.record));
         if game.record.is_over() {
-            let ending =
-                format!("{} {}", course(&game.record, 0, game.record.game.routes().len()), game.record.result());
+            let ending = format!("{} {}", course(&game.record, game.record.played()), game.record.result());
             self.facts.endings.insert(ending);
         }
         store.save_played(game, jiff::Timestamp::UNIX_EPOCH);
@@ -161,9 +157,9 @@ fn step(device: &mut Device, backups: &mut Vec<(Vec<u8>, Facts)>, number: usize,
         55..62 => device.act(window, |_| Some(Action::Redo)),
         62..64 => device.act(window, |record| record.resigners().first().map(Action::Resign)),
         64..76 => device.change_game(window, |record| {
-            let line = rng.random_range(0..=record.side_lines.len());
-            let ply = rng.random_range(0..=record.line(line).unwrap().routes().len());
-            record.set_comment(line, ply, format!("{}\nword{number}.", record.comment(line, ply)).trim());
+            let id = record.tree().nodes().choose(rng).unwrap();
+            let text = format!("{}\nword{number}.", record.tree().notes(id).text());
+            record.edit(Edit::Text(id, text.trim().into()), jiff::Timestamp::UNIX_EPOCH).unwrap();
         }),
         76..79 => {
             if let Some(mut removed) = game.take().and_then(|game| store.games.remove(&game.id)) {

@@ -22,7 +22,7 @@ fn replay_says_where_a_game_left_the_book_and_shows_what_it_has() {
         app.wait_for("f7, Blue peg");
         app.press("Back one move");
         app.expect("A book move");
-        assert!(!app.shows("leaves the book") && app.viewed().side_lines.is_empty());
+        assert!(!app.shows("leaves the book") && app.viewed().line(1).is_none());
     }
 }
 

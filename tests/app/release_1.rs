@@ -44,7 +44,8 @@ fn assert_whole(app: &mut Driver) {
         assert_eq!(copies, [&released], "{path:?}");
     }
     let study = games.iter().find(|game| game.title == "Zoë’s study").unwrap();
-    assert_eq!((study.evaluations.len(), study.side_lines.len(), study.comment(1, 1)), (7, 2, "A quieter start"));
+    assert_eq!((study.evaluations.len(), study.comment(1, 1)), (7, "A quieter start"));
+    assert!(study.line(2).is_some() && study.line(3).is_none());
 
     let against_easy =
         store.results.progress().statistics(&Lineup::of(&released_game("game-20261225-131031-9725912c")));
@@ -104,8 +105,7 @@ fn its_links_open() {
     let mut app = World::new().start(WIDE);
     app.paste(links[0]);
     let study = released_game("study-20261225-131033-4efa3fba");
-    let opened = app.viewed();
-    assert_eq!((&opened.game, &opened.comments, &opened.side_lines), (&study.game, &study.comments, &study.side_lines));
+    assert_eq!(app.viewed().to_move_text(), study.to_move_text());
     app.paste(links[1]);
     assert_eq!((app.app().tab, app.app().editor.position().unwrap().occupied().len()), (Tab::Editor, 4));
 }

@@ -1,9 +1,9 @@
 //! Ordinary ways in which work could be lost.
 
 use pegstar::core::ai::Level;
-use pegstar::core::record::{MAX_BYTES, Mover, Record};
+use pegstar::core::record::{Edit, MAX_BYTES, Mover, NodeId, Record};
 use pegstar::core::rules::{Position, Seat};
-use pegstar::store::{Damage, GameId, Lineup, Notice, Origin};
+use pegstar::store::{Damage, GameId, Lineup, Notice, Origin, Settings};
 
 use crate::driver::{Driver, WIDE, World, files_in, open_store};
 
@@ -97,6 +97,29 @@ fn a_restore_into_a_new_device_brings_a_samples_notes_and_the_editors_board_at_o
     let restored = store.games.get(&samples[0]).unwrap().record;
     assert_eq!((store.games.all().len(), restored.comment(0, 3)), (samples.len(), "Mine"));
     assert!(restored.evaluations.contains_key(&1));
+}
+
+/// The release showed both spellings, and filed the link as another game.
+#[test]
+fn later_wording_stands_over_a_backup_and_over_ones_own_link() {
+    let world = World::new();
+    let mut store = open_store(&world.path("data"));
+    let now = jiff::Timestamp::UNIX_EPOCH;
+    let mut game = store.games.add(GameId::new(Origin::Study, now), Record::read(b"start\no11-m11").unwrap());
+    assert!(!store.games.all()[&game.id].has_notes);
+    let mut copies = Vec::new();
+    for (title, text) in [("Sunday", "I shoud go left"), ("Club night", "I should go left")] {
+        game.record.edit(Edit::Title(title.into()), now).unwrap();
+        game.record.edit(Edit::Text(NodeId::ROOT, text.into()), now).unwrap();
+        store.games.save(&mut game);
+        copies.push((store.backup(), Record::read(game.record.to_link_fragment().as_bytes()).unwrap()));
+    }
+    for (backup, link) in copies {
+        assert_eq!(store.restore(&backup, &mut Settings::default()).unwrap().updated_games, 0);
+        assert_eq!(store.games.find(&link).as_ref(), Some(&game.id));
+    }
+    assert_eq!(store.games.get(&game.id).unwrap().record, game.record);
+    assert!(store.games.all()[&game.id].has_notes);
 }
 
 #[test]
@@ -249,7 +272,7 @@ fn one_bad_byte_costs_only_itself() {
         data
     });
     record.title = "Zoë’s g\u{fffd}me".into();
-    assert_eq!(kept, record);
+    assert!(kept.same_content(&record), "{kept:?}");
     assert!(matches!(notices[..], [Notice::SetAside { damage: Damage::Bytes, .. }]), "{notices:?}");
 }
 
