@@ -75,7 +75,7 @@ fn time_saving() -> Result<(), Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    time_saving()?;
     compare("nested side lines", SIDE_LINES, nested_side_lines)?;
-    compare("comments", COMMENTS, comments)?;
-    time_saving()
+    Ok(compare("comments", COMMENTS, comments)?)
 }

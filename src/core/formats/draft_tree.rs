@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::draft::{Checked, Draft, Written};
 use super::lines::{Line, Lines};
 use super::notation::{read_drawing, read_glyph, write_drawings};
+use super::ron_edits::restore_addition;
 use super::text::excerpt;
 use crate::core::record::{Cause, Drawing, Glyph, NodeId, ReadError, Tree};
 use crate::core::rules::{IllegalMove, Route};
@@ -18,6 +19,8 @@ pub(super) struct DraftLine {
     pub promoted: bool,
     pub deleted: bool,
     pub moves: Vec<Written>,
+    /// The edit that added each move, where that is known.
+    pub added: Vec<u32>,
 }
 
 /// Something noted on the position after `ply` moves of a line.
@@ -76,6 +79,9 @@ impl Draft {
             }
         }
         let tree = &mut checked.record.tree;
+        for (side, line) in self.side_lines.iter().zip(&lines.0[1..]) {
+            line.nodes.iter().zip(&side.added).for_each(|(&id, &edit)| restore_addition(tree, id, edit));
+        }
         for (_, _, id) in lines.places() {
             let is_deleted = !tree.contains(id);
             tree.node_mut(id).deleted.change(is_deleted, None);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::record::edited::{Edited, Version, digest};
+use crate::core::record::edited::{Edited, Stamp, Version, digest};
 use crate::core::record::{Drawing, Glyph, NodeId, Tree};
 use crate::core::rules::Move;
 
@@ -16,7 +16,7 @@ pub(super) enum Fate<T> {
     Apart(T),
 }
 
-/// A record has one for nearly every move of a side line, so the fields have no names.
+/// A record may have thousands, so the fields have no names.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct StoredVersion<T>(Id, Second, Revision, Digest, Fate<T>);
 type Id = u32;
@@ -59,6 +59,23 @@ pub(super) fn read<T: Clone + Default + PartialEq + Serialize>(shown: T, stored:
     Edited::restored(shown, versions)
 }
 
+/// The id of the edit that added a move, if nothing else has happened to it. That is so of most moves of a side line,
+/// which lists these ids itself.
+pub(super) fn addition(tree: &Tree, id: NodeId) -> Option<u32> {
+    let versions = tree.node(id).deleted.versions();
+    let (&edit, only) = versions.first_key_value().filter(|_| versions.len() == 1)?;
+    ((only.at, only.revision, only.value) == (0, 0, Some(false)) && edit != NO_ADDITION).then_some(edit)
+}
+
+/// Stands in that list for any other move.
+pub(super) const NO_ADDITION: u32 = 0;
+
+pub(super) fn restore_addition(tree: &mut Tree, id: NodeId, edit: u32) {
+    if edit != NO_ADDITION && tree.contains(id) && tree.node(id).deleted.versions().is_empty() {
+        tree.node_mut(id).deleted.set(false, Some(Stamp { id: edit, at: 0 }));
+    }
+}
+
 /// The edits of one node.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -91,7 +108,7 @@ impl StoredEdits {
             text: write(&node.notes.text),
             mark: write(&node.notes.glyph),
             drawings: write(&node.notes.drawings),
-            presence: write(&node.deleted),
+            presence: if line > 0 && addition(tree, id).is_some() { Vec::new() } else { write(&node.deleted) },
             order: node.order.value().clone(),
             promotions: write(&node.order),
         };

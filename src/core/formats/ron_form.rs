@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draft_tree::Comment;
 use super::lines::{Line, Lines};
-use super::ron_edits::{self, StoredEdits, StoredVersion};
+use super::ron_edits::{self, NO_ADDITION, StoredEdits, StoredVersion, addition};
 use crate::core::ai::{Evaluation, Forecast};
 use crate::core::record::{Leaver, Player, Record, VERSION};
 use crate::core::rules::{Game, Seat};
@@ -61,6 +61,9 @@ pub(super) struct StoredLine {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub promoted: bool,
     pub moves: Vec<String>,
+    /// For each move, its [`addition`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub added: Vec<u32>,
 }
 
 /// The lists have a number for each seat in play.
@@ -89,11 +92,10 @@ impl Record {
         let (comments, shown) = (Comment::all(&tree, &lines), lines.0.len());
         lines.add_deleted(&tree);
         let texts = |line: &Line| line.nodes.iter().filter_map(|&id| Some(tree.route(id)?.text(board))).collect();
-        let stored_line = |line: &Line| StoredLine {
-            parent: line.parent,
-            ply: line.ply,
-            promoted: line.promoted,
-            moves: texts(line),
+        let stored_line = |line: &Line| {
+            let mut added: Vec<_> = line.nodes.iter().map(|&id| addition(&tree, id).unwrap_or(NO_ADDITION)).collect();
+            while added.pop_if(|edit| *edit == NO_ADDITION).is_some() {}
+            StoredLine { parent: line.parent, ply: line.ply, promoted: line.promoted, moves: texts(line), added }
         };
         let evaluations =
             self.evaluations.iter().map(|(&ply, evaluation)| StoredEvaluation::new(&self.game, ply, evaluation));

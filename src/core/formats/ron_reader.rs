@@ -127,9 +127,9 @@ fn draft(text: &str, stored: Stored) -> Draft {
     let field_lines: HashMap<_, _> =
         FIELDS.into_iter().filter_map(|field| Some((field, find_field(text, field)?.0))).collect();
     let line = field_lines.get("side_lines").copied();
-    let side_line = |StoredLine { parent, ply, promoted, moves }, deleted| {
+    let side_line = |StoredLine { parent, ply, promoted, moves, added }, deleted| {
         let moves = Vec::into_iter(moves).map(|text| Written { text, line }).collect();
-        DraftLine { parent, ply, promoted, deleted, moves }
+        DraftLine { parent, ply, promoted, deleted, moves, added }
     };
     let shown = stored.side_lines.into_iter().map(|side| side_line(side, false));
     Draft {

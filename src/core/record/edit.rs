@@ -147,7 +147,10 @@ impl Record {
         match change {
             Change::Show(id, place) => {
                 (tree.move_count() < MAX_MOVES && tree.show(id, place)).then_some(())?;
-                tree.node_mut(id).deleted.set(false, stamp);
+                let deleted = &mut tree.node_mut(id).deleted;
+                // When a move was first tried decides nothing, and leaving it out keeps files small.
+                let is_new = deleted.versions().is_empty();
+                deleted.set(false, stamp.map(|stamp| if is_new { Stamp { at: 0, ..stamp } } else { stamp }));
                 tree.keep_order(tree.parent(id)?, stamp);
                 Some(Change::Hide(id))
             }

@@ -10,8 +10,8 @@ use serde::Serialize;
 /// Names one edit, which may touch many values.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stamp {
-    id: u32,
-    at: i64,
+    pub id: u32,
+    pub at: i64,
 }
 
 impl Stamp {
