@@ -14,6 +14,7 @@ mod master;
 mod merging;
 mod move_text;
 mod play;
+mod ponder;
 mod protocol;
 mod puzzles;
 mod ranks;

@@ -2,7 +2,11 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use super::forecast::delay;
 use super::{Forecast, Limit};
-use crate::core::rules::Move;
+use crate::core::rules::{Move, Position};
+
+/// A choice has settled once the search is this deep, and the last few depths have not changed it.
+const SETTLING_DEPTH: u32 = 12;
+const DEPTHS_UNCHANGED: u32 = 4;
 
 /// What to find out about a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,8 +33,18 @@ impl Query {
 pub struct Line {
     /// The moves in order of play: at least one.
     pub moves: Vec<Move>,
-    /// The mover's lead in moves over their best rival, if they play it.
+    /// The mover's lead in moves over their best rival, once the first move is played.
     pub lead: f32,
+    /// The outlook in the position after the first move. Its [`lead`](Forecast::lead) there is the mover's `lead`.
+    pub forecast: Forecast,
+}
+
+impl Line {
+    /// The line of `moves` from `position`, where `forecast` is of the position after the first.
+    pub(super) fn new(position: &Position, moves: Vec<Move>, forecast: Forecast) -> Self {
+        let lead = forecast.lead(&position.play_unchecked(moves[0]), position.to_move());
+        Self { moves, lead, forecast }
+    }
 }
 
 /// The engine's view of a position.
@@ -41,16 +55,25 @@ pub struct Analysis {
     pub forecast: Forecast,
     /// The scored moves, best first; none if the game is over.
     pub lines: Vec<Line>,
-    /// How deep the search went.
+    /// How deep the search went: plies with two players, and otherwise steps that each take more work than the last.
     pub depth: u32,
+    /// The depth since which the best move has been the same.
+    pub best_since: u32,
     /// How many positions it evaluated.
     pub nodes: u64,
+    /// Whether more thought would add nothing.
+    pub is_exhausted: bool,
 }
 
 impl Analysis {
     /// The first move of the best line.
     pub fn best_move(&self) -> Option<Move> {
         self.lines.first()?.moves.first().copied()
+    }
+
+    /// Whether the best move has held for long enough to be unlikely to change.
+    pub fn is_settled(&self) -> bool {
+        self.is_exhausted || self.depth >= SETTLING_DEPTH.max(self.best_since + DEPTHS_UNCHANGED)
     }
 
     /// How many moves worse than the best `played` is, if it was scored. The best move loses exactly 0.

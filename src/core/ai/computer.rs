@@ -67,6 +67,11 @@ impl Computer {
         Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), master, recent: Default::default() }
     }
 
+    /// The engine that it uses as Master.
+    pub fn master(&mut self) -> &mut Master {
+        &mut self.master
+    }
+
     /// Starts the tie-breaks afresh from `seed`.
     pub fn reseed(&mut self, seed: u64) {
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -86,13 +91,25 @@ impl Computer {
         stop: Stop<'_>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Move> {
+        self.choose_answering(position, level, &Query::new(limit), stop, report)
+    }
+
+    /// Like [`choose_reporting`](Self::choose_reporting), with an analysis of as many lines as `query` asks for.
+    pub fn choose_answering(
+        &mut self,
+        position: &Position,
+        level: Level,
+        query: &Query,
+        stop: Stop<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Option<Move> {
         const REMEMBERED: usize = 12;
         if level != Level::Master {
             return racers::choose(position, level, &mut self.rng);
         }
         let mut moves = fair_moves(position);
         leave_camp_in_time(position, level, &mut moves);
-        let best = self.master.analyse_moves(position, &Query::new(limit), &moves, stop, report).best_move()?;
+        let best = self.master.analyse_moves(position, query, &moves, stop, report).best_move()?;
         let seat = position.to_move();
         let (recent, pegs) = (&mut self.recent[seat.index()], position.play_unchecked(best).pegs(seat));
         if recent.last() != Some(&position.pegs(seat)) {

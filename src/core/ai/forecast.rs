@@ -80,6 +80,26 @@ impl Forecast {
         Self::new(position, to_go, false)
     }
 
+    /// The forecast for estimated moves to go, changed by as much as gives `seat` this lead.
+    pub(super) fn leading_by(position: &Position, mut to_go: [f32; 6], seat: Seat, lead: f32) -> Self {
+        let travelling: SeatSet = position.racing().iter().filter(|&seat| !position.all_home(seat)).collect();
+        let rivals = travelling - position.rules().side(seat);
+        let own = travelling - rivals;
+        let surplus = lead - Self { to_go, win: [0.0; 6] }.lead(position, seat);
+        // Between two, what one gains may as well be the other's loss. One of many rivals is seldom held up alone.
+        let own_share = match (own.is_empty(), rivals.is_empty()) {
+            (true, _) => 0.0,
+            (false, false) if position.seats().len() == 2 => 0.5,
+            (false, _) => 1.0,
+        };
+        own.iter().for_each(|seat| to_go[seat.index()] -= surplus * own_share);
+        rivals.iter().for_each(|seat| to_go[seat.index()] += surplus * (1.0 - own_share));
+        // Whoever is not home has a move to make, and all wait alike so that the lead stays.
+        let shortfall = travelling.iter().map(|seat| 1.0 - to_go[seat.index()]).fold(0.0, f32::max);
+        travelling.iter().for_each(|seat| to_go[seat.index()] += shortfall);
+        Self::estimated(position, to_go)
+    }
+
     /// To two decimals, as it is saved.
     pub(crate) fn rounded(&self) -> Self {
         Self { to_go: self.to_go.map(hundredths), win: self.win.map(hundredths) }

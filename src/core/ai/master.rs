@@ -5,11 +5,11 @@ use super::evaluator::{Evaluator, MOVE};
 use super::limit::Budget;
 use super::manners::fair_moves;
 use super::net::{Kernel, Network, NetworkKind};
-use super::race::{RacePlans, has_clear_road};
+use super::race::{RacePlans, conclude, has_clear_road};
 use super::search::{MoveStats, RootMove, Search, TranspositionTable};
 use super::solver::FinishProblem;
-use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop, TableSearch};
-use crate::core::rules::{Move, Position, Seat};
+use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop, TableSearch, is_counted};
+use crate::core::rules::{Move, Position};
 
 /// The engine. It keeps what it has found from one call to the next, so one engine should follow one game.
 ///
@@ -31,6 +31,8 @@ pub struct Master {
     transpositions: TranspositionTable,
     move_stats: MoveStats,
     plans: RacePlans,
+    /// Whether the search under way is among moves that the caller chose.
+    is_restricted: bool,
 }
 
 impl Master {
@@ -83,6 +85,35 @@ impl Master {
         self.analyse_moves(position, query, &fair_moves(position), stop, report)
     }
 
+    /// The same among the legal ones of `moves` alone, ill-mannered or not. With none of those it has no lines.
+    pub fn analyse_among(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        moves: &[Move],
+        stop: Stop<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let mut allowed = position.moves();
+        allowed.retain(|legal| moves.contains(legal));
+        if allowed.is_empty() {
+            return Analysis::default();
+        }
+        // The race home is solved as a whole, so each move is asked for by name and the others are dropped.
+        let include = if is_counted(position) { allowed.clone() } else { Vec::new() };
+        let restrict = |analysis: &Analysis| {
+            let mut analysis = analysis.clone();
+            analysis.lines.retain(|line| allowed.contains(&line.moves[0]));
+            analysis.lines.truncate(query.lines.max(1));
+            analysis
+        };
+        self.is_restricted = true;
+        let query = Query { include, ..query.clone() };
+        let analysis = self.analyse_moves(position, &query, &allowed, stop, &mut |so_far| report(&restrict(so_far)));
+        self.is_restricted = false;
+        restrict(&analysis)
+    }
+
     /// The same, choosing among `moves` unless only the race home is left.
     pub(super) fn analyse_moves(
         &mut self,
@@ -99,7 +130,7 @@ impl Master {
         query.include.sort_unstable();
         query.include.dedup();
         let counted = if position.is_over() {
-            Some(self.conclude(&mut evaluator, position, stop))
+            Some(conclude(&mut evaluator, position, stop))
         } else if has_clear_road(position, position.to_move()) {
             self.plans.analyse(&mut evaluator, position, &query, stop)
         } else {
@@ -120,28 +151,6 @@ impl Master {
             FinishProblem { position, seat, pegs: position.pegs(seat) }.solve(&mut evaluator, &mut budget, None);
         self.evaluator = Some(evaluator);
         finish
-    }
-
-    /// How far from home the end of a game leaves everybody.
-    fn conclude(&self, evaluator: &mut Evaluator, position: &Position, stop: Stop<'_>) -> Analysis {
-        evaluator.load(position);
-        let mut to_go = Seat::ALL.map(|seat| evaluator.to_go(0, position, seat) as f32 / MOVE as f32);
-        for seat in position.racing().iter() {
-            // Each is timed on a board of their own, as the pegs in their way would have moved on.
-            let mut alone = position.setup();
-            (position.occupied() - position.pegs(seat)).iter().for_each(|hole| alone.set(hole, None));
-            alone.to_move = seat;
-            alone.rules.pairs = false;
-            alone.placed.clear();
-            let Ok(alone) = Position::try_from(&alone) else { continue };
-            // The evaluator is shown the whole board, which is what its network knows.
-            evaluator.load_others(position, seat);
-            let problem = FinishProblem { position: &alone, seat, pegs: alone.pegs(seat) };
-            if let Some(finish) = problem.solve_loaded(evaluator, &mut Budget::new(Limit::Depth(1), stop), None) {
-                to_go[seat.index()] = finish.moves.len() as f32;
-            }
-        }
-        Analysis { forecast: Forecast::new(position, to_go, true), ..Analysis::default() }
     }
 
     fn search(
@@ -177,9 +186,12 @@ impl Master {
             let copies = std::iter::repeat_n(&*evaluator, helpers).cloned();
             let helpers: Vec<_> = copies.map(|evaluator| scope.spawn(|| help(evaluator))).collect();
             let mut search = Search::new(evaluator, transpositions, &mut self.move_stats, style, budget);
+            search.deepens_lone_move = self.is_restricted;
             let mut analysis = Analysis::default();
             search.deepen(position, query, moves, |search, roots, depth| {
-                analysis = summarise(search, position, query, roots, depth);
+                let has_held = analysis.best_move() == Some(roots[0].line[0]);
+                let best_since = if has_held { analysis.best_since } else { depth };
+                analysis = Analysis { best_since, ..summarise(search, position, query, roots, depth) };
                 report(&analysis);
             });
             finished.store(true, Relaxed);
@@ -210,9 +222,11 @@ fn summarise(search: &mut Search<'_>, position: &Position, query: &Query, roots:
         .iter()
         .enumerate()
         .filter(|(rank, root)| *rank < query.lines.max(1) || query.include.contains(&root.line[0]));
-    let line = |(_, root): (_, &RootMove)| Line {
-        moves: root.line.to_vec(),
-        lead: lead + (root.score - best.score) as f32 / MOVE as f32,
+    to_go[seat.index()] -= 1.0;
+    let line = |(_, root): (_, &RootMove)| {
+        let lead = lead + (root.score - best.score) as f32 / MOVE as f32;
+        let forecast = Forecast::leading_by(&position.play_unchecked(root.line[0]), to_go, seat, lead);
+        Line { moves: root.line.to_vec(), lead, forecast }
     };
-    Analysis { forecast, lines: wanted.map(line).collect(), depth, nodes: search.budget.nodes }
+    Analysis { forecast, lines: wanted.map(line).collect(), depth, nodes: search.budget.nodes, ..Analysis::default() }
 }

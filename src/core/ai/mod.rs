@@ -1,6 +1,7 @@
 //! The computer players, the engine's analysis and the finish solver.
 
 mod analysis;
+mod beam;
 mod computer;
 mod evaluator;
 mod forecast;
@@ -10,6 +11,7 @@ mod manners;
 mod master;
 #[doc(hidden)]
 pub mod net;
+mod ponder;
 mod race;
 mod racers;
 mod ranks;
@@ -17,6 +19,7 @@ mod review;
 mod search;
 mod solver;
 mod stragglers;
+mod threats;
 
 pub use analysis::{Analysis, Line, Query};
 pub use computer::{Computer, Level};
@@ -24,6 +27,7 @@ pub use forecast::Forecast;
 pub(crate) use forecast::{delay, is_counted, is_whole_count};
 pub use limit::{Limit, Stop};
 pub use master::Master;
+pub use ponder::Ponderer;
 #[doc(hidden)]
 pub use ranks::Style;
 pub use ranks::{Rank, RankedComputer};
@@ -31,3 +35,4 @@ pub(crate) use review::tenths;
 pub use review::{Evaluation, Mark};
 pub use search::TableSearch;
 pub use solver::Finish;
+pub use threats::threats;

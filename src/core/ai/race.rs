@@ -97,21 +97,24 @@ impl RacePlans {
         to_go[mover.index()] = shortest as f32;
         let forecast = Forecast::new(position, to_go, exact);
         let line = |way: Vec<Move>| {
-            let lead = forecast.lead(position, mover) - (way.len() - shortest) as f32;
+            to_go[mover.index()] = way.len() as f32 - 1.0;
+            let after = Forecast::from_moves(&position.play_unchecked(way[0]), to_go);
             plans[mover.index()] = way;
-            Line { moves: interleaved(position, &plans), lead }
+            Line::new(position, interleaved(position, &plans), after)
         };
         Some(Analysis {
             forecast,
             lines: ways.into_iter().map(line).collect(),
             depth: shortest as u32,
+            best_since: shortest as u32,
             nodes: planner.nodes,
+            is_exhausted: false,
         })
     }
 }
 
 /// The players' plans in order of play, for as long as they are legal.
-fn interleaved(start: &Position, plans: &[Vec<Move>; 6]) -> Vec<Move> {
+pub(super) fn interleaved(start: &Position, plans: &[Vec<Move>; 6]) -> Vec<Move> {
     let (mut position, mut plans) = (*start, plans.each_ref().map(|plan| plan.iter()));
     let next = || {
         let played =
@@ -120,4 +123,26 @@ fn interleaved(start: &Position, plans: &[Vec<Move>; 6]) -> Vec<Move> {
         Some(played)
     };
     std::iter::from_fn(next).collect()
+}
+
+/// How far from home the end of a game leaves everybody.
+pub(super) fn conclude(evaluator: &mut Evaluator, position: &Position, stop: Stop<'_>) -> Analysis {
+    evaluator.load(position);
+    let mut to_go = Seat::ALL.map(|seat| evaluator.to_go(0, position, seat) as f32 / MOVE as f32);
+    for seat in position.racing().iter() {
+        // Each is timed on a board of their own, as the pegs in their way would have moved on.
+        let mut alone = position.setup();
+        (position.occupied() - position.pegs(seat)).iter().for_each(|hole| alone.set(hole, None));
+        alone.to_move = seat;
+        alone.rules.pairs = false;
+        alone.placed.clear();
+        let Ok(alone) = Position::try_from(&alone) else { continue };
+        // The evaluator is shown the whole board, which is what its network knows.
+        evaluator.load_others(position, seat);
+        let problem = FinishProblem { position: &alone, seat, pegs: alone.pegs(seat) };
+        if let Some(finish) = problem.solve_loaded(evaluator, &mut Budget::new(Limit::Depth(1), stop), None) {
+            to_go[seat.index()] = finish.moves.len() as f32;
+        }
+    }
+    Analysis { forecast: Forecast::new(position, to_go, true), is_exhausted: true, ..Analysis::default() }
 }

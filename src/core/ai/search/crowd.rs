@@ -23,13 +23,13 @@ pub enum TableSearch {
 }
 
 /// How many trials the network's own opinion of a move counts as.
-const FIRST_GLANCE_TRIALS: i64 = 3;
+pub(in crate::core::ai) const FIRST_GLANCE_TRIALS: i64 = 3;
 /// How many of the best moves get trials.
 const CONTENDERS: usize = 10;
 /// About how far one trial's score strays from the truth.
 const DOUBT: f32 = 1.6 * MOVE as f32;
 /// Longer trials see further, but are fewer and noisier.
-const TRIAL_ROUNDS: i32 = 3;
+pub(super) const TRIAL_ROUNDS: i32 = 3;
 /// What holding the rivals up is worth beside getting on. At 100, six Masters jam the board for 40 rounds.
 const RIVALRY_PERCENT: i32 = 80;
 /// The share of rivals' moves in a trial that are a racer's. Most players race, and would not find the network's.
@@ -46,6 +46,20 @@ const REPLY_WIDTH: usize = 3;
 
 /// The best few moves, each after its mover's moves to go.
 type Candidates = ArrayVec<(i16, Move), OWN_WIDTH>;
+
+/// What a trial came to, as the mean over its rounds.
+#[derive(Default)]
+pub(super) struct Trial {
+    /// How the searching side stands.
+    score: i32,
+    /// The moves that each seat needs from the trial's start.
+    pub to_go: [i32; 6],
+}
+
+/// How many trials a move has had at a depth.
+pub(in crate::core::ai) fn trials_at(depth: u32) -> u32 {
+    (1..depth).fold(0, |trials, _| trials + 1 + trials / 4)
+}
 
 impl Search<'_> {
     pub(super) fn crowd_root(
@@ -70,9 +84,10 @@ impl Search<'_> {
         }
         self.lines[1] = root.line[1..].iter().copied().collect();
         // Every move gets the same trials in the same order, so that luck mostly cancels between them.
-        let wanted = (1..depth).fold(0, |trials, _| trials + 1 + trials / 4);
+        let wanted = trials_at(depth as u32);
         while root.trials < wanted && !self.budget.is_spent() {
-            root.total += i64::from(trial(self, &next, root.trials));
+            let rounds = if root.trials == 0 { 1 } else { TRIAL_ROUNDS };
+            root.total += i64::from(trial(self, &next, root.trials, rounds).score);
             root.trials += 1;
         }
         // Only trial 0 gives a line, and a move that trails now may lead later.
@@ -106,6 +121,16 @@ impl Search<'_> {
         // A solitaire is searched here when the solver has found no way home.
         let rivals_arrival = if rivals == 0 { 0 } else { (first + total / rivals) / 2 };
         rivals_arrival * RIVALRY_PERCENT / 100 - self.arrival(position, ply, own)
+    }
+
+    /// Adds how things stand to a trial's sums, for so many of its rounds. `moves_made` is by seat.
+    #[inline(always)]
+    fn tally(&self, sums: &mut Trial, position: &Position, ply: usize, moves_made: [i32; 6], rounds: i32) {
+        sums.score += rounds * self.standing(position, ply);
+        for seat in position.seats().iter() {
+            let to_go = MOVE * moves_made[seat.index()] + self.evaluator.to_go(ply, position, seat);
+            sums.to_go[seat.index()] += rounds * to_go;
+        }
     }
 
     /// The mover's moves with their own moves to go after each, fewest first, at most `count`.
@@ -172,13 +197,13 @@ vectorised! {
 }
 
 vectorised! {
-    /// Plays a few rounds on from `start`, which stands at ply 1, and says how the searching side then stands.
+    /// Plays `wanted` rounds on from `start`, which stands at ply 1.
     /// In trial 0 the network plays everybody, with no whims, and its moves are kept as the expected line.
-    fn trial<'a>(search: &mut Search<'a>, start: &Position, number: u32) -> i32 {
+    pub(super) fn trial<'a>(search: &mut Search<'a>, start: &Position, number: u32, wanted: i32) -> Trial {
         let (mut position, mut candidates) = (*start, Candidates::new());
         let side = position.rules().side(search.seat);
-        let (mut ply, mut rounds, mut total) = (1, 0, 0);
-        let wanted = if number == 0 { 1 } else { TRIAL_ROUNDS };
+        let (mut ply, mut rounds) = (1, 0);
+        let (mut sums, mut moves_made) = (Trial::default(), [0; 6]);
         while rounds < wanted && !position.is_over() && position.racing().contains(search.seat) && ply + 2 < MAX_PLY {
             let seat = position.to_move();
             let seed = u64::from(number) << 32 | (ply as u64) << 16;
@@ -202,11 +227,13 @@ vectorised! {
             }
             search.evaluator.push(ply, &position, chosen);
             (position, ply) = (position.play_unchecked_inline(chosen), ply + 1);
+            moves_made[seat.index()] += 1;
             if seat == search.seat {
-                total += search.standing(&position, ply);
+                search.tally(&mut sums, &position, ply, moves_made, 1);
                 rounds += 1;
             }
         }
-        (total + (wanted - rounds) * search.standing(&position, ply)) / wanted
+        search.tally(&mut sums, &position, ply, moves_made, wanted - rounds);
+        Trial { score: sums.score / wanted, to_go: sums.to_go.map(|sum| sum / wanted) }
     }
 }

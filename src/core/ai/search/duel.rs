@@ -5,6 +5,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::bookmarks::Place;
 use super::shortlist::{Candidates, Glanced};
 use super::transposition::{Bound, Entry};
 use super::{INFINITE, RootMove, Search, is_near_finish, pruning};
@@ -19,7 +20,7 @@ const PLAYED_MOVE_NODES: u64 = 2;
 const MOST_TRIED: usize = 32;
 
 /// A score at or below `alpha`, or at or above `beta`, need only be a bound.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Window {
     pub alpha: i32,
     pub beta: i32,
@@ -53,6 +54,17 @@ struct Best {
     score: i32,
 }
 
+/// How far a node has got with its moves.
+#[derive(Clone)]
+pub(super) struct Scan {
+    remembered: Option<Move>,
+    window: Window,
+    best: Option<Best>,
+    tried: ArrayVec<Move, MOST_TRIED>,
+    /// The candidate that comes next, once they are listed.
+    next_rank: Option<usize>,
+}
+
 #[inline(always)]
 fn key(position: &Position) -> u64 {
     let seat = position.to_move();
@@ -83,8 +95,7 @@ impl Search<'_> {
         depth: i32,
         alpha: i32,
     ) -> i32 {
-        let node =
-            Node { position, ply: 0, standing: self.lead(position, 0), is_near_finish: is_near_finish(position) };
+        let node = self.root_node(position);
         let first = self.glance(&node, root.line[0]);
         self.best_root_glance = self.best_root_glance.max(first.lead.into());
         let window = Window { alpha, beta: INFINITE };
@@ -95,6 +106,10 @@ impl Search<'_> {
         self.challenge(&node, first, depth - 1, reduction, window)
     }
 
+    pub(super) fn root_node<'p>(&self, position: &'p Position) -> Node<'p> {
+        Node { position, ply: 0, standing: self.lead(position, 0), is_near_finish: is_near_finish(position) }
+    }
+
     #[inline(always)]
     fn lead(&self, position: &Position, ply: usize) -> i32 {
         let theirs = self.evaluator.to_go(ply, position, rival(position));
@@ -103,7 +118,7 @@ impl Search<'_> {
 
     /// A move's score with `depth` plies after it. It is played only if its first glance leaves that in doubt.
     #[inline(always)]
-    fn try_move(&mut self, node: &Node<'_>, glanced: Glanced, depth: i32, window: Window) -> i32 {
+    pub(super) fn try_move(&mut self, node: &Node<'_>, glanced: Glanced, depth: i32, window: Window) -> i32 {
         self.lines[node.ply + 1].clear();
         let lead = i32::from(glanced.lead);
         if depth <= 0 {
@@ -118,6 +133,12 @@ impl Search<'_> {
     /// Tests cheaply whether a move beats the best so far, and searches it fully only if it does.
     #[inline(always)]
     fn challenge(&mut self, node: &Node<'_>, glanced: Glanced, depth: i32, reduction: i32, window: Window) -> i32 {
+        // The tests that the move passed before the search was suspended are not repeated.
+        let reduction = match self.bookmarks.next_at(node.ply + 1) {
+            Some(place) if place.window.is_open() => return self.try_move(node, glanced, depth, window),
+            Some(place) if place.depth == depth => 0,
+            _ => reduction,
+        };
         let narrow = Window::just_above(window.alpha);
         let mut score = self.try_move(node, glanced, depth - reduction, narrow);
         if score > window.alpha && reduction > 0 {
@@ -133,63 +154,66 @@ impl Search<'_> {
     #[inline(always)]
     fn search_moves(&mut self, node: &Node<'_>, remembered: Option<Move>, depth: i32, start: Window) -> Option<Best> {
         let on_main_line = start.is_open();
-        let mut window = start;
-        let mut best = None;
-        let mut tried = ArrayVec::<Move, MOST_TRIED>::new();
-        if let Some(played) = remembered {
-            let glanced = self.glance(node, played);
-            let score = self.try_move(node, glanced, depth - 1, window);
-            best = Some(Best { played, score });
-            tried.push(played);
-            window.alpha = window.alpha.max(score);
-            if on_main_line {
-                self.extend_line(node.ply, played);
+        let place = || Place { key: key(node.position), ply: node.ply, depth, window: start };
+        let mut scan = Scan { remembered, window: start, best: None, tried: ArrayVec::new(), next_rank: None };
+        let mut candidates = Candidates::new();
+        if !self.bookmarks.is_empty() {
+            self.resume(place(), &mut scan, &mut candidates);
+        }
+        if scan.next_rank.is_none() {
+            if let Some(played) = scan.remembered {
+                let glanced = self.glance(node, played);
+                let score = self.try_move(node, glanced, depth - 1, start);
+                if self.must_suspend() {
+                    self.suspend(place(), &scan, &candidates);
+                    return None;
+                }
+                self.note_score(node, &mut scan, Best { played, score }, on_main_line);
+            }
+            if scan.window.alpha < scan.window.beta {
+                self.find_candidates(node, depth, scan.window, &mut candidates);
             }
         }
 
-        let mut candidates = Candidates::new();
-        if window.alpha < window.beta {
-            self.find_candidates(node, depth, window, &mut candidates);
-        }
         let patience = if on_main_line { pruning::MAIN_LINE_PATIENCE } else { 0 };
-        for rank in 0..candidates.len() {
+        for rank in scan.next_rank.unwrap_or(0)..candidates.len() {
             // Few moves are reached, so picking the next best beats sorting.
             let next = (rank..candidates.len()).max_by_key(|&index| candidates[index].promise).unwrap_or(rank);
             candidates.swap(rank, next);
             let glanced = candidates[rank];
-            if Some(glanced.played) == remembered {
+            if Some(glanced.played) == scan.remembered {
                 continue;
             }
             let promise = i32::from(glanced.promise);
-            let is_hopeless = promise + pruning::HOPELESS.at(depth) + patience <= window.alpha;
-            let score = if best.is_none() {
-                self.try_move(node, glanced, depth - 1, window)
+            let is_hopeless = promise + pruning::HOPELESS.at(depth) + patience <= scan.window.alpha;
+            let score = if scan.best.is_none() {
+                self.try_move(node, glanced, depth - 1, scan.window)
             } else if is_hopeless || pruning::is_too_late(depth, rank) {
                 break;
             } else {
                 let gap = i32::from(candidates[0].promise) - promise;
                 let reduction = pruning::reduction(depth, rank, gap) - i32::from(on_main_line);
-                self.challenge(node, glanced, depth - 1, reduction.clamp(0, depth - 2), window)
+                self.challenge(node, glanced, depth - 1, reduction.clamp(0, depth - 2), scan.window)
             };
-            let _ = tried.try_push(glanced.played);
-            if best.is_none_or(|best: Best| score > best.score) {
-                best = Some(Best { played: glanced.played, score });
-                window.alpha = window.alpha.max(score);
-                if on_main_line {
-                    self.extend_line(node.ply, glanced.played);
-                }
+            if self.must_suspend() {
+                // With the order restored, the same move is picked again, even among equals.
+                candidates.swap(rank, next);
+                scan.next_rank = Some(rank);
+                self.suspend(place(), &scan, &candidates);
+                return None;
             }
-            if window.alpha >= window.beta {
+            self.note_score(node, &mut scan, Best { played: glanced.played, score }, on_main_line);
+            if scan.window.alpha >= scan.window.beta {
                 break;
             }
         }
 
-        let best = best?;
+        let best = scan.best?;
         if best.score <= start.alpha {
             // Upper bounds do not show which move is best.
-            return Some(Best { played: remembered.unwrap_or(best.played), ..best });
+            return Some(Best { played: scan.remembered.unwrap_or(best.played), ..best });
         }
-        for &played in &tried {
+        for &played in &scan.tried {
             if played == best.played {
                 self.move_stats.note_success(node.index(played), depth);
             } else {
@@ -197,6 +221,18 @@ impl Search<'_> {
             }
         }
         Some(best)
+    }
+
+    #[inline(always)]
+    fn note_score(&mut self, node: &Node<'_>, scan: &mut Scan, scored: Best, on_main_line: bool) {
+        let _ = scan.tried.try_push(scored.played);
+        if scan.best.is_none_or(|best| scored.score > best.score) {
+            scan.best = Some(scored);
+            scan.window.alpha = scan.window.alpha.max(scored.score);
+            if on_main_line {
+                self.extend_line(node.ply, scored.played);
+            }
+        }
     }
 
     /// The score of `position`, which `played` has led to from `parent`, for the seat that is to move there.

@@ -1,14 +1,18 @@
 //! Iterative deepening at the root. `duel` searches two players and `crowd` more.
 
+mod bookmarks;
 mod crowd;
 mod duel;
 mod move_stats;
 mod pruning;
 mod shortlist;
+mod single;
 mod transposition;
 
 use arrayvec::ArrayVec;
+pub(super) use bookmarks::Bookmarks;
 pub use crowd::TableSearch;
+pub(super) use crowd::{FIRST_GLANCE_TRIALS, trials_at};
 pub(super) use move_stats::MoveStats;
 use shortlist::Shortlist;
 pub(super) use transposition::TranspositionTable;
@@ -19,7 +23,7 @@ use super::limit::Budget;
 use crate::core::rules::{Move, Position, Seat};
 
 const INFINITE: i32 = 30_000;
-const MAX_DEPTH: u32 = 48;
+pub(super) const MAX_DEPTH: u32 = 48;
 /// With one move to choose from, the search goes only deep enough for a forecast.
 const FORCED_DEPTH: u32 = 4;
 
@@ -48,6 +52,8 @@ impl RootMove {
 pub(super) struct Search<'a> {
     pub evaluator: &'a mut Evaluator,
     pub budget: Budget<'a>,
+    /// Whether a lone move is searched as deeply as a choice would be, because its score is what is wanted.
+    pub deepens_lone_move: bool,
     transpositions: &'a TranspositionTable,
     move_stats: &'a mut MoveStats,
     style: TableSearch,
@@ -60,6 +66,9 @@ pub(super) struct Search<'a> {
     /// With two players: the best first glance at a root move.
     best_root_glance: i32,
     shortlist: Shortlist,
+    bookmarks: Bookmarks,
+    /// Whether running out of budget leaves bookmarks.
+    is_resumable: bool,
 }
 
 impl<'a> Search<'a> {
@@ -73,6 +82,7 @@ impl<'a> Search<'a> {
         Self {
             evaluator,
             budget,
+            deepens_lone_move: false,
             transpositions,
             move_stats,
             style,
@@ -81,7 +91,14 @@ impl<'a> Search<'a> {
             killers: [None; MAX_PLY],
             best_root_glance: -INFINITE,
             shortlist: Shortlist::default(),
+            bookmarks: Bookmarks::default(),
+            is_resumable: false,
         }
+    }
+
+    pub fn set_root(&mut self, position: &Position) {
+        self.seat = position.to_move();
+        self.evaluator.load(position);
     }
 
     /// Searches `moves` ever deeper until the budget is spent, showing them, best first, after each depth.
@@ -92,13 +109,12 @@ impl<'a> Search<'a> {
         moves: &[Move],
         mut show: impl FnMut(&mut Self, &[RootMove], u32),
     ) {
-        self.seat = position.to_move();
-        self.evaluator.load(position);
+        self.set_root(position);
         let extra = query.include.iter().filter(|&m| !moves.contains(m));
         let mut roots: Vec<_> = (moves.iter().chain(extra).copied())
             .map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false, trials: 0, total: 0 })
             .collect();
-        let deepest = if roots.len() == 1 { FORCED_DEPTH } else { MAX_DEPTH };
+        let deepest = if roots.len() == 1 && !self.deepens_lone_move { FORCED_DEPTH } else { MAX_DEPTH };
         for depth in 1..=deepest {
             if depth > 1 && !self.budget.allows_depth(depth) {
                 break;
