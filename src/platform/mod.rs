@@ -10,7 +10,7 @@ pub mod web;
 
 pub use clipboard::EguiClipboard;
 pub use sound::{Sound, Speaker};
-pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
+pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Task, Thinker};
 
 use crate::online::Http;
 

@@ -1,11 +1,18 @@
 //! What crosses between the app and the threads or Web Workers that think for it.
 
-use serde::{Deserialize, Serialize};
+use std::ops::ControlFlow;
+use std::time::Duration;
 
-use crate::core::ai::{Analysis, Computer, Finish, Limit, Master, Query, Stop};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use crate::core::ai::{Analysis, Computer, Finish, Limit, Master, Ponderer, Query, Stop, threats};
 use crate::core::coach::{self, Study};
 use crate::core::record::Mover;
-use crate::core::rules::{Move, Position};
+use crate::core::rules::{Move, Position, Seat};
+
+/// Figures that change more often cannot be read, and each change costs a frame.
+const BETWEEN_PROGRESS: Duration = Duration::from_millis(200);
 
 /// Jobs in different lanes never wait for or cancel each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,10 +20,13 @@ pub enum Lane {
     Play,
     Analysis,
     Review,
+    /// Short questions, which must not interrupt the analysis.
+    Aside,
 }
 
 impl Lane {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Analysis, Self::Review];
+    pub const COUNT: usize = 4;
+    pub const ALL: [Self; Self::COUNT] = [Self::Play, Self::Analysis, Self::Review, Self::Aside];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,9 +38,13 @@ pub enum Job {
         limit: Limit,
         seed: u64,
     },
-    Analyse {
+    /// Scores every legal move, going on from whatever its lane has learned. The limit counts earlier visits too.
+    Ponder {
         position: Position,
         query: Query,
+    },
+    Threats {
+        position: Position,
     },
     Solve {
         position: Position,
@@ -49,6 +63,8 @@ pub enum Answer {
     /// An analysis that is still deepening.
     Progress(Analysis),
     Analysis(Analysis),
+    /// What each rival would play if it were their turn, in order of play.
+    Threats(Vec<(Seat, Move)>),
     Finish(Option<Finish>),
     Review(Vec<Study>),
     /// The thinker failed, and starts afresh with its next request.
@@ -75,46 +91,84 @@ pub trait Thinker {
     fn poll(&mut self) -> Option<Reply>;
 }
 
+/// A request that is being worked on.
+pub struct Task {
+    request: Request,
+    studies: Vec<Study>,
+    last_progress: Option<Instant>,
+}
+
+impl Task {
+    pub fn new(request: Request) -> Self {
+        Self { request, studies: Vec::new(), last_progress: None }
+    }
+}
+
 /// The engine of one lane.
 pub struct Brain {
     computer: Computer,
     master: Master,
+    ponderer: Ponderer,
 }
 
 impl Default for Brain {
     fn default() -> Self {
-        Self { computer: Computer::new(0), master: Master::default() }
+        Self { computer: Computer::new(0), master: Master::default(), ponderer: Ponderer::default() }
     }
 }
 
 impl Brain {
+    /// Works on a request until it is answered or `stop` says so.
     pub fn work(&mut self, request: &Request, stop: Stop<'_>, mut send: impl FnMut(Reply)) {
-        let mut send = |answer| send(Reply { id: request.id, answer });
-        let answer = match &request.job {
-            Job::Choose { position, mover: Mover::Ranked(rank), seed, .. } => {
-                Answer::Move(rank.choose(position, *seed, stop))
+        let mut task = Task::new(request.clone());
+        while self.advance(&mut task, stop, &mut send).is_continue() && !stop() {}
+    }
+
+    /// Does a slice of pondering, one position of a review, or the whole of another job. It breaks with the last reply.
+    pub fn advance(&mut self, task: &mut Task, stop: Stop<'_>, mut send: impl FnMut(Reply)) -> ControlFlow<()> {
+        let mut send = |answer| send(Reply { id: task.request.id, answer });
+        let answer = match &task.request.job {
+            Job::Choose { position, mover, limit, seed } => {
+                Answer::Move(self.choose(position, *mover, *limit, *seed, stop))
             }
-            Job::Choose { mover: Mover::Person, .. } => Answer::Move(None),
-            Job::Choose { position, mover: Mover::Computer(level), limit, seed } => {
-                // A limit of nodes asks for the same move on every machine, so nothing may be remembered.
-                if matches!(limit, Limit::Nodes(_)) {
-                    self.computer = Computer::new(*seed);
+            Job::Ponder { position, query } => match self.ponderer.think(position, query, stop) {
+                ControlFlow::Break(analysis) => Answer::Analysis(analysis),
+                ControlFlow::Continue(so_far) => {
+                    if task.last_progress.is_none_or(|last| last.elapsed() >= BETWEEN_PROGRESS) {
+                        task.last_progress = Some(Instant::now());
+                        send(Answer::Progress(so_far));
+                    }
+                    return ControlFlow::Continue(());
                 }
-                self.computer.reseed(*seed);
-                Answer::Move(self.computer.choose(position, *level, *limit, stop))
-            }
-            Job::Analyse { position, query } => {
-                Answer::Analysis(
-                    self.master.analyse(position, query, stop, &mut |so_far| send(Answer::Progress(so_far.clone()))),
-                )
-            }
+            },
+            Job::Threats { position } => Answer::Threats(threats(position, stop)),
             Job::Solve { position, limit } => Answer::Finish(self.master.solve(position, *limit, stop)),
             Job::Review { turns, limit } => {
-                let review =
-                    |(position, played): &(Position, Option<Move>)| coach::study(position, *played, *limit, stop);
-                Answer::Review(turns.iter().take_while(|_| !stop()).map(review).collect())
+                if let Some((position, played)) = turns.get(task.studies.len()) {
+                    task.studies.push(coach::study(position, *played, *limit, stop));
+                }
+                if task.studies.len() < turns.len() {
+                    return ControlFlow::Continue(());
+                }
+                Answer::Review(std::mem::take(&mut task.studies))
             }
         };
         send(answer);
+        ControlFlow::Break(())
+    }
+
+    fn choose(&mut self, position: &Position, mover: Mover, limit: Limit, seed: u64, stop: Stop<'_>) -> Option<Move> {
+        match mover {
+            Mover::Person => None,
+            Mover::Ranked(rank) => rank.choose(position, seed, stop),
+            Mover::Computer(level) => {
+                // A limit of nodes asks for the same move on every machine, so nothing may be remembered.
+                if matches!(limit, Limit::Nodes(_)) {
+                    self.computer = Computer::new(seed);
+                }
+                self.computer.reseed(seed);
+                self.computer.choose(position, level, limit, stop)
+            }
+        }
     }
 }

@@ -31,7 +31,7 @@ impl Analyst {
         }
         let Some(&nodes) = SEARCHES.get(self.searches_done) else { return };
         let query = Query { lines: BEST_MOVES, include, limit: Limit::Nodes(nodes) };
-        let answer = device.jobs.want(Lane::Analysis, Job::Analyse { position: *position, query });
+        let answer = device.jobs.want(Lane::Analysis, Job::Ponder { position: *position, query });
         let Some(Answer::Progress(analysis) | Answer::Analysis(analysis)) = answer else { return };
         let done = matches!(answer, Some(Answer::Analysis(_)));
         if done || self.latest.as_ref().is_none_or(|latest| analysis.depth > latest.depth) {

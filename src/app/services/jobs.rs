@@ -17,7 +17,7 @@ struct Asked {
 
 pub struct Jobs {
     thinker: Box<dyn Thinker>,
-    lanes: [Option<Asked>; 3],
+    lanes: [Option<Asked>; Lane::COUNT],
     requests: u64,
 }
 

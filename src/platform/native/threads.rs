@@ -11,7 +11,7 @@ const NOTHING: u64 = u64::MAX;
 
 pub struct Threads {
     /// For each lane, its queue and the id of the one request that is still wanted.
-    lanes: [(mpsc::Sender<Request>, Arc<AtomicU64>); 3],
+    lanes: [(mpsc::Sender<Request>, Arc<AtomicU64>); Lane::COUNT],
     replies: mpsc::Receiver<Reply>,
 }
 

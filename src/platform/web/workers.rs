@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
 use crate::core::ai::Limit;
-use crate::platform::{Answer, Brain, Job, Lane, Reply, Request, Thinker};
+use crate::platform::{Answer, Brain, Job, Lane, Reply, Request, Task, Thinker};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,46 +17,52 @@ extern "C" {
     fn new_worker() -> Result<Worker, JsValue>;
 }
 
-/// Called by `worker.js` with a request in JSON; `post` takes each reply.
+thread_local! {
+    /// In a worker: what it has learned, and what it is working on.
+    static BRAIN: RefCell<Brain> = RefCell::default();
+    static TASK: RefCell<Option<Task>> = const { RefCell::new(None) };
+}
+
+/// Called by `worker.js` with a request in JSON, which replaces the last one. `null` only ends that.
 #[wasm_bindgen]
-pub fn think(request: &str, post: &js_sys::Function) -> Result<(), JsError> {
-    thread_local!(static BRAIN: RefCell<Brain> = RefCell::default());
-    let request = serde_json::from_str(request)?;
-    let send = |reply| drop(post.call1(&JsValue::NULL, &serde_json::to_string(&reply).unwrap_or_default().into()));
-    BRAIN.with_borrow_mut(|brain| brain.work(&request, &|| false, send));
+pub fn assign(request: &str) -> Result<(), JsError> {
+    TASK.set(serde_json::from_str::<Option<Request>>(request)?.map(Task::new));
     Ok(())
 }
 
-/// Whether a job is over sooner than a new worker would start. A busy worker hears nothing, so others are ended.
-fn is_brief(job: &Job) -> bool {
-    let brief = |limit: &Limit| match limit {
-        Limit::Time(time) => time.as_millis() <= 250,
-        Limit::Nodes(nodes) => *nodes <= 1_000_000,
-        Limit::Depth(_) => false,
-    };
+/// Called by `worker.js` to work for a moment; `post` takes each reply. It says whether there is more to do.
+#[wasm_bindgen]
+pub fn think(post: &js_sys::Function) -> bool {
+    let Some(mut task) = TASK.take() else { return false };
+    let send = |reply| drop(post.call1(&JsValue::NULL, &serde_json::to_string(&reply).unwrap_or_default().into()));
+    let goes_on = BRAIN.with_borrow_mut(|brain| brain.advance(&mut task, &|| false, send)).is_continue();
+    TASK.set(goes_on.then_some(task));
+    goes_on
+}
+
+/// Whether a worker on this job hears its next message sooner than a new worker would start. If not, it is ended.
+fn listens_soon(job: &Job) -> bool {
     match job {
-        Job::Choose { limit, .. } | Job::Solve { limit, .. } | Job::Review { limit, .. } => brief(limit),
-        Job::Analyse { query, .. } => brief(&query.limit),
+        Job::Ponder { .. } | Job::Threats { .. } => true,
+        Job::Choose { limit, .. } | Job::Solve { limit, .. } | Job::Review { limit, .. } => match limit {
+            Limit::Time(time) => time.as_millis() <= 250,
+            Limit::Nodes(nodes) => *nodes <= 1_000_000,
+            Limit::Depth(_) => false,
+        },
     }
+}
+
+/// Gives a worker a request in place of its last, or none.
+fn tell(worker: &Worker, request: Option<&Request>) {
+    let _ = worker.post_message(&serde_json::to_string(&request).unwrap_or_default().into());
 }
 
 /// What a worker's message handler shares with its lane.
 #[derive(Default)]
 struct Desk {
+    /// The request that is wanted and has not had its last reply.
     running: Option<Request>,
-    waiting: Option<Request>,
     dead: bool,
-}
-
-impl Desk {
-    fn start_next(&mut self, worker: &Worker) {
-        if self.running.is_none()
-            && let Some(request) = self.waiting.take()
-        {
-            let _ = worker.post_message(&serde_json::to_string(&request).unwrap_or_default().into());
-            self.running = Some(request);
-        }
-    }
 }
 
 struct Hired {
@@ -74,7 +80,7 @@ impl Drop for Hired {
 }
 
 pub struct Workers {
-    lanes: [Option<Hired>; 3],
+    lanes: [Option<Hired>; Lane::COUNT],
     ctx: egui::Context,
     replies: (mpsc::Sender<Reply>, mpsc::Receiver<Reply>),
 }
@@ -88,17 +94,16 @@ impl Workers {
         let worker = new_worker()?;
         worker.post_message(&wasm_bindgen::module())?;
         let desk = Rc::new(RefCell::new(Desk::default()));
-        let (shared, own, replies, ctx) = (Rc::clone(&desk), worker.clone(), self.replies.0.clone(), self.ctx.clone());
+        let (shared, replies, ctx) = (Rc::clone(&desk), self.replies.0.clone(), self.ctx.clone());
         // Errors come here too; they and anything else that is not a reply mean that the worker is lost.
         let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
             let mut desk = shared.borrow_mut();
             if let Some(reply) = event.data().as_string().and_then(|json| serde_json::from_str::<Reply>(&json).ok()) {
-                desk.running.take_if(|_| !matches!(reply.answer, Answer::Progress(_)));
-                desk.start_next(&own);
+                desk.running.take_if(|request| request.id == reply.id && !matches!(reply.answer, Answer::Progress(_)));
                 let _ = replies.send(reply);
             } else {
                 desk.dead = true;
-                for request in [desk.running.take(), desk.waiting.take()].into_iter().flatten() {
+                if let Some(request) = desk.running.take() {
                     let _ = replies.send(Reply { id: request.id, answer: Answer::Died });
                 }
             }
@@ -119,15 +124,16 @@ impl Thinker for Workers {
             let _ = self.replies.0.send(Reply { id: request.id, answer: Answer::Died });
             return self.ctx.request_repaint();
         };
-        desk.borrow_mut().waiting = Some(request);
-        desk.borrow_mut().start_next(worker);
+        tell(worker, Some(&request));
+        desk.borrow_mut().running = Some(request);
     }
 
     fn cancel(&mut self, lane: Lane) {
         self.lanes[lane as usize].take_if(|hired| {
             let mut desk = hired.desk.borrow_mut();
-            desk.waiting = None;
-            desk.dead || desk.running.as_ref().is_some_and(|request| !is_brief(&request.job))
+            let Some(request) = desk.running.take() else { return desk.dead };
+            tell(&hired.worker, None);
+            !listens_soon(&request.job)
         });
     }
 
