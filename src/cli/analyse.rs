@@ -3,10 +3,28 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::progress::Progress;
+use super::why::Why;
 use super::{Outcome, by_seat, line_text, rounded};
-use crate::core::ai::{Analysis, Limit, Line, Master, Query};
+use crate::core::ai::{Analysis, Limit, Line, Master, Ponderer, Query};
 use crate::core::coach::Figures;
 use crate::core::rules::Position;
+
+/// With every move listed, so many of the best get the full effort.
+const FOREMOST_OF_ALL: usize = 3;
+
+#[derive(Clone, Copy)]
+enum Lines {
+    Best(usize),
+    All,
+}
+
+fn parse_lines(text: &str) -> Result<Lines, &'static str> {
+    match text.parse::<u16>() {
+        Ok(count @ 1..) => Ok(Lines::Best(count.into())),
+        _ if text.eq_ignore_ascii_case("all") => Ok(Lines::All),
+        _ => Err("it takes a number from 1 to 65535, or all"),
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,10 +36,13 @@ pub struct Arguments {
     /// Stop after so many nodes instead, which gives the same answer every time
     #[arg(long, conflicts_with = "ms")]
     nodes: Option<u64>,
-    /// How many of the best moves to show
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
-    lines: u16,
-    /// Threads to search two-player positions with. More search more nodes, with no measured gain in strength
+    /// How many of the best moves to show, or all for every legal move
+    #[arg(long, default_value = "1", value_parser = parse_lines)]
+    lines: Lines,
+    /// Say what this move loses and why, as a review would. It thinks as long again
+    #[arg(long, value_name = "MOVE")]
+    why: Option<String>,
+    /// Threads to search two-player positions with, unless all moves are listed. More search more nodes, with no measured gain in strength
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
     /// Print JSON for programs
@@ -32,14 +53,36 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let position = &arguments.position;
     let limit = arguments.nodes.map_or(Limit::millis(arguments.ms), Limit::Nodes);
-    let query = Query { lines: arguments.lines.into(), ..Query::new(limit) };
-    let mut master = Master::default().with_threads(arguments.threads.into());
+    let why = arguments.why.as_ref().map(|text| Why::new(position, text, limit)).transpose()?;
+    let analysis = analyse(arguments, limit);
+    if arguments.json {
+        let mut report = report(position, &analysis);
+        if let Some(why) = why {
+            report["why"] = why.json();
+        }
+        return Ok(writeln!(out, "{report}")?);
+    }
+    print(position, &analysis, out)?;
+    why.map_or(Ok(()), |why| why.print(out))
+}
+
+fn analyse(arguments: &Arguments, limit: Limit) -> Analysis {
+    let position = &arguments.position;
     let progress = Progress::new();
-    let analysis = master.analyse(position, &query, &|| false, &mut |so_far| {
-        progress.show(format_args!("depth {}", so_far.depth));
-    });
-    drop(progress);
-    if arguments.json { Ok(writeln!(out, "{}", report(position, &analysis))?) } else { print(position, &analysis, out) }
+    let show = &mut |so_far: &Analysis| progress.show(format_args!("depth {}", so_far.depth));
+    let query = |lines| Query { lines, ..Query::new(limit) };
+    match arguments.lines {
+        Lines::All => Ponderer::default().analyse(position, &query(FOREMOST_OF_ALL), &|| false, show),
+        // Among three or more, Master sets moves apart by a score that also weighs the lesser rivals, which is no lead.
+        Lines::Best(count @ 2..) if position.seats().len() > 2 => {
+            let mut analysis = Ponderer::default().analyse(position, &query(count), &|| false, show);
+            analysis.lines.truncate(count);
+            analysis
+        }
+        Lines::Best(count) => {
+            Master::default().with_threads(arguments.threads.into()).analyse(position, &query(count), &|| false, show)
+        }
+    }
 }
 
 fn report(position: &Position, analysis: &Analysis) -> Value {

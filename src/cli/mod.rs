@@ -14,6 +14,7 @@ mod review;
 mod solve;
 mod tally;
 mod tournament;
+mod why;
 
 use std::error::Error;
 use std::io::{self, Read, Write};

@@ -185,7 +185,7 @@ impl Report<'_> {
 }
 
 /// A note's kind, numbers, text and line, as one flat object.
-fn note_json<Fact: serde::Serialize>(position: &Position, note: &Note<Fact>, text: String) -> Value {
+pub(super) fn note_json<Fact: serde::Serialize>(position: &Position, note: &Note<Fact>, text: String) -> Value {
     let mut object = json!({ "text": text, "line": line_text(position, &note.line) });
     // A fact is written as its kind, holding its numbers.
     for (kind, numbers) in json!(note.fact).as_object().into_iter().flatten() {

@@ -1,6 +1,7 @@
 //! The library and `pegstar-cli`, as their users see them.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analyse;
 mod bench;
 mod book;
 mod coach;

@@ -108,3 +108,65 @@ fn protocol_greets_and_threads_can_be_set() {
     let refused = output(&["engine"], "setoption name Threads value 0\n");
     assert_eq!(refused, "info string Threads is from 1 to 64, not \"0\"\n");
 }
+
+/// The number, score and first move of each `info` line at a depth, or at any.
+fn reported(answer: &str, depth: Option<u32>) -> Vec<(String, i32, String)> {
+    let start = depth.map_or("info depth ".into(), |depth| format!("info depth {depth} "));
+    let fields = |line: &str| {
+        let after = |name| line.split(' ').skip_while(|&word| word != name).nth(1).unwrap_or_default().to_owned();
+        (after("multipv"), after("cp").parse().unwrap(), after("pv"))
+    };
+    answer.lines().filter(|line| line.starts_with(&start)).map(fields).collect()
+}
+
+#[test]
+fn multipv_numbers_the_best_lines() {
+    for table in ["line start", "line start:3", "startpos"] {
+        let answer = output(&["engine"], &format!("setoption name MultiPV value 3\nposition {table}\ngo depth 4\n"));
+        let lines = reported(&answer, Some(4));
+        assert_eq!(lines.iter().map(|line| &line.0).collect::<Vec<_>>(), ["1", "2", "3"], "{answer}");
+        assert!(lines.is_sorted_by(|a, b| a.1 >= b.1 && a.2 != b.2), "{answer}");
+        assert!(answer.ends_with(&format!("bestmove {}\n", lines[0].2)), "{answer}");
+    }
+    assert!(!output(&["engine"], "position line start\ngo depth 2\n").contains("multipv"));
+    for value in ["0", "-1", "many", "1001"] {
+        let refused = output(&["engine"], &format!("setoption name MultiPV value {value}\n"));
+        assert_eq!(refused, format!("info string MultiPV is from 1 to 1000, not \"{value}\"\n"));
+    }
+}
+
+#[test]
+fn searchmoves_searches_those_moves_alone() {
+    let race = format!("line {}", placed(&[(1, "a5 b5 g7"), (4, "q13 l12")], "1 40"));
+    let cases = [
+        ("line start", ["n10-m9", "n13-m13"]),
+        ("line start:3", ["n10-m9", "n13-m13"]),
+        ("startpos", ["6-14", "9-18"]),
+        (&race, ["g7-h7", "b5-c5"]),
+    ];
+    for (table, moves) in cases {
+        let go = format!("position {table}\ngo depth 3 searchmoves {}\n", moves.join(" "));
+        let answer = output(&["engine"], &format!("setoption name MultiPV value 5\n{go}"));
+        let firsts: Vec<String> = reported(&answer, None).into_iter().map(|line| line.2).collect();
+        assert!(firsts.iter().all(|first| moves.contains(&first.as_str())), "{answer}");
+        assert!(moves.iter().all(|text| firsts.iter().any(|first| first == text)), "{answer}");
+        for player in [["--level", "master"], ["--level", "easy"], ["--rank", "3"]] {
+            let answer = output(&["engine", player[0], player[1]], &go);
+            assert!(moves.iter().any(|text| answer.ends_with(&format!("bestmove {text}\n"))), "{answer}");
+        }
+    }
+    let lone = output(&["engine"], "position line start\ngo depth 7 searchmoves n10-m9\n");
+    assert_eq!(reported(&lone, Some(7)).len(), 1, "{lone}");
+}
+
+#[test]
+fn searchmoves_names_the_moves_that_it_cannot_search() {
+    let answer = |moves: &str| output(&["engine"], &format!("position line start\ngo depth 2 searchmoves {moves}\n"));
+    let partly = answer("o11-i9 n10-m9");
+    assert!(
+        partly.starts_with("info string not searching \"o11-i9\": no step") && partly.ends_with("bestmove n10-m9\n")
+    );
+    assert!(answer("xyzzy").ends_with("such as o11-m11\nbestmove none\n"));
+    let empty = answer("");
+    assert!(empty.starts_with("info string ignoring \"searchmoves\"") && !empty.contains("none"), "{empty}");
+}

@@ -8,7 +8,9 @@ use crate::core::rules::{Board, Position, Seat, Setup};
 
 /// What `go infinite` searches to.
 pub const ENDLESS: Limit = Limit::Nodes(u64::MAX);
-pub const MAX_THREADS: u8 = 64;
+const MAX_THREADS: u16 = 64;
+/// More than the moves of any position.
+const MAX_LINES: u16 = 1000;
 /// The most moves that a clock's time is shared among. A game lasts about 50, and the last ten take no time.
 const MOVES_AHEAD: u64 = 25;
 /// In plies, beyond any search.
@@ -29,7 +31,8 @@ pub enum Command {
     /// A faulty position still replaces the last one, so that no move is given for the wrong board.
     Position(Result<Box<Table>, String>),
     Go(Go),
-    Threads(u8),
+    Threads(u16),
+    MultiPv(u16),
     Stop,
     Quit,
 }
@@ -42,6 +45,8 @@ pub struct Go {
     increments: [u64; 2],
     /// The moves until more time is given.
     moves_to_go: Option<u64>,
+    /// The only moves to search, as they were written. If there are none, all are searched.
+    pub search_moves: Vec<String>,
     /// What was not understood. The search goes ahead without it, since the other side is waiting for a move.
     pub faults: Vec<String>,
 }
@@ -66,8 +71,11 @@ pub fn parse(line: &str) -> Result<Command, String> {
         ["isready"] => Command::IsReady,
         ["position", ref rest @ ..] => Command::Position(parse_position(rest).map(Box::new)),
         ["go", ref rest @ ..] => Command::Go(parse_go(rest)),
-        ["setoption", "name", "threads", "value", count] => Command::Threads(parse_threads(count)?),
-        ["setoption", ..] => return Err("the only option is: setoption name Threads value N".into()),
+        ["setoption", "name", "threads", "value", count] => {
+            Command::Threads(parse_count("Threads", count, MAX_THREADS)?)
+        }
+        ["setoption", "name", "multipv", "value", count] => Command::MultiPv(parse_count("MultiPV", count, MAX_LINES)?),
+        ["setoption", ..] => return Err("setoption takes: name Threads value N, or name MultiPV value N".into()),
         ["stop"] => Command::Stop,
         ["quit"] => Command::Quit,
         _ => return Err(format!("unknown command \"{}\"", excerpt(&line))),
@@ -78,9 +86,9 @@ fn number(word: &str) -> Result<u64, String> {
     word.parse().map_err(|_| format!("\"{}\" is not a whole number", excerpt(word)))
 }
 
-fn parse_threads(word: &str) -> Result<u8, String> {
-    let count = word.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
-    count.ok_or_else(|| format!("Threads is from 1 to {MAX_THREADS}, not \"{}\"", excerpt(word)))
+fn parse_count(option: &str, word: &str, most: u16) -> Result<u16, String> {
+    let count = word.parse().ok().filter(|count| (1..=most).contains(count));
+    count.ok_or_else(|| format!("{option} is from 1 to {most}, not \"{}\"", excerpt(word)))
 }
 
 /// A time or a count. A clock that has run out is sent as a negative number, which counts as none.
@@ -92,6 +100,13 @@ fn parse_go(words: &[&str]) -> Go {
     let mut go = Go::default();
     let mut words = words.iter().copied().peekable();
     while let Some(word) = words.next() {
+        if word == "searchmoves" {
+            go.search_moves = words.map(str::to_owned).collect();
+            if go.search_moves.is_empty() {
+                go.faults.push("ignoring \"searchmoves\", which no move follows".into());
+            }
+            break;
+        }
         let value = words.next_if(|next| amount(next).is_some()).and_then(amount);
         match (word, value) {
             ("infinite", _) => go.limit = Some(ENDLESS),

@@ -14,7 +14,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::Outcome;
-use crate::core::ai::{Analysis, Computer, Level, Master, Rank, TableSearch};
+use crate::core::ai::{Analysis, Computer, Level, Master, Query, Rank, TableSearch};
+use crate::core::record::text::excerpt;
 use crate::core::rules::{Board, Hole, Move, Route};
 
 /// `isready` waits for a search this short, so that a script's answers come in the order of its commands.
@@ -55,7 +56,7 @@ impl Table {
     }
 }
 
-fn computer(arguments: &Arguments, threads: u8) -> Result<Computer, String> {
+fn computer(arguments: &Arguments, threads: u16) -> Result<Computer, String> {
     let style = if arguments.paranoid { TableSearch::Paranoid } else { TableSearch::Trials };
     let mut master = Master::default().with_threads(threads.into()).with_table_search(style);
     if let Some(path) = &arguments.network {
@@ -74,6 +75,8 @@ struct Engine<'a, W> {
     /// Gives a rank a new seed for each move, so that one engine plays many different games.
     seeds: Xoshiro256PlusPlus,
     table: Option<Table>,
+    /// How many of the best moves to report, once that has been set. They are then numbered.
+    multi_pv: Option<u16>,
     signals: Arc<Signals>,
     /// Shared, because any thread of a search may be the one to answer `isready`.
     out: Mutex<&'a mut W>,
@@ -88,7 +91,7 @@ fn say(out: &Mutex<impl Write>, text: &str) -> io::Result<()> {
 impl<W: Write + Send> Engine<'_, W> {
     /// Searches as the `go` on line `number` of the input asks, and gives the best move's text.
     fn search(&mut self, go: &Go, number: u64) -> io::Result<String> {
-        let Self { computer, level, rank, seeds, table, signals, out } = self;
+        let Self { computer, level, rank, seeds, table, multi_pv, signals, out } = self;
         for fault in &go.faults {
             say(out, &format!("info string {fault}"))?;
         }
@@ -96,7 +99,15 @@ impl<W: Write + Send> Engine<'_, W> {
             say(out, "info string there is no position yet")?;
             return Ok(NO_MOVE.into());
         };
-        if let Some(rank) = rank {
+        let mut only = Vec::new();
+        for text in &go.search_moves {
+            match table.position.read_route(text) {
+                Ok(route) => only.push(route.ends()),
+                Err(fault) => say(out, &format!("info string not searching \"{}\": {fault}", excerpt(text)))?,
+            }
+        }
+        let is_free = go.search_moves.is_empty();
+        if let Some(rank) = rank.filter(|_| is_free) {
             // It answers within a second, and stopping it sooner would change its strength.
             let best = rank.choose(&table.position, seeds.random(), &|| false);
             return Ok(best.map_or(NO_MOVE.into(), |best| table.write(&[best])));
@@ -112,19 +123,25 @@ impl<W: Write + Send> Engine<'_, W> {
             signals.stops(number) || (limit == ENDLESS && signals.has_ended())
         };
         let mut report = |Analysis { lines, depth, nodes, .. }: &Analysis| {
-            let Some(line) = lines.first() else { return };
-            let score = (100.0 * line.lead).round() as i32;
-            let moves = table.write(&line.moves);
-            let time = began.elapsed().as_millis();
-            let _ = say(out, &format!("info depth {depth} nodes {nodes} time {time} score cp {score} pv {moves}"));
+            let effort = format!("depth {depth} nodes {nodes} time {}", began.elapsed().as_millis());
+            for (line, place) in lines.iter().zip(1..) {
+                let place = multi_pv.map_or(String::new(), |_| format!(" multipv {place}"));
+                let score = (100.0 * line.lead).round() as i32;
+                let _ = say(out, &format!("info {effort}{place} score cp {score} pv {}", table.write(&line.moves)));
+            }
         };
-        let best = computer.choose_reporting(&table.position, *level, limit, &stop, &mut report);
+        let query = Query { lines: multi_pv.unwrap_or(1).into(), ..Query::new(limit) };
+        let best = if is_free {
+            computer.choose_answering(&table.position, *level, &query, &stop, &mut report)
+        } else {
+            computer.master().analyse_among(&table.position, &query, &only, &stop, &mut report).best_move()
+        };
         Ok(best.map_or(NO_MOVE.into(), |best| table.write(&[best])))
     }
 }
 
 pub fn run(arguments: &Arguments, out: &mut (impl Write + Send)) -> Outcome {
-    let first_computer = computer(arguments, arguments.threads)?;
+    let first_computer = computer(arguments, arguments.threads.into())?;
     let (signals, commands) = input::listen();
     let mut engine = Engine {
         computer: first_computer,
@@ -132,6 +149,7 @@ pub fn run(arguments: &Arguments, out: &mut (impl Write + Send)) -> Outcome {
         rank: arguments.rank,
         seeds: Xoshiro256PlusPlus::seed_from_u64(arguments.seed),
         table: None,
+        multi_pv: None,
         signals,
         out: Mutex::new(out),
     };
@@ -144,6 +162,10 @@ pub fn run(arguments: &Arguments, out: &mut (impl Write + Send)) -> Outcome {
             Ok(Command::IsReady) => continue,
             Ok(Command::Threads(threads)) => {
                 engine.computer = computer(arguments, threads)?;
+                continue;
+            }
+            Ok(Command::MultiPv(lines)) => {
+                engine.multi_pv = Some(lines);
                 continue;
             }
             Ok(Command::Position(Ok(table))) => {
