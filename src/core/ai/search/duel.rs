@@ -7,10 +7,10 @@ use arrayvec::ArrayVec;
 
 use super::bookmarks::Place;
 use super::shortlist::{Candidates, Glanced};
-use super::transposition::{Bound, Entry};
+use super::transposition::{Bound, Entry, key, settles};
 use super::{INFINITE, RootMove, Search, is_near_finish, pruning};
 use crate::core::ai::evaluator::{MAX_PLY, MOVE};
-use crate::core::rules::{Move, NO_BLOCKING_ROUND, Position, Seat};
+use crate::core::rules::{Move, Position, Seat};
 
 /// The seat to move wins a tie, which is worth half a move.
 pub(super) const TEMPO: i32 = MOVE / 2;
@@ -66,24 +66,8 @@ pub(super) struct Scan {
 }
 
 #[inline(always)]
-fn key(position: &Position) -> u64 {
-    let seat = position.to_move();
-    let turn = 2 * seat.index() as u64 + u64::from(position.round() >= NO_BLOCKING_ROUND);
-    position.pegs(seat).fingerprint(position.occupied().fingerprint(turn))
-}
-
-#[inline(always)]
 pub(super) fn rival(position: &Position) -> Seat {
     position.seats().after(position.to_move())
-}
-
-/// Whether a stored score makes a search needless.
-#[inline(always)]
-fn settles(entry: Entry, depth: i32, window: Window) -> bool {
-    let plies_lacking = (depth - entry.depth).max(0);
-    let is_high = entry.score - pruning::SHALLOW_BOUND_PER_PLY * plies_lacking >= window.beta;
-    let is_low = plies_lacking == 0 && entry.score <= window.alpha;
-    (is_high && entry.bound != Bound::Upper) || (is_low && entry.bound != Bound::Lower)
 }
 
 impl Search<'_> {

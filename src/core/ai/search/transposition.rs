@@ -2,8 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::duel::Window;
+use super::pruning;
 use crate::core::ai::Limit;
-use crate::core::rules::{Hole, Move};
+use crate::core::rules::{Hole, Move, NO_BLOCKING_ROUND, Position};
 
 /// How a stored score stands to the true one.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +21,22 @@ pub(super) struct Entry {
     pub score: i32,
     pub depth: i32,
     pub bound: Bound,
+}
+
+#[inline(always)]
+pub(super) fn key(position: &Position) -> u64 {
+    let seat = position.to_move();
+    let turn = 2 * seat.index() as u64 + u64::from(position.round() >= NO_BLOCKING_ROUND);
+    position.pegs(seat).fingerprint(position.occupied().fingerprint(turn))
+}
+
+/// Whether a stored score makes a search needless.
+#[inline(always)]
+pub(super) fn settles(entry: Entry, depth: i32, window: Window) -> bool {
+    let plies_lacking = (depth - entry.depth).max(0);
+    let is_high = entry.score - pruning::SHALLOW_BOUND_PER_PLY * plies_lacking >= window.beta;
+    let is_low = plies_lacking == 0 && entry.score <= window.alpha;
+    (is_high && entry.bound != Bound::Upper) || (is_low && entry.bound != Bound::Lower)
 }
 
 // An entry is one word, so that no thread can see half of one. These are the bits at which its fields start.
