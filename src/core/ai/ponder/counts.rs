@@ -26,10 +26,10 @@ pub(super) struct Way {
 }
 
 impl Way {
-    /// Starts from the shortest of the `guesses` that leads home.
+    /// Starts from the shortest of the `guesses` that leads home, or from no moves if the pegs are there.
     fn new(position: &Position, seat: Seat, pegs: HoleSet, guesses: impl Iterator<Item = Vec<Move>>) -> Self {
         let problem = FinishProblem { position, seat, pegs };
-        let moves = guesses.filter(|moves| problem.is_solved_by(moves)).min_by_key(Vec::len);
+        let moves = guesses.chain([Vec::new()]).filter(|moves| problem.is_solved_by(moves)).min_by_key(Vec::len);
         Self { seat, pegs, finish: moves.map(|moves| Finish { proven: moves.is_empty(), moves }), width: 0 }
     }
 
