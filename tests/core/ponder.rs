@@ -25,8 +25,14 @@ fn race() -> Position {
 
 fn assert_leads_are_the_forecasts(position: &Position, analysis: &Analysis) {
     for line in &analysis.lines {
-        let lead = line.forecast.lead(&position.play(line.moves[0]).unwrap(), position.to_move());
+        let (after, mover) = (position.play(line.moves[0]).unwrap(), position.to_move());
+        let lead = line.forecast.lead(&after, mover);
         assert!((lead - line.lead).abs() < 0.001, "{position}: {line:?} has a forecast of {lead}");
+        // Counts are shown as whole moves, without the wait for one's turn, and so is whoever has finished.
+        let figures = Figures::new(&after, &line.forecast);
+        let tolerance = if figures.counted || after.has_finished(mover) { 1.0 } else { 0.11 };
+        let has_rival = after.sides().count() > 1;
+        assert!(!has_rival || (figures.lead[mover.index()] - lead).abs() < tolerance, "{position}: {line:?}");
     }
 }
 
@@ -126,6 +132,25 @@ fn an_endless_search_that_is_stopped_at_once_has_scored_every_move() {
 }
 
 #[test]
+fn a_choice_has_settled_once_much_thought_and_several_depths_have_not_changed_it() {
+    let is_settled = |nodes, best_since| {
+        let mut analysis = Analysis::default();
+        (analysis.nodes, analysis.best_since, analysis.depth) = (nodes, best_since, 20);
+        analysis.is_settled()
+    };
+    assert!(is_settled(20_000_000, 12) && !is_settled(20_000_000, 19) && !is_settled(100_000, 12));
+
+    let (position, mut ponderer) = (*hard_game("start", 1).position_at(20), Ponderer::default());
+    let steps = [1, 2, 3, 4, 5, 6, 7, 8].map(|depth| ask(&mut ponderer, &position, &Query::new(Limit::Depth(depth))));
+    for (before, after) in steps.iter().zip(&steps[1..]) {
+        assert_eq!(
+            after.best_since,
+            if after.best_move() == before.best_move() { before.best_since } else { after.depth }
+        );
+    }
+}
+
+#[test]
 fn a_short_race_is_counted_for_every_move_and_then_nothing_is_left_to_learn() {
     let start = placed(&[(1, "a5 b5 b6 c5 c6 c7 d5 d6 d7 f8"), (4, "q13 p12 p13 o11 o12 o13 n10 n11 n12 l12")], "1 40");
     let analysis = ponder(&mut Ponderer::default(), &start, u64::MAX);
@@ -144,19 +169,19 @@ fn a_finish_comes_first_and_ill_manners_must_gain_half_a_move_to() {
     let last = game.position_at(game.routes().len() - 1);
     assert!(last.play(ponder(&mut Ponderer::default(), last, 20_000).best_move().unwrap()).unwrap().is_over());
 
-    // At first glance the two engines score alike, and Master looks only at the moves that it allows itself.
-    let (game, mut passed_over) = (play_out(random_game("start", 60, 3), 3, 0, |_| Level::Easy), 0);
-    let (mut ponderer, mut master) = (Ponderer::default(), Master::default());
+    let (game, mut ponderer, mut passed_over) = (hard_game("start:6 board=small", 1), Ponderer::default(), 0);
     for position in (0..game.routes().len()).map(|ply| game.position_at(ply)) {
-        let mut query = Query::new(Limit::Depth(1));
-        let best = ask(&mut ponderer, position, &query).best_move().unwrap();
-        query.lines = 1000;
-        let fair = master.analyse(position, &query, &|| false, &mut |_| {});
-        query.include = position.moves();
-        let all = master.analyse(position, &query, &|| false, &mut |_| {});
-        let gain = all.lines[0].lead - fair.lines[0].lead;
-        if gain > 0.0 && gain < 0.45 {
-            assert!(fair.loss(best).is_some(), "{position}");
+        let rivals_targets =
+            (position.seats() - position.to_move().into()).iter().map(|seat| position.rules().target(seat));
+        let rivals_targets: Vec<_> = rivals_targets.collect();
+        let parks =
+            |Move { from, to }: Move| rivals_targets.iter().any(|area| area.contains(to) && !area.contains(from));
+        let lines = ask(&mut ponderer, position, &Query::new(Limit::Depth(1))).lines;
+        let lead_of = |parking: bool| lines.iter().find(|line| parks(line.moves[0]) == parking).map(|line| line.lead);
+        let (Some(parking), Some(fair)) = (lead_of(true), lead_of(false)) else { continue };
+        if parks(lines[0].moves[0]) {
+            assert!(parking - fair > 0.45, "{position}: parking gains {}", parking - fair);
+        } else if parking == fair {
             passed_over += 1;
         }
     }
@@ -166,8 +191,8 @@ fn a_finish_comes_first_and_ill_manners_must_gain_half_a_move_to() {
 #[test]
 fn with_two_players_a_move_keeps_its_score_once_it_is_played() {
     let (game, mut changes) = (hard_game("start", 3), Vec::new());
-    for position in (4..game.routes().len()).step_by(12).map(|ply| game.position_at(ply)) {
-        for line in ponder(&mut Ponderer::default(), position, 2_000_000).lines.iter().skip(1).step_by(12) {
+    for position in (4..game.routes().len()).step_by(16).map(|ply| game.position_at(ply)) {
+        for line in ponder(&mut Ponderer::default(), position, 1_000_000).lines.iter().skip(1).step_by(9) {
             let next = position.play(line.moves[0]).unwrap();
             let shown = Master::default().analyse(&next, &Query::new(Limit::Nodes(100_000)), &|| false, &mut |_| {});
             changes.push((shown.forecast.lead(&next, position.to_move()) - line.lead).abs());
@@ -182,14 +207,15 @@ fn along_the_engines_line_the_moves_to_go_fall_by_about_one_a_round() {
     let (mut game, mut ponderer) = (after(position("start"), "o11-m11 c5-e5"), Ponderer::default());
     let mut shown = Vec::new();
     while game.outcome().is_none() {
-        let analysis = ponder(&mut ponderer, game.position(), 100_000);
+        let analysis = ponder(&mut ponderer, game.position(), 40_000);
         shown.push(Figures::new(game.position(), &analysis.forecast).to_go[game.position().to_move().index()]);
         game.play(analysis.best_move().unwrap()).unwrap();
     }
     let falls: Vec<f32> = shown.iter().zip(&shown[2..]).map(|(before, after)| before - after).collect();
     for stage in falls.chunks(falls.len().div_ceil(3)) {
         let mean = stage.iter().sum::<f32>() / stage.len() as f32;
-        assert!((mean - 1.0).abs() < 0.25, "{shown:?}");
+        let spread = (stage.iter().map(|fall| (fall - mean).powi(2)).sum::<f32>() / stage.len() as f32).sqrt();
+        assert!((mean - 1.0).abs() < 0.3 && spread < 0.8, "{mean} with a spread of {spread} in {shown:?}");
     }
 }
 

@@ -4,8 +4,8 @@ pub(super) use super::forecast::delay;
 use super::{Forecast, Limit};
 use crate::core::rules::{Move, Position};
 
-/// A choice has settled once the search is this deep, and the last few depths have not changed it.
-const SETTLING_DEPTH: u32 = 12;
+/// A choice has settled once it has had this much thought, and the last few depths have not changed it.
+const SETTLING_NODES: u64 = 5_000_000;
 const DEPTHS_UNCHANGED: u32 = 4;
 
 /// What to find out about a position.
@@ -45,6 +45,13 @@ impl Line {
         let lead = forecast.lead(&position.play_unchecked(moves[0]), position.to_move());
         Self { moves, lead, forecast }
     }
+
+    /// The outlook in `position` itself, if this line is played from it.
+    pub(super) fn forecast_before(&self, position: &Position) -> Forecast {
+        let mut to_go = self.forecast.to_go;
+        to_go[position.to_move().index()] += 1.0;
+        Forecast::from_moves(position, to_go)
+    }
 }
 
 /// The engine's view of a position.
@@ -73,7 +80,7 @@ impl Analysis {
 
     /// Whether the best move has held for long enough to be unlikely to change.
     pub fn is_settled(&self) -> bool {
-        self.is_exhausted || self.depth >= SETTLING_DEPTH.max(self.best_since + DEPTHS_UNCHANGED)
+        self.is_exhausted || (self.nodes >= SETTLING_NODES && self.depth >= self.best_since + DEPTHS_UNCHANGED)
     }
 
     /// How many moves worse than the best `played` is, if it was scored. The best move loses exactly 0.

@@ -105,6 +105,9 @@ impl Master {
             let mut analysis = analysis.clone();
             analysis.lines.retain(|line| allowed.contains(&line.moves[0]));
             analysis.lines.truncate(query.lines.max(1));
+            if let Some(best) = analysis.lines.first() {
+                analysis.forecast = best.forecast_before(position);
+            }
             analysis
         };
         self.is_restricted = true;
@@ -216,8 +219,12 @@ fn summarise(search: &mut Search<'_>, position: &Position, query: &Query, roots:
         to_go[rival.index()] = (to_go[rival.index()] + surplus + own - to_go[seat.index()]).max(0.0);
         to_go[seat.index()] = own;
     }
-    let forecast = Forecast::new(position, to_go, false);
+    let mut forecast = Forecast::new(position, to_go, false);
     let lead = forecast.lead(position, seat);
+    if duel {
+        search.steady_length(position, &best.line, &mut to_go);
+        forecast = Forecast::leading_by(position, to_go, seat, lead);
+    }
     let wanted = roots
         .iter()
         .enumerate()

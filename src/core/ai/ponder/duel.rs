@@ -30,7 +30,7 @@ impl Scorer for Duel {
     }
 
     fn depths_per_doubling(&self) -> f32 {
-        1.3
+        1.5
     }
 
     fn deepen(&mut self, search: &mut Search<'_>, index: usize, depth: u32) -> Step {
@@ -39,7 +39,8 @@ impl Scorer for Duel {
         let Some((lead, line)) = search.duel_line(position, played, depth, &mut searched.bookmarks) else {
             return Step::Suspended;
         };
-        let to_go = search.outlook_after_first(position, &line);
+        let mut to_go = search.outlook_after_first(position, &line);
+        search.steady_length(position, &line, &mut to_go);
         searched.forecast = Forecast::leading_by(&position.play_unchecked(played), to_go, position.to_move(), lead);
         searched.line = line;
         Step::Done

@@ -191,10 +191,8 @@ impl Inquiry {
         }
         // A move whose trials were cut short has a newer lead than it was ranked by.
         lines[1..].sort_by(|a, b| b.lead.total_cmp(&a.lead));
-        let mut to_go = lines[0].forecast.to_go;
-        to_go[mover.index()] += 1.0;
         Analysis {
-            forecast: Forecast::from_moves(position, to_go),
+            forecast: lines[0].forecast_before(position),
             lines,
             depth: self.shown_depth(),
             best_since: self.best_since(),

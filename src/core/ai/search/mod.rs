@@ -27,6 +27,9 @@ pub(super) const MAX_DEPTH: u32 = 48;
 /// With one move to choose from, the search goes only deep enough for a forecast.
 const FORCED_DEPTH: u32 = 4;
 
+/// How much less each further position of a line counts towards the length of the race.
+const LENGTH_DECAY: f32 = 0.6;
+
 /// Each of 15 pegs has at most six steps, and hops to the 36 other holes of its parity class.
 const MAX_MOVES: usize = 15 * (6 + 36);
 
@@ -181,6 +184,24 @@ impl<'a> Search<'a> {
             to_go[seat.index()] += self.evaluator.to_go(line.len(), &end, seat).max(MOVE) as f32 / MOVE as f32;
         }
         to_go
+    }
+
+    /// With two players: moves both figures alike, from the length of the race at the end of `line` to a steadier one.
+    ///
+    /// The search cares only for the lead. Lines with the same lead differ by several moves in length, as the two hold
+    /// each other up or not, and which it picks is luck. So the line's first positions count most, unless it finishes.
+    pub fn steady_length(&mut self, position: &Position, line: &[Move], to_go: &mut [f32; 6]) {
+        let mut end = *position;
+        let mut lengths = ArrayVec::<f32, MAX_PLY>::new();
+        for (ply, &played) in line.iter().enumerate() {
+            self.evaluator.push(ply, &end, played);
+            end = end.play_unchecked(played);
+            let left: i32 = end.seats().iter().map(|seat| self.evaluator.to_go(ply + 1, &end, seat).max(MOVE)).sum();
+            lengths.push(((ply + 1) as f32 + left as f32 / MOVE as f32) / 2.0);
+        }
+        let Some(last) = lengths.pop().filter(|_| !end.is_over()) else { return };
+        let steady = lengths.iter().rfold(last, |later, length| length + LENGTH_DECAY * (later - length));
+        position.seats().iter().for_each(|seat| to_go[seat.index()] += steady - last);
     }
 }
 
