@@ -36,6 +36,7 @@ pub struct Explanation {
     better_line: Vec<Move>,
     /// Whether the study has only the figures that were saved with a game, and no lines yet.
     is_waiting: bool,
+    is_too_close_to_call: bool,
 }
 
 impl Explanation {
@@ -53,6 +54,7 @@ impl Explanation {
             played_line: if is_waiting { vec![played.ends()] } else { study.played_line.clone() },
             better_line: if loss > 0.0 { study.better_line.clone() } else { Vec::new() },
             is_waiting,
+            is_too_close_to_call: study.race.as_ref().is_some_and(|race| race.is_too_close_to_call(before)),
         }
     }
 
@@ -68,6 +70,7 @@ impl Explanation {
             played_line,
             better_line: Vec::new(),
             is_waiting: false,
+            is_too_close_to_call: false,
             ..Self::new(before, best, study)
         }
     }
@@ -214,6 +217,7 @@ impl Explanation {
             _ if Book::standard().has(&self.before, self.played.ends()) => headline(tr!("move-book")),
             _ if self.is_waiting => headline(tr!("outlook-waiting")),
             _ if self.finds_fault() => voice.nothing_found(),
+            _ if self.is_too_close_to_call => headline(tr!("coach-too-close")),
             _ if self.loss == 0.0 => headline(tr!("move-best")),
             _ => headline(tr!("move-good")),
         }

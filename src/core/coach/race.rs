@@ -7,6 +7,11 @@ use super::geometry::{longest_move, with_turn};
 use crate::core::ai::{Finish, Limit, Master, Stop};
 use crate::core::rules::{Move, Position};
 
+/// The longest way in a solitaire that the solver can be trusted to count to the move.
+const SURE_LENGTH: usize = 12;
+/// Beyond that, it may be out by one move in so many.
+const MOVES_PER_ERROR: usize = 6;
+
 /// The mover's own moves home, while the other pegs stand still.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -47,9 +52,19 @@ impl Race {
         Some(Self { best, played: Some(way) })
     }
 
-    /// The moves that the move played adds to the way home.
-    pub(super) fn loss(&self) -> Option<f32> {
-        Some((self.played.as_ref()?.moves.len() - self.best.moves.len()) as f32)
+    /// Whether the way played looks longer, but by less than the solver's own error on a long solitaire.
+    pub fn is_too_close_to_call(&self, position: &Position) -> bool {
+        let Some(way) = self.played.as_ref().filter(|way| !way.proven && position.seats().len() == 1) else {
+            return false;
+        };
+        let error = self.best.moves.len().saturating_sub(SURE_LENGTH).div_ceil(MOVES_PER_ERROR);
+        (1..=error).contains(&way.moves.len().saturating_sub(self.best.moves.len()))
+    }
+
+    /// The moves that the move played can be said to add to the way home.
+    pub(super) fn loss(&self, position: &Position) -> Option<f32> {
+        let added = self.played.as_ref()?.moves.len() - self.best.moves.len();
+        Some(if self.is_too_close_to_call(position) { 0.0 } else { added as f32 })
     }
 }
 

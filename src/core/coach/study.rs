@@ -20,7 +20,7 @@ pub const ROUGH_LIMIT: Limit = Limit::Nodes(60_000);
 pub const DEEP_LIMIT: Limit = Limit::Nodes(10 * DEFAULT_NODES);
 
 /// Names what [`study`] gives, for caches. It is a checksum of some studies, which a test keeps up to date.
-pub const VERSION: u32 = 1008722478;
+pub const VERSION: u32 = 3942667066;
 
 /// The least loss, in moves, that is explained. Less is within the search's own error.
 const LEAST_EXPLAINED: f32 = 0.3;
@@ -33,9 +33,9 @@ const LINE_ROUNDS: usize = 5;
 
 // A depth that the limit cuts short is wasted, so a search ends with the first whole depth past a share of its nodes.
 /// That share for a move that loses so little, or so much, that looking further would hardly change its mark.
-const PLAIN_SHARE: f64 = 0.15;
+const PLAIN_SHARE: f64 = 0.1;
 /// That share for any other.
-const DOUBTFUL_SHARE: f64 = 0.45;
+const DOUBTFUL_SHARE: f64 = 0.4;
 /// The losses, in moves, whose mark is in doubt.
 const DOUBTFUL_LOSSES: std::ops::Range<f32> = 0.15..3.0;
 
@@ -190,17 +190,17 @@ fn count(
     limit: Limit,
     stop: Stop<'_>,
 ) -> Option<Study> {
-    // A third goes to each of the mover's two ways, and the rest to the others' outlook.
-    let third = limit.share(3);
-    let race = Race::solve(master, position, played, third, stop)?;
-    let analysis = master.analyse(position, &Query::new(third), stop, &mut |_| {});
+    // The way home is short by the time that rivals are out of it, but a solitaire's is the whole game.
+    let for_each_way = limit.share(if position.seats().len() == 1 { 3 } else { 6 });
+    let race = Race::solve(master, position, played, for_each_way, stop)?;
+    let analysis = master.analyse(position, &Query::new(limit.share(6)), stop, &mut |_| {});
     let expected = &analysis.lines.first()?.moves;
     let mut to_go = analysis.forecast.to_go;
     to_go[position.to_move().index()] = race.best.moves.len() as f32;
     let evaluation = Evaluation {
         forecast: Forecast::from_moves(position, to_go).rounded(),
         best: race.best.moves.first().copied(),
-        lost: race.loss(),
+        lost: race.loss(position),
     };
     Some(Study {
         played_line: race.played.as_ref().map(|way| interleaved(position, &way.moves, expected)).unwrap_or_default(),
