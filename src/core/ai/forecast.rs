@@ -139,31 +139,6 @@ impl Forecast {
         chances
     }
 
-    /// The place that each seat can expect between ordinary players: one more than the sides likely to beat it.
-    pub(crate) fn places(&self, position: &Position) -> [f32; 6] {
-        let spread = self.ordinary_spread(position, ordinary_factor(position));
-        let placed = position.podium().count();
-        let mut places = [0.0; 6];
-        for seat in position.seats().iter() {
-            let own = position.rules().side(seat);
-            if let Some(place) = position.podium().position(|side| side == own) {
-                places[seat.index()] = 1.0 + place as f32;
-                continue;
-            }
-            if position.retired().contains(seat) {
-                places[seat.index()] = position.sides().count() as f32;
-                continue;
-            }
-            places[seat.index()] = 1.0 + placed as f32;
-            for rival in racing_sides(position).filter(|&side| side != own) {
-                let behind = self.arrival(position, own) - self.arrival(position, rival);
-                let beaten = 1.0 / (1.0 + libm::expf(-behind / spread));
-                places[seat.index()] += if position.is_over() { beaten.round() } else { beaten };
-            }
-        }
-        places
-    }
-
     /// When a side is home, in rounds from now. Counting the wait for its turn keeps leads steady from ply to ply.
     pub(crate) fn arrival(&self, position: &Position, side: SeatSet) -> f32 {
         side.iter().map(|seat| self.to_go[seat.index()] + delay(position, seat)).fold(0.0, f32::max)

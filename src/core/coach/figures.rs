@@ -22,8 +22,6 @@ pub struct Figures {
     pub practical: [f32; 6],
     /// The chance of winning with best play.
     pub best_play: [f32; 6],
-    /// The place that each seat can expect, from 1.
-    pub place: [f32; 6],
     /// The forecast behind these figures. Its [`lead`](Forecast::lead) is steady from ply to ply, which suits a graph.
     pub forecast: Forecast,
 }
@@ -91,7 +89,6 @@ impl Figures {
             lead: [0.0; 6],
             practical: forecast.practical(position),
             best_play: forecast.win,
-            place: forecast.places(position),
             forecast,
         };
         figures.find_leads(position);
