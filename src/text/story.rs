@@ -28,7 +28,10 @@ impl Voice<'_> {
         let story = &review.story;
         let Some(decision) = &story.decision else { return Vec::new() };
         let mut lines = vec![self.decision(game, review, decision)];
-        lines.extend(self.spells(game, &story.spells));
+        // A decision that names the only leader has said it all.
+        if story.spells.len() > 1 || matches!(decision, Decision::Close | Decision::Stalled { .. }) {
+            lines.extend(self.spells(game, &story.spells));
+        }
         lines.extend(story.edge.map(|(winner, edge)| self.edge(game, winner, edge)));
         let hold_ups = self.most_telling(&story.hold_ups, MOST_LINES - lines.len());
         lines.extend(hold_ups.into_iter().map(|hold_up| self.hold_up(game, hold_up)));
@@ -36,38 +39,39 @@ impl Voice<'_> {
     }
 
     fn decision(&self, game: &Game, review: &Review, decision: &Decision) -> StoryLine {
-        let about = |side: SeatSet, plies: &Range<usize>| {
+        let during = |key: &str, side: SeatSet, plies: &Range<usize>, shown: usize| {
             let mut facts = self.side(side);
-            let [first, last] = [plies.start, plies.end.saturating_sub(1)].map(|ply| round(game, ply));
-            facts.set("when", rounds(first, last));
-            facts.set("round", first);
-            facts
+            facts.set("when", rounds(round(game, plies.start), round(game, plies.end.saturating_sub(1))));
+            line(key, &facts, Some(shown))
         };
-        let (key, facts, ply) = match *decision {
-            Decision::FromTheStart { side, clear } => ("from-the-start", about(side, &(clear..clear)), clear),
-            Decision::Turned { side, ref plies, key } => ("turned", about(side, plies), key),
-            Decision::PulledAhead { side, ref plies, key } => ("pulled-ahead", about(side, plies), key),
-            Decision::Gradual { side, ply } => ("gradual", about(side, &(ply..ply)), ply),
+        let at = |key: &str, side: SeatSet, ply: usize| {
+            let mut facts = self.side(side);
+            facts.set("round", round(game, ply));
+            line(key, &facts, Some(ply))
+        };
+        match *decision {
+            Decision::FromTheStart { side, clear } => at("from-the-start", side, clear),
+            Decision::Turned { side, ref plies, key } => during("turned", side, plies, key),
+            Decision::PulledAhead { side, ref plies, key } => during("pulled-ahead", side, plies, key),
+            Decision::Gradual { side, ply } => at("gradual", side, ply),
             Decision::Close if game.position().winners().is_empty() => {
                 let last = game.routes().len().saturating_sub(1);
-                return StoryLine { text: tr!("told-still-close", round = round(game, last)), ply: None };
+                StoryLine { text: tr!("told-still-close", round = round(game, last)), ply: None }
             }
-            Decision::Close => return StoryLine { text: tr!("told-close"), ply: None },
+            Decision::Close => StoryLine { text: tr!("told-close"), ply: None },
             Decision::Stalled { round: first } => {
                 let ply = (0..game.routes().len()).find(|&ply| round(game, ply) >= first);
-                return StoryLine { text: tr!("told-stalled", round = first), ply };
+                StoryLine { text: tr!("told-stalled", round = first), ply }
             }
             Decision::Slip { ply } => {
                 let text = tr!("told-slip", round = round(game, ply), cost = decimal_moves(review.moves[ply].loss));
-                return StoryLine { text, ply: Some(ply) };
+                StoryLine { text, ply: Some(ply) }
             }
-        };
-        line(key, &facts, Some(ply))
+        }
     }
 
-    /// A single spell has been told with the decision.
     fn spells(&self, game: &Game, spells: &[Spell]) -> Option<StoryLine> {
-        let first = spells.first().filter(|_| spells.len() > 1)?;
+        let first = spells.first()?;
         let last_move = game.routes().len().saturating_sub(1);
         let told = spells.iter().map(|spell| {
             let mut facts = self.side(spell.side);

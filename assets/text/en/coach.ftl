@@ -130,6 +130,7 @@ reason-went-sideways = { coach-who } went sideways
 reason-went-sideways-text = { coach-move-gains } The better move, to { $hole }, gains { coach-rows }.
 reason-none = There was a better move
 reason-none-text = The coach found no simple reason. Play both lines out, and see how they differ.
+coach-too-close = Too far from home to judge
 
 ## What is good about a move
 
@@ -234,7 +235,7 @@ told-steps = { $steps ->
   }
 told-from-the-start = { told-who } led from the start, and clearly so from round { $round }.
 told-turned = { told-who } came from behind { $when }, and stayed ahead.
-told-pulled-ahead = { told-who } pulled ahead { $when }, and stayed there.
+told-pulled-ahead = { told-who } pulled ahead { $when }, and stayed in front.
 told-gradual = { told-who } took the lead in round { $round }, and slowly built on it.
 told-close = The race was close to the end.
 told-still-close = The race was still close in round { $round }.
@@ -248,6 +249,7 @@ told-sprint = { told-who } won on pace, with { coach-rows } gained from round { 
 told-mistake = { told-who } lost { $cost } through one bad move in round { $round }.
 told-roads-shut = { $times ->
     [one] { told-who } had a chain of { coach-rows } cut to { $left } by { $rival } in round { $round }.
+    [2] { told-who } had a road shut twice, at worst by { $rival } in round { $round }: a chain of { coach-rows } was cut to { $left }.
    *[other] { told-who } had a road shut { $times } times, at worst by { $rival } in round { $round }: a chain of { coach-rows } was cut to { $left }.
   }
 told-straggler = { told-who } left a peg behind: it was still { told-steps } from the target when the race was won.

@@ -132,6 +132,7 @@ reason-went-sideways = { coach-who } joué de côté
 reason-went-sideways-text = { coach-move-gains } Le bon coup, sur { $hole }, gagne { coach-rows }.
 reason-none = Il y avait mieux
 reason-none-text = Le coach n’a pas trouvé de raison simple. Jouez les deux suites pour voir ce qui change.
+coach-too-close = Trop loin du but pour juger
 
 ## What is good about a move
 

@@ -4,6 +4,8 @@ mod decision;
 mod edge;
 mod hold_ups;
 
+use std::cmp::Reverse;
+
 pub use decision::Decision;
 pub use edge::Edge;
 pub use hold_ups::{HoldUp, Obstacle};
@@ -20,7 +22,7 @@ const MOST_SPELLS: usize = 4;
 pub struct Story {
     /// Where it was decided, if there is anything to say.
     pub decision: Option<Decision>,
-    /// The longest spells in the lead, in order. Each lasted a round or more.
+    /// The longest spells in the lead, in order, and at most one for each side. Each lasted a round or more.
     pub spells: Vec<Spell>,
     /// The side that got home first, and what it did better than the others.
     pub edge: Option<(SeatSet, Edge)>,
@@ -51,11 +53,15 @@ impl Story {
 
 fn longest_spells(standings: &[Standing]) -> Vec<Spell> {
     let mut spells: Vec<Spell> = Spell::all(standings).filter(|spell| spell.last > spell.first).collect();
-    // The last is how the race came out, however short it was.
-    let last = spells.pop();
-    spells.sort_by_key(|spell| std::cmp::Reverse(spell.last - spell.first));
-    spells.truncate(MOST_SPELLS - 1);
-    spells.sort_by_key(|spell| spell.first);
-    spells.extend(last);
-    spells
+    // One that lasts to the end is how the race came out, however short it was.
+    let lasts = |spell: &Spell| standings.last().is_some_and(|end| end.ply == spell.last);
+    spells.sort_by_key(|spell| Reverse((lasts(spell), spell.last - spell.first)));
+    let mut chosen: Vec<Spell> = Vec::new();
+    for spell in spells {
+        if chosen.len() < MOST_SPELLS && chosen.iter().all(|other| other.side != spell.side) {
+            chosen.push(spell);
+        }
+    }
+    chosen.sort_by_key(|spell| spell.first);
+    chosen
 }
