@@ -18,6 +18,8 @@ const UNDER_BAND: f32 = 3.0;
 const ROW: f32 = 1.15;
 const BOLD_LINE: f32 = 2.8;
 const THIN_LINE: f32 = 1.3;
+/// Lines with no room for names have none to be told apart either, and are only a background to the bold one.
+const UNNAMED_STRENGTH: f32 = 0.6;
 /// How strongly a side's colour tints a band that its name stands on.
 const NAMED_BAND_TINT: f32 = 0.35;
 
@@ -64,14 +66,15 @@ impl Graph<'_> {
         canvas.paint_scale(chart, top, bottom);
 
         let own = self.game.start().rules().side(self.seat);
+        let strength = if self.font_of_names(canvas).is_some() { 1.0 } else { UNNAMED_STRENGTH };
         let mut ends = Vec::new();
         for side in self.game.start().sides().filter(|&side| side != own).chain([own]) {
             let points = line(side);
             ends.extend(points.last().map(|end| (side, end.y)));
-            let width = if side == own { BOLD_LINE } else { THIN_LINE };
             // The inks are much alike on a light page, and some of the pegs' own colours are faint there.
             let colour = palette.ink(self.colour(side)).lerp_to_gamma(peg_colour(self.colour(side)), 0.5);
-            painter.line(points, Stroke::new(width, colour));
+            let thin = Stroke::new(THIN_LINE, colour.gamma_multiply(strength));
+            painter.line(points, if side == own { Stroke::new(BOLD_LINE, colour) } else { thin });
         }
         let own_line = line(own);
         self.paint_marks(canvas, |ply| point_on(&own_line, self.x(plot, ply)));
