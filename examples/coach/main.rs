@@ -1,5 +1,6 @@
 //! Measures the coach on fresh games between the levels. `docs/coach.md` has the commands and their results.
 
+mod agreement;
 mod chances;
 mod reasons;
 
@@ -15,6 +16,8 @@ enum Command {
     Reasons(reasons::Arguments),
     /// Hold the chances for ordinary players against games of Easy, Normal and Hard with their equals
     Chances(chances::Arguments),
+    /// Hold the losses and marks of studies against a search with ten times their limit
+    Agreement(agreement::Arguments),
 }
 
 /// Plays a game to its end. The same seed gives the same game.
@@ -33,5 +36,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Reasons(arguments) => reasons::run(&arguments),
         Command::Chances(arguments) => chances::run(&arguments),
+        Command::Agreement(arguments) => agreement::run(&arguments),
     }
 }
