@@ -5,6 +5,7 @@ mod access;
 mod board;
 mod by_link;
 mod coach;
+mod coach_truth;
 mod colours;
 mod driver;
 mod editor;

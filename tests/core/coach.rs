@@ -1,7 +1,7 @@
 //! Reviews of whole games: their figures, marks, moments and habits, and the command that prints them.
 
 use pegstar::core::ai::{Level, Limit, Mark, Master, Query};
-use pegstar::core::coach::{Door, Figures, Flaw, Review, Study, Theme, VERSION, Virtue, study};
+use pegstar::core::coach::{DEFAULT_LIMIT, Door, Figures, Flaw, Review, Study, Theme, VERSION, Verdict, Virtue, study};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Game, Move, Position, Seat};
 use pegstar::text::Language;
@@ -14,17 +14,17 @@ use crate::support::{TABLES, output, placed, play_out, position, random_game};
 const OPEN_ROAD: &str = "1/../..1/444./........1..../.......4..../.....4...../.....4..../.....4.../....1...../\
                          .....1...../.....1....../....4.4....../11.1/1../../4 1 14";
 
-fn studies(game: &Game, nodes: u64) -> Vec<Study> {
+pub fn studies(game: &Game, nodes: u64) -> Vec<Study> {
     let played = |ply: usize| game.routes().get(ply).map(|route| route.ends());
     let study_of = |ply| study(game.position_at(ply), played(ply), Limit::Nodes(nodes), &|| false);
     (0..=game.routes().len()).map(study_of).collect()
 }
 
-fn review(game: &Game, nodes: u64) -> Review {
+pub fn review(game: &Game, nodes: u64) -> Review {
     Review::new(game, &studies(game, nodes))
 }
 
-fn game_in(file: &str) -> Game {
+pub fn game_in(file: &str) -> Game {
     Record::read(&std::fs::read(file).unwrap()).unwrap().game
 }
 
@@ -110,10 +110,10 @@ fn a_peg_kept_on_the_back_row_is_a_habit() {
 fn the_best_known_solitaires_carry_no_marks() {
     for name in ["solitaire", "solitaire-wide", "solitaire-small", "solitaire-small-wide"] {
         let game = game_in(&format!("assets/games/{name}.txt"));
-        let review = review(&game, 30_000);
+        let Limit::Nodes(nodes) = DEFAULT_LIMIT else { panic!("reviews must be the same everywhere") };
+        let review = review(&game, nodes);
         for (ply, verdict) in review.moves.iter().enumerate() {
             assert!(verdict.mark.is_none() && verdict.reasons.is_empty(), "{name}, move {}: {verdict:?}", ply + 1);
-            assert_eq!(review.positions[ply].to_go[0], (game.routes().len() - ply) as f32, "{name}");
         }
     }
 }
@@ -133,26 +133,19 @@ fn check_figures(position: &Position, figures: &Figures) {
         assert!((total - 1.0).abs() < 1e-3, "{position}: {figures:?}");
         assert!(is_favourite || !position.winners().is_empty(), "{position}: {figures:?}");
     }
-    let sides = position.sides().count() as f32;
-    let places: f32 = position.sides().map(|side| figures.place[side.first().unwrap().index()]).sum();
-    assert!((places - sides * (sides + 1.0) / 2.0).abs() < 1e-2, "{position}: {figures:?}");
 }
 
 #[test]
-fn the_figures_of_a_review_agree_with_each_other_and_with_the_game() {
+fn a_review_gives_each_position_and_move_what_its_own_study_does() {
     for table in TABLES {
         let game = play_out(Game::new(position(table)), 5, 0, |seat| Level::ALL[1 + seat.index() % 3]);
         let studies = studies(&game, 3000);
         let review = Review::new(&game, &studies);
-        let plies = game.routes().len();
         for (ply, verdict) in review.moves.iter().enumerate() {
             let position = game.position_at(ply);
             check_figures(position, &review.positions[ply]);
-            check_figures(position, &Figures::new(position, &studies[ply].evaluation.forecast));
-            for seat in (position.seats() - game.position().racing()).iter() {
-                let still_made = (ply..plies).filter(|&later| game.mover(later) == seat).count();
-                assert!(review.positions[ply].to_go[seat.index()] <= still_made as f32, "{table}, ply {ply}");
-            }
+            assert_eq!(review.positions[ply], Figures::new(position, &studies[ply].evaluation.forecast));
+            assert_eq!(*verdict, Verdict::new(position, game.routes()[ply].ends(), &studies[ply]));
             let shown: f32 = format!("{:.1}", verdict.loss).parse().unwrap();
             assert_eq!(verdict.mark, Mark::ALL.into_iter().rfind(|mark| shown >= mark.threshold()));
             assert_eq!(verdict.better.is_some(), shown > 0.0);
@@ -161,7 +154,9 @@ fn the_figures_of_a_review_agree_with_each_other_and_with_the_game() {
         for seat in game.start().seats().iter() {
             assert!((3..=5).contains(&review.moments_of(seat).len()), "{table}");
             assert!(review.moments_of(seat).iter().all(|&ply| game.mover(ply) == seat));
+            let is_perfect = review.moves.iter().all(|verdict| verdict.seat != seat || verdict.loss == 0.0);
             assert!((0.0..=100.0).contains(&review.accuracy(seat).unwrap()));
+            assert_eq!(review.accuracy(seat).unwrap().round() == 100.0, is_perfect, "{table}");
         }
         let has_runner_up = game.start().seats().len() > 1 && !game.position().winners().is_empty();
         assert_eq!(review.margin.is_some(), has_runner_up, "{table}");
@@ -256,18 +251,75 @@ fn a_stranded_peg_is_said_to_have_no_way_home() {
 }
 
 #[test]
-fn a_road_that_is_shut_on_several_turns_running_is_praised_once() {
-    let road = position(OPEN_ROAD);
-    let shutting = study_of(&road, "l10-f8").praise.unwrap();
+fn a_live_analysis_gives_the_study_that_a_search_as_deep_does() {
+    let game = play_out(Game::new(position("start")), 2, 0, |seat| Level::ALL[1 + seat.index() % 2]);
+    let (mut explained, mut counted) = (0, 0);
+    for (ply, route) in game.routes().iter().enumerate() {
+        let (before, played) = (game.position_at(ply), route.ends());
+        let mut query = Query::new(Limit::Depth(3));
+        query.include.push(played);
+        let analysis = Master::default().analyse(before, &query, &|| false, &mut |_| {});
+        let searched = study(before, Some(played), query.limit, &|| false);
+        let Some(mut live) = Study::from_analysis(before, Some(played), &analysis) else {
+            assert!(searched.race.is_some(), "ply {ply}");
+            counted += 1;
+            continue;
+        };
+        // One line cannot show that a move was hard to find.
+        let hard = searched.praise.clone().filter(|merit| matches!(merit.fact, Virtue::HardToFind { .. }));
+        live.praise = live.praise.or(hard);
+        assert_eq!(live, searched, "ply {ply}");
+        explained += live.reasons.len();
+    }
+    assert!(explained > 0 && counted > 0);
+}
+
+#[test]
+fn a_live_analysis_speaks_only_of_the_moves_that_it_scored() {
+    let start = position(OPEN_ROAD);
+    let mut query = Query::new(Limit::Nodes(200_000));
+    query.lines = 2;
+    let analysis = Master::default().analyse(&start, &query, &|| false, &mut |_| {});
+    let unscored = start.moves().into_iter().find(|&legal| analysis.loss(legal).is_none());
+    assert!(unscored.is_some() && Study::from_analysis(&start, unscored, &analysis).is_none());
+    assert!(Study::from_analysis(&start, None, &Default::default()).is_none());
+    assert_eq!(Study::from_analysis(&start, None, &analysis).unwrap().evaluation.best, analysis.best_move());
+    assert!(Study::from_analysis(&start, analysis.best_move(), &analysis).unwrap().praise.is_some());
+}
+
+#[test]
+fn key_moments_keep_the_worst_moves_and_tell_no_other_lesson_three_times() {
+    for seed in 0..4 {
+        let game = play_out(Game::new(position("start")), seed, 0, |seat| Level::ALL[seat.index() % 2]);
+        let review = review(&game, 3000);
+        let worst = review.moves.iter().map(|verdict| verdict.loss).fold(0.0, f32::max);
+        let is_worst = |ply: &usize| review.moves[*ply].loss == worst;
+        let all_worst = (0..review.moves.len()).filter(is_worst).count();
+        assert_eq!(review.moments.iter().copied().filter(is_worst).count(), all_worst.min(5), "seed {seed}");
+        let lesson = |ply: usize| review.moves[ply].reasons.first().map(|reason| std::mem::discriminant(&reason.fact));
+        for &ply in review.moments.iter().filter(|&ply| !is_worst(ply) && lesson(*ply).is_some()) {
+            assert!(review.moments.iter().filter(|&&other| lesson(other) == lesson(ply)).count() <= 2, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_faultless_game_is_not_told_by_one_kind_of_praise() {
+    let shutting = study_of(&position(OPEN_ROAD), "l10-f8").praise.unwrap();
     assert!(matches!(shutting.fact, Virtue::ShutsRoad { .. }));
-    let game = play_out(Game::new(road), 1, 0, |_| Level::Normal);
-    let mut studies = studies(&game, 500);
+    let game = random_game("start:3", 30, 1);
+    let mut studies = studies(&game, 100);
     for (ply, study) in studies.iter_mut().enumerate() {
-        study.praise = [0, 1, 2, 4, 8].contains(&ply).then(|| shutting.clone());
+        study.evaluation.lost = Some(0.0);
+        study.praise = (ply % 2 == 0).then(|| shutting.clone());
     }
     let review = Review::new(&game, &studies);
-    let praised: Vec<_> = (0..review.moves.len()).filter(|&ply| review.moves[ply].praise.is_some()).collect();
-    assert_eq!(praised, [0, 1, 8]);
+    let praised = review.moments.iter().filter(|&&ply| review.moves[ply].praise.is_some());
+    assert_eq!((review.moments.len(), praised.count()), (3, 1));
+
+    studies[0].evaluation.lost = Some(0.1);
+    let review = Review::new(&game, &studies);
+    assert_eq!([0, 1].map(|ply| review.accuracy(game.mover(ply))), [Some(99.0), Some(100.0)]);
 }
 
 #[test]

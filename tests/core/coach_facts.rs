@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pegstar::core::ai::{Level, Limit};
-use pegstar::core::coach::{Book, Door, Flaw, Merit, Race, Reason, Study, Virtue, study};
+use pegstar::core::coach::{Book, Door, Flaw, Merit, Race, Reason, Rung, Study, Virtue, study};
 use pegstar::core::rules::{Game, Move, Position, Seat};
 use pegstar::text::Language;
 use pegstar::text::coach::{Pointing, Voice};
@@ -172,6 +172,34 @@ fn check_merit(start: &Position, race: Option<&Race>, merit: &Merit) {
     });
 }
 
+/// Whatever a reason is told beside must show what it speaks of.
+fn check_boards(start: &Position, played: Move, reason: &Reason) {
+    let seat = start.to_move();
+    let after = start.play(played).unwrap();
+    let line = replay(start, &reason.line);
+    let supposed: Vec<Move> = reason.supposed(start).iter().map(|(_, route)| route.ends()).collect();
+    let leading_up = &reason.line[1.min(reason.focus[0])..reason.focus[0]];
+    assert!(supposed.starts_with(leading_up), "{supposed:?}");
+    match reason.fact {
+        Flaw::OpenedChain { rival, rows, .. } => {
+            assert!(!reason.holds_before());
+            assert!(!reason.holds_after(start, played) || most_rows(&with_turn(&after, rival)) >= rows);
+            assert!(reason.holds_after(start, played) || line.len() > 2);
+        }
+        Flaw::Strayed { .. } => assert!(!reason.holds_before() && after.owner(reason.ringed.unwrap()) == Some(seat)),
+        Flaw::MissedChain { .. }
+        | Flaw::MissedLadder { rung: Rung::RunUp | Rung::Clearing, .. }
+        | Flaw::LeftBehind { .. }
+        | Flaw::Stranded { .. }
+        | Flaw::LeftOnEdge { .. }
+        | Flaw::PackedTooSoon { .. } => {
+            let has_peg = |board: &Position| board.owner(reason.ringed.unwrap()) == Some(seat);
+            assert_eq!([reason.holds_before(), reason.holds_after(start, played)], [has_peg(start), has_peg(&after)]);
+        }
+        _ => {}
+    }
+}
+
 #[test]
 fn what_learn_says_of_each_book_move_is_true() {
     for line in Book::standard().lines() {
@@ -189,7 +217,13 @@ fn check_words(start: &Position, study: &Study) {
         pegstar::text::select(language);
         for (you, pointing) in [(Some(start.to_move()), Pointing::Drawn), (None, Pointing::Named)] {
             let voice = Voice { players: &[], you, pointing };
-            let reasons = study.reasons.iter().map(|reason| voice.reason(start, reason));
+            let reasons = study.reasons.iter().flat_map(|reason| {
+                [
+                    voice.reason_on_stage(start, reason),
+                    voice.reason_before(start, reason),
+                    voice.reason_after(start, reason, study.played_line[0], study.better_line[0]),
+                ]
+            });
             let praise = study.praise.iter().map(|merit| voice.praise(start, merit));
             for saying in reasons.chain(praise).chain(study.hint.iter().map(|merit| voice.hint(start, merit))) {
                 assert!(saying.text.starts_with(char::is_uppercase) && saying.text.ends_with('.'), "{saying:?}");
@@ -228,6 +262,7 @@ fn every_number_in_every_reason_holds_on_the_board() {
             for reason in &study.reasons {
                 println!("{start} {:?}: {reason:?}", route.ends());
                 check_reason(start, &study, reason);
+                check_boards(start, route.ends(), reason);
                 kinds.insert(format!("{:?}", reason.fact).split(' ').next().unwrap().to_owned());
             }
             for merit in study.praise.iter().chain(&study.hint) {

@@ -7,6 +7,7 @@ mod book;
 mod coach;
 mod coach_facts;
 mod coach_replay;
+mod coach_story;
 mod commands;
 mod leaving;
 mod levels;
