@@ -135,6 +135,11 @@ pub trait Host {
         false
     }
 
+    /// Whether the page is out of sight, such as behind another tab.
+    fn is_hidden(&self) -> bool {
+        false
+    }
+
     /// Asks for a tick after so long, even if no frames are drawn then. Of several wishes, the earliest holds.
     fn wake_after(&mut self, _delay: std::time::Duration) {}
 

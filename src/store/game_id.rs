@@ -26,6 +26,10 @@ pub enum Origin {
     Friends(Option<Seat>),
     /// Opened from a file or a link, so it may be anybody's.
     Study,
+    /// Begun on the analysis board, from a position that was set up.
+    Analysis,
+    /// The same from a puzzle.
+    Puzzle,
     Sample,
     /// One of the best known solitaires.
     Crossing,
@@ -37,7 +41,8 @@ impl Origin {
     /// Of two whose prefixes begin alike, the longer comes first.
     fn all() -> impl Iterator<Item = Self> {
         let friends = Seat::ALL.into_iter().map(Some).chain([None]).map(Self::Friends);
-        friends.chain([Self::Rated, Self::Counted, Self::Practice, Self::Study, Self::Sample, Self::Crossing])
+        let played = [Self::Rated, Self::Counted, Self::Practice];
+        friends.chain(played).chain([Self::Study, Self::Analysis, Self::Puzzle, Self::Sample, Self::Crossing])
     }
 
     fn prefix(self) -> String {
@@ -47,6 +52,8 @@ impl Origin {
             Self::Practice => "practice-".into(),
             Self::Friends(seat) => format!("friends-{}-", seat.map_or(0, Seat::number)),
             Self::Study => "study-".into(),
+            Self::Analysis => "analysis-".into(),
+            Self::Puzzle => "puzzle-".into(),
             Self::Sample => "sample-".into(),
             Self::Crossing => "crossing-".into(),
             Self::Stray => String::new(),

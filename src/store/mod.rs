@@ -1,6 +1,7 @@
 //! Everything that is kept between runs. Each part owns its files, and the store does what concerns several.
 
 mod backup;
+mod evaluations;
 mod format;
 mod game_id;
 mod games;
@@ -20,6 +21,7 @@ mod shelf;
 mod summary;
 
 pub use backup::{Restored, is_backup};
+pub use evaluations::{Effort, Evaluations, Turn, turn_of};
 pub use format::FormatError;
 pub use game_id::{GameId, Origin};
 pub use games::{Games, OpenGame};
@@ -36,11 +38,12 @@ pub use results::Results;
 pub use reviews::Reviews;
 pub use seats::Seats;
 use settings::SettingsFile;
-pub use settings::{Appearance, CustomGame, Pace, Settings, Skin};
+pub use settings::{Appearance, CustomGame, EngineSettings, Pace, Settings, Skin};
 use shelf::Shelf;
 pub use summary::Summary;
 
 use crate::core::play::Action;
+use crate::core::rules::Seat;
 use crate::online::LinkGame;
 use crate::platform::Storage;
 
@@ -53,6 +56,7 @@ pub struct Store {
     pub learning: Learning,
     pub mistakes: Mistakes,
     pub reviews: Reviews,
+    pub evaluations: Evaluations,
     settings: SettingsFile,
     shelf: Shelf,
 }
@@ -70,6 +74,7 @@ impl Store {
             learning: Learning::new(shelf.clone()),
             mistakes: Mistakes::new(shelf.clone()),
             reviews: Reviews::new(shelf.clone()),
+            evaluations: Evaluations::default(),
             settings: SettingsFile::new(shelf.clone()),
             shelf,
         };
@@ -91,11 +96,18 @@ impl Store {
         self.positions.refresh(keys);
         self.learning.refresh();
         self.mistakes.refresh();
+        self.reviews.refresh();
     }
 
-    /// Goes up whenever a game or a result changes.
+    /// Goes up whenever a game, a result or an accuracy changes.
     pub fn revision(&self) -> u64 {
-        self.games.revision() + self.results.revision()
+        self.games.revision() + self.results.revision() + self.reviews.revision()
+    }
+
+    /// A seat's accuracy in a game of the library, once the coach has been through it.
+    pub fn accuracy(&self, id: &GameId, game: &Summary, seat: Seat) -> Option<f32> {
+        let digested = || self.results.accuracy(id, game).filter(|_| id.own_seat(&game.players) == Some(seat));
+        self.reviews.accuracy(game, seat).or_else(digested)
     }
 
     /// The latest of a lone person's recent games that the coach has not been through.

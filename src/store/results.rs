@@ -10,7 +10,7 @@ use super::games::Games;
 use super::progress::Progress;
 use super::result::{Digest, GameResult};
 use super::shelf::Shelf;
-use super::summary::fingerprint;
+use super::summary::{Summary, fingerprint};
 use crate::core::coach::{Review, Theme};
 use crate::core::record::{Player, Record};
 
@@ -95,6 +95,10 @@ impl Results {
     /// When a finished game was counted, if it was.
     pub fn counted_at(&self, id: &GameId, record: &Record) -> Option<Timestamp> {
         self.find(id, fingerprint(record)).map(|(_, result)| result.ended)
+    }
+
+    pub(super) fn accuracy(&self, id: &GameId, game: &Summary) -> Option<f32> {
+        self.find(id, game.fingerprint)?.1.digest.as_ref()?.accuracy
     }
 
     /// Counts a finished game, once.

@@ -80,6 +80,22 @@ impl CustomGame {
     }
 }
 
+/// How the engine shows itself in Replay and the Editor.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EngineSettings {
+    /// How many lines are written out.
+    pub lines: usize,
+    /// Whether it stops after a while on one position, to spare a battery.
+    pub rests: bool,
+}
+
+impl Default for EngineSettings {
+    fn default() -> Self {
+        Self { lines: 3, rests: true }
+    }
+}
+
 /// The person's choices. `None` follows the system.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -99,6 +115,7 @@ pub struct Settings {
     pub turn_board: bool,
     pub hole_names: bool,
     pub master_ms: u64,
+    pub engine: EngineSettings,
     pub skin: Skin,
     pub text_percent: u8,
     pub appearance: Option<Appearance>,
@@ -131,6 +148,7 @@ impl Default for Settings {
             turn_board: false,
             hole_names: false,
             master_ms: 1000,
+            engine: EngineSettings::default(),
             skin: Skin::Wood,
             text_percent: 100,
             appearance: None,
@@ -171,6 +189,7 @@ impl Settings {
             turn_board,
             hole_names,
             master_ms,
+            engine,
             skin,
             text_percent,
             appearance,

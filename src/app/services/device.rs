@@ -77,6 +77,11 @@ impl Device {
         format!("{:.0}", self.now())
     }
 
+    /// Whether anybody can be looking at the window or the page.
+    pub fn is_in_sight(&self) -> bool {
+        !self.host.is_hidden() && self.ctx.input(|input| input.viewport().visible()) != Some(false)
+    }
+
     /// Asks for a tick after so long, whether or not frames are being drawn.
     pub fn wake_after(&mut self, delay: Duration) {
         self.ctx.request_repaint_after(delay);

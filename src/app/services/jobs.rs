@@ -64,6 +64,11 @@ impl Jobs {
         self.lanes[lane as usize].as_ref().is_none_or(|asked| !asked.wanted)
     }
 
+    /// Whether nobody wanted any job in the last tick.
+    pub fn is_idle(&self) -> bool {
+        self.lanes.iter().all(Option::is_none)
+    }
+
     pub fn end_tick(&mut self) {
         for (slot, lane) in self.lanes.iter_mut().zip(Lane::ALL) {
             if slot.take_if(|asked| !std::mem::take(&mut asked.wanted)).is_some() {

@@ -1,7 +1,7 @@
 //! How a tab asks the shell for something in another tab.
 
 use crate::core::record::{Diagram, Record};
-use crate::core::rules::Seat;
+use crate::core::rules::{Move, Seat};
 use crate::online::Invitation;
 use crate::store::{GameId, Origin};
 
@@ -10,8 +10,10 @@ pub enum Request {
     Review(GameId),
     /// Put a game in the library and open it in Replay.
     Study(Box<Record>),
-    /// The same for a best known solitaire.
-    WatchCrossing(Box<Record>),
+    /// Open a record in Replay. It comes into the library only once it is edited.
+    Analyse(Box<Record>, Origin),
+    /// Add a line to the record that Replay shows, from the position shown.
+    KeepLine(Vec<Move>),
     Resume(GameId),
     /// Show a game by link, whose latest link has just been taken in.
     OpenTurn(u64),

@@ -20,7 +20,7 @@ impl BackgroundReview {
             let wanted = services.person.store.undigested_game();
             if wanted.as_ref() != self.in_hand.as_ref().map(|(game, _)| &game.id) {
                 self.in_hand = wanted.and_then(|id| services.person.store.games.get(&id)).map(|game| {
-                    let reviewer = Reviewer::new(&game.record, &services.person.store);
+                    let reviewer = Reviewer::new(&game.record, &mut services.person.store);
                     (game, reviewer)
                 });
             }

@@ -94,6 +94,10 @@ impl Host for Page {
         self.has_woken.take()
     }
 
+    fn is_hidden(&self) -> bool {
+        self.window.document().is_some_and(|page| page.hidden())
+    }
+
     fn wake_after(&mut self, delay: Duration) {
         set_alarm(delay.as_secs_f64() * 1000.0);
     }

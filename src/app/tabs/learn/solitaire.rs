@@ -27,7 +27,7 @@ pub fn ui(ui: &mut Ui, services: &mut Services) {
             services.requests.push(Request::Start(Box::new(start.into()), Origin::Counted));
         }
         if controls::button(second, &tr!("watch-best")) {
-            services.requests.push(Request::WatchCrossing(Box::new(known)));
+            services.requests.push(Request::Analyse(Box::new(known), Origin::Crossing));
         }
     });
 }

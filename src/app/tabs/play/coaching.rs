@@ -3,20 +3,21 @@
 use egui::Ui;
 
 use super::Session;
-use crate::app::services::{Device, Person, Services};
+use crate::app::services::{Person, Services};
 use crate::app::widgets::board::{Marker, Scene, Trail};
 use crate::app::widgets::controls;
 use crate::app::widgets::explanation::{Explanation, saying_ui};
 use crate::core::ai::{Limit, Mark};
-use crate::core::coach::{DEFAULT_LIMIT, Merit, Study};
+use crate::core::coach::Merit;
 use crate::core::play::Action;
-use crate::core::rules::{Move, Position};
-use crate::platform::{Answer, Job, Lane};
+use crate::core::rules::Move;
+use crate::platform::Lane;
+use crate::store::Effort;
 use crate::text::coach::{Pointing, Voice};
 use crate::text::{tr, words};
 
 /// A hint is worth a longer look than each move of a review gets. This is about a quarter of a second.
-const HINT_LIMIT: Limit = Limit::Nodes(3_000_000);
+const HINT_EFFORT: Effort = Effort::of(Limit::Nodes(3_000_000));
 
 pub enum Coaching {
     Quiet,
@@ -31,13 +32,6 @@ pub enum Coaching {
 impl Coaching {
     pub fn holds_the_game(&self) -> bool {
         matches!(self, Self::Judging | Self::Mistake(_))
-    }
-}
-
-fn study(position: Position, played: Option<Move>, limit: Limit, device: &mut Device) -> Option<Study> {
-    match device.jobs.want(Lane::Play, Job::Review { turns: vec![(position, played)], limit }) {
-        Some(Answer::Review(studies)) => studies.first().cloned(),
-        _ => None,
     }
 }
 
@@ -67,15 +61,17 @@ impl Session {
 
     pub(super) fn coach(&mut self, services: &mut Services) {
         match self.coaching {
-            Coaching::HintWanted => self.find_hint(&mut services.device),
+            Coaching::HintWanted => self.find_hint(services),
             Coaching::Judging => self.judge(services),
             Coaching::Quiet | Coaching::Hint(_) | Coaching::Mistake(_) => {}
         }
     }
 
-    fn find_hint(&mut self, device: &mut Device) {
+    fn find_hint(&mut self, services: &mut Services) {
         let position = *self.position();
-        let Some(merit) = study(position, None, HINT_LIMIT, device).and_then(|study| study.hint) else { return };
+        let study = services.study((position, None), HINT_EFFORT, Lane::Play);
+        let Some(merit) = study.and_then(|study| study.hint.clone()) else { return };
+        let device = &mut services.device;
         if let Some(route) = position.routes(&merit.line).first() {
             device.announce(words::spoken_move(&tr!("hint"), route, position.rules().board));
         }
@@ -87,9 +83,9 @@ impl Session {
         let game = &self.record().game;
         let Some(played) = game.routes().last() else { return };
         let before = *game.position_at(game.routes().len() - 1);
-        let Some(study) = study(before, Some(played.ends()), DEFAULT_LIMIT, &mut services.device) else { return };
+        let Some(study) = services.study((before, Some(played.ends())), Effort::USUAL, Lane::Play) else { return };
+        let explanation = Explanation::new(&before, played, study);
         services.device.ctx.request_repaint();
-        let explanation = Explanation::new(&before, played, &study);
         if explanation.mark < Some(Mark::Mistake) {
             self.coaching = Coaching::Quiet;
         } else if !self.picker.widget.is_flying() {

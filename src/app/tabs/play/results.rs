@@ -39,10 +39,11 @@ impl Ending {
             services.device.announce(words::verdict(record, session.you()));
         }
         services.device.ctx.request_repaint();
+        let reviewer = Reviewer::new(record, &mut services.person.store);
         let results = &services.person.store.results;
         let counted_at = results.counted_at(&game.id, record).filter(|_| game.is_rated());
         Self {
-            reviewer: Reviewer::new(record, &services.person.store),
+            reviewer,
             won_at: won.then(|| services.device.time()),
             rating: results.progress().rating_history().into_iter().rfind(|step| Some(step.ended) == counted_at),
             statistics: services.person.store.results.progress().statistics(&Lineup::of(record)),
@@ -129,7 +130,7 @@ pub fn ui(ui: &mut Ui, session: &mut Session, compact: bool, services: &mut Serv
     if let Some(best) = best_known_crossing(record.game.start())
         && controls::button(ui, &tr!("watch-best"))
     {
-        services.requests.push(Request::WatchCrossing(Box::new(best)));
+        services.requests.push(Request::Analyse(Box::new(best), Origin::Crossing));
     }
     if let Some(ply) = picked {
         session.look_at(ply);
