@@ -17,6 +17,8 @@ pub fn game_name(id: &GameId, title: &str, players: &[Player], rules: Rules) -> 
     let is_all_alike = players.iter().all(|player| player_name(player) == player_name(&players[0]));
     let who = match id.origin {
         Origin::Crossing => tr!("best-crossing"),
+        Origin::Analysis => tr!("analysis-of-position", players = players.len()),
+        Origin::Puzzle => tr!("analysis-of-puzzle"),
         _ if players.len() == 1 => tr!("solitaire"),
         Origin::Friends(_) => players_line(players),
         _ if id.own_seat(players).is_some() => tr!("against", opponents = rivals()),

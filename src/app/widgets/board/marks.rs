@@ -2,7 +2,9 @@
 //!
 //! `unit` is the distance between neighbouring holes, and a bare factor of it is a size.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use std::f32::consts::TAU;
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::inks::{GREEN, OUTLINE, readable_on};
 use super::layout::Layout;
@@ -74,6 +76,24 @@ pub fn paint_badge(painter: &Painter, centre: Pos2, unit: f32, text: &str) {
     let rect = Rect::from_center_size(centre, galley.size() + vec2(5.0, 0.0));
     painter.rect_filled(rect, 5, OUTLINE.gamma_multiply(0.92));
     painter.galley(rect.center() - galley.size() / 2.0, galley, Color32::WHITE);
+}
+
+/// A label that is as wide as a peg, so that four characters fit, but is not round like one.
+pub fn paint_score(painter: &Painter, centre: Pos2, unit: f32, text: &str, fill: Color32) {
+    let font = FontId::new((0.31 * unit).round().clamp(8.0, 15.0), bold_family());
+    let galley = painter.layout_no_wrap(text.into(), font, readable_on(fill));
+    let size = vec2(0.94 * unit, (0.52 * unit).max(galley.mesh_bounds.height() + 4.0));
+    painter.rect(Rect::from_center_size(centre, size), 0.12 * unit, fill, (1.0, OUTLINE), StrokeKind::Inside);
+    painter.galley(centre - galley.mesh_bounds.center().to_vec2(), galley, Color32::WHITE);
+}
+
+/// A pale peg with a dashed edge.
+pub fn paint_ghost(painter: &Painter, centre: Pos2, unit: f32, colour: Color32) {
+    const CORNERS: u8 = 24;
+    let corner = |index| centre + PEG_RADIUS * unit * Vec2::angled(TAU * f32::from(index) / f32::from(CORNERS));
+    let edge: Vec<_> = (0..=CORNERS).map(corner).collect();
+    painter.circle_filled(centre, 0.75 * PEG_RADIUS * unit, colour.gamma_multiply(0.5));
+    painter.extend(Shape::dashed_line(&edge, Stroke::new(0.08 * unit, colour), 0.2 * unit, 0.12 * unit));
 }
 
 /// A hole's name, just below it. Over a peg it is on a label of its own.

@@ -2,6 +2,7 @@
 
 mod card;
 mod dragon;
+mod drawings;
 mod flight;
 mod inks;
 mod kept;
@@ -21,6 +22,7 @@ mod trail;
 mod widget;
 mod wood;
 
+pub use drawings::{Sketcher, ink_colour};
 use egui::{Rect, Ui};
 pub(super) use layout::Layout;
 pub use pegs::paint_peg;
@@ -28,7 +30,7 @@ pub use picker::{Picker, PickerOptions};
 pub use pointer::Gesture;
 pub use scene::{Marker, Scene, Style};
 pub use thumbnail::paint_thumbnail;
-pub use trail::Trail;
+pub use trail::{Trail, Weight};
 pub use widget::{BoardWidget, Cue};
 
 use crate::core::rules::Hole;

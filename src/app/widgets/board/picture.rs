@@ -5,7 +5,7 @@ use egui::{Painter, Pos2, Rect, Shape, Stroke, Vec2};
 use super::layout::Layout;
 use super::pegs::{self, PEG_RADIUS};
 use super::scene::{Scene, Style};
-use super::{card, inks, kept, marks, routes, wood};
+use super::{card, drawings, inks, kept, marks, routes, wood};
 use crate::app::theme::peg_colour;
 use crate::core::rules::{Hole, HoleSet, Seat};
 use crate::store::Skin;
@@ -87,6 +87,9 @@ fn paint_pieces(painter: &Painter, layout: &Layout, scene: &Scene, style: Style,
             marks::paint_ring(painter, layout.at(hole), unit, colour);
         }
     }
+    for &(hole, colour) in &scene.ghosts {
+        marks::paint_ghost(painter, layout.at(hole), unit, peg_colour(colour));
+    }
     if style.hole_names {
         for hole in holes.iter() {
             marks::paint_name(painter, layout, hole, scene.colour_in(hole).is_some());
@@ -97,6 +100,12 @@ fn paint_pieces(painter: &Painter, layout: &Layout, scene: &Scene, style: Style,
     }
     for course in &courses {
         course.paint_number(painter);
+    }
+    for (hole, text, fill) in &scene.scores {
+        marks::paint_score(painter, layout.at(*hole), unit, text, *fill);
+    }
+    for &drawing in &scene.drawings {
+        drawings::paint(painter, layout, drawing);
     }
     for peg in motion.pegs() {
         paint_loose_peg(painter, scene, style.skin, unit, peg);

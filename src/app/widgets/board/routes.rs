@@ -11,7 +11,7 @@ use super::leg::Leg;
 use super::marks;
 use super::pegs::PEG_RADIUS;
 use super::scene::Scene;
-use super::trail::Trail;
+use super::trail::{Trail, Weight};
 use crate::core::rules::Hole;
 
 /// The arches that trails with a stretch in common can take, for each to have its own. The first is straight.
@@ -29,6 +29,10 @@ const DASH_LENGTH: f32 = 0.24;
 const DASH_GAP: f32 = 0.13;
 const ORIGIN_RADIUS: f32 = 0.24;
 const NUMBER_RADIUS: f32 = 0.26;
+/// What a faint trail keeps of each width.
+const FAINT_SHARE: f32 = 0.55;
+/// In points, so that a landing's number can be read on a phone.
+const LEAST_LANDING_RADIUS: f32 = 7.0;
 
 /// A trail with its place on the screen.
 pub struct Course<'a> {
@@ -58,6 +62,7 @@ pub fn lay_out<'a>(layout: &Layout, scene: &'a Scene) -> Vec<Course<'a>> {
         let clearance = match (trail.number, scene.setup.owner(last)) {
             (_, Some(_)) => PEG_RADIUS,
             (Some(_), None) => NUMBER_RADIUS,
+            (None, None) if trail.weight == Weight::Bold && legs.len() > 1 => NUMBER_RADIUS,
             (None, None) => 0.0,
         };
         courses.push(Course { trail, legs, end: layout.at(last), clearance, unit: layout.unit });
@@ -142,25 +147,34 @@ impl Course<'_> {
         if let Some(number) = self.trail.number {
             marks::paint_token(painter, self.end, NUMBER_RADIUS * self.unit, self.trail.colour, &number.to_string());
         }
+        if self.trail.weight == Weight::Bold && self.legs.len() > 1 {
+            let radius = (NUMBER_RADIUS * self.unit).max(LEAST_LANDING_RADIUS);
+            for (leg, number) in self.legs.iter().zip(1..) {
+                marks::paint_token(painter, leg.to, radius, self.trail.colour, &format!("{number}"));
+            }
+        }
     }
 
     fn paint_solid(&self, painter: &Painter, ink: Color32, extra_width: f32) {
         let unit = self.unit;
-        let stroke = Stroke::new(SOLID_WIDTH * unit + extra_width, ink);
+        let share = if self.trail.weight == Weight::Faint { FAINT_SHARE } else { 1.0 };
+        let extra_width = share * extra_width;
+        let stroke = Stroke::new(share * SOLID_WIDTH * unit + extra_width, ink);
         let Some((last_leg, earlier_legs)) = self.legs.split_last() else { return };
         // A collar tells the peg that moves from those that the route passes under.
         painter.circle_stroke(
             self.legs[0].from,
             COLLAR_RADIUS * unit - extra_width / 2.0,
-            (COLLAR_WIDTH * unit + extra_width, ink),
+            (share * COLLAR_WIDTH * unit + extra_width, ink),
         );
         for leg in earlier_legs {
             painter.line(leg.points(), stroke);
-            painter.circle_filled(leg.to, LANDING_RADIUS * unit + extra_width, ink);
+            painter.circle_filled(leg.to, share * LANDING_RADIUS * unit + extra_width, ink);
         }
         let mut shaft = last_leg.points();
         // A number already shows where the route ends, and leaves little room.
-        let head_size = if self.trail.number.is_some() { 0.7 * unit } else { unit };
+        let head_size =
+            if self.clearance == NUMBER_RADIUS || self.trail.weight == Weight::Faint { 0.7 * unit } else { unit };
         let neck_distance = self.clearance * unit + HEAD_LENGTH * head_size;
         while shaft.len() > 1 && shaft[shaft.len() - 1].distance(self.end) < neck_distance {
             shaft.pop();
@@ -186,6 +200,12 @@ impl Course<'_> {
         }
         let ring = Stroke::new(0.06 * unit + extra_width, ink);
         painter.circle_stroke(origin, ORIGIN_RADIUS * unit - extra_width / 2.0, ring);
+        // A step has room for only one dash, so its two ends are marked too.
+        if matches!(self.trail.holes[..], [from, to] if from.distance(to) == 1) {
+            painter.circle_stroke(origin, ORIGIN_RADIUS * unit, ring);
+            let collar = Stroke::new((2.0 * COLLAR_WIDTH * unit).max(2.5) + extra_width, ink);
+            painter.circle_stroke(self.end, COLLAR_RADIUS * unit - extra_width / 2.0, collar);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use super::trail::Trail;
-use crate::core::record::Colour;
+use crate::core::record::{Colour, Drawing};
 use crate::core::rules::{Hole, HoleSet, Seat, Setup};
 use crate::store::Skin;
 
@@ -57,6 +57,12 @@ pub struct Scene {
     /// Holes ringed as being at fault.
     pub faulty: HoleSet,
     pub badges: Vec<(Hole, String)>,
+    /// Figures that cover empty holes, each with its fill.
+    pub scores: Vec<(Hole, String, Color32)>,
+    /// Outlines of pegs that stand here on another board.
+    pub ghosts: Vec<(Hole, Colour)>,
+    /// The person's own arrows and rings.
+    pub drawings: Vec<Drawing>,
 }
 
 impl Scene {
@@ -75,6 +81,9 @@ impl Scene {
             pointed: HoleSet::EMPTY,
             faulty: HoleSet::EMPTY,
             badges: Vec::new(),
+            scores: Vec::new(),
+            ghosts: Vec::new(),
+            drawings: Vec::new(),
         }
     }
 

@@ -10,6 +10,16 @@ use crate::core::rules::{Hole, Route};
 /// Green for the best move, and ever greyer for the next, so that each can be followed where they cross.
 const RANK_COLOURS: [Color32; 3] = [GREEN, Color32::from_rgb(0x17, 0x7a, 0x8c), Color32::from_rgb(0x66, 0x6e, 0x7e)];
 
+/// How much a solid trail stands out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weight {
+    /// Thin, so that it hides nothing.
+    Faint,
+    Plain,
+    /// The one route that is being talked about. Its landings are numbered.
+    Bold,
+}
+
 /// A route drawn on the board, under the pegs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
@@ -21,17 +31,13 @@ pub struct Trail {
     pub arched: bool,
     /// The number in a disc where it ends.
     pub number: Option<usize>,
+    pub weight: Weight,
 }
 
 impl Trail {
     /// The move that was played: a dashed path, which is the one that its peg flies along.
     pub fn played(route: &Route, colour: Colour) -> Self {
         Self { suggested: false, arched: true, ..Self::threat(route, colour) }
-    }
-
-    /// A move that nobody has played, but that what is shown takes for granted.
-    pub fn supposed(route: &Route, colour: Colour) -> Self {
-        Self { colour: peg_colour(colour).gamma_multiply(0.4), ..Self::played(route, colour) }
     }
 
     /// A move to consider. `rank` 0 is the best move; later ones are fainter.
@@ -56,7 +62,25 @@ impl Trail {
         Self { arched: true, number: Some(rank + 1), ..Self::solid(route, colour) }
     }
 
+    /// A move that nobody played, but which leads to the board shown.
+    pub fn supposed(route: &Route, colour: Colour) -> Self {
+        Self::threat(route, colour).weighted(false)
+    }
+
+    /// Bold or else faint, for a board with several routes.
+    pub fn weighted(self, is_bold: bool) -> Self {
+        let (weight, strength) = if is_bold { (Weight::Bold, 1.0) } else { (Weight::Faint, 0.6) };
+        Self { weight, colour: self.colour.gamma_multiply(strength), ..self }
+    }
+
     fn solid(route: &Route, colour: Color32) -> Self {
-        Self { holes: route.holes().to_vec(), colour, suggested: true, arched: false, number: None }
+        Self {
+            holes: route.holes().to_vec(),
+            colour,
+            suggested: true,
+            arched: false,
+            number: None,
+            weight: Weight::Plain,
+        }
     }
 }

@@ -86,6 +86,14 @@ pub fn button_if(ui: &mut Ui, enabled: bool, label: &str) -> bool {
     ui.add_enabled_ui(enabled, |ui| button(ui, label)).inner
 }
 
+/// A button that stays pressed. Says whether it has changed.
+pub fn toggle(ui: &mut Ui, on: &mut bool, label: &str) -> bool {
+    let response = sized_button(ui, ui.available_width(), label, if *on { Tone::Choice(true) } else { Tone::Plain });
+    *on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label));
+    response.clicked()
+}
+
 pub fn primary(ui: &mut Ui, label: &str) -> bool {
     sized_button(ui, ui.available_width(), label, Tone::Primary).clicked()
 }
