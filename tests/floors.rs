@@ -7,6 +7,7 @@ const FLOORS: &[&[&str]] = &[
     &["bin"],
     &["app::shell"],
     &["app::tabs::play", "app::tabs::editor", "app::tabs::replay", "app::tabs::learn"],
+    &["app::analysis"],
     &["app::services"],
     &["app::widgets"],
     &["app::theme", "cli", "server"],

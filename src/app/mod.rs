@@ -4,6 +4,8 @@ mod shell;
 
 pub mod tabs;
 
+pub mod analysis;
+
 mod services;
 
 pub mod widgets;

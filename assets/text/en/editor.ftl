@@ -35,7 +35,6 @@ pegs-dropped = { $count ->
     }
 undo-board = Bring back the standard board
 fault-no-way-home = { $name } has no way home: these rules keep a peg from ever reaching its target.
-tap-to-play = tap one to play it
 position-options = This position
 change-colour = { $colour }: change colour
 camp-of = { $colour }’s camp

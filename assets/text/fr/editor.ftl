@@ -35,7 +35,6 @@ pegs-dropped = { $count ->
     }
 undo-board = Revenir au grand plateau
 fault-no-way-home = { $name } n’a aucun chemin vers le but : ces règles empêchent un pion d’y arriver.
-tap-to-play = touchez pour en jouer un
 position-options = Cette position
 change-colour = { $colour } : changer de couleur
 camp-of = Camp du joueur { $colour }

@@ -7,6 +7,7 @@ use crate::app::services::{Request, Services, Shared};
 use crate::app::widgets::controls;
 use crate::core::record::{Diagram, PositionError};
 use crate::core::rules::Setup;
+use crate::store::Origin;
 use crate::text::{refusals, tr};
 
 /// Room for a link to a whole game.
@@ -22,7 +23,7 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, board: Rect, with_saved: bool, se
             request = shared.map(Box::new).map(Request::Share);
         }
         if controls::button_if(second, record.is_some(), &tr!("analyse-in-replay")) {
-            request = record.map(Box::new).map(Request::Study);
+            request = record.map(|record| Request::Analyse(Box::new(record), Origin::Analysis));
         }
         rules::button_ui(first, editor);
         if controls::button(second, &tr!("turn-view")) {

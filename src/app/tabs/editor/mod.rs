@@ -16,10 +16,11 @@ use brush::Brush;
 use finish::FinishSearch;
 use history::History;
 
-use crate::app::services::{Analyst, Services};
+use crate::app::analysis::Analyst;
+use crate::app::services::Services;
 use crate::app::widgets::board::BoardWidget;
 use crate::core::record::{Colour, Diagram};
-use crate::core::rules::{Move, Position, Rules, Seat, SeatSet, Setup};
+use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
 use crate::store::Store;
 
 /// What a touch on the board does. Each has its own controls under the board, so none is ever on unseen.
@@ -63,9 +64,7 @@ pub struct EditorTab {
     /// How many pegs the smaller board had no holes for, and the set-up that was left.
     dropped_pegs: Option<(usize, Setup)>,
     widget: BoardWidget,
-    analyst: Analyst,
-    /// The line of the best move that is pointed at.
-    pointed_line: Option<Vec<Move>>,
+    pub analyst: Analyst,
     finish: Option<FinishSearch>,
 }
 
@@ -90,7 +89,6 @@ impl EditorTab {
             dropped_pegs: None,
             widget: BoardWidget::default(),
             analyst: Analyst::default(),
-            pointed_line: None,
             finish: None,
             diagram,
         }
@@ -133,7 +131,7 @@ impl EditorTab {
 
     /// Leaves whatever is on top of the plain page, and says whether there was anything.
     pub fn go_back(&mut self) -> bool {
-        if self.sheet.take().is_some() {
+        if self.sheet.take().is_some() || self.analyst.drop_choice() {
             return true;
         }
         let was_painting = self.mode == Mode::Painting && !self.analysing;
@@ -143,6 +141,7 @@ impl EditorTab {
 
     fn back_to_painting(&mut self) {
         self.widget.land();
+        self.analyst.drop_choice();
         self.mode = Mode::Painting;
         self.analysing = false;
     }
@@ -159,7 +158,7 @@ impl EditorTab {
         self.dropped_pegs.take_if(|(_, left)| *left != self.diagram.setup);
         let is_solving = self.tick_finish(&mut services.device);
         if let Some(position) = self.position().filter(|_| !is_solving) {
-            self.analyst.tick(&position, Vec::new(), &mut services.device);
+            self.analyst.tick(position, &[], services);
         }
     }
 

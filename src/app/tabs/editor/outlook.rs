@@ -3,13 +3,17 @@
 use egui::{RichText, Ui};
 
 use super::{EditorTab, Mode, finish, rules};
-use crate::app::services::{Device, Request, Services};
+use crate::app::analysis::{Analyst, Subject, Wish};
+use crate::app::services::{Request, Services};
 use crate::app::theme::Palette;
 use crate::app::widgets::controls;
 use crate::app::widgets::evaluation::Outlook;
 use crate::core::ai::is_counted;
 use crate::core::coach::Figures;
+use crate::core::record::Player;
 use crate::core::rules::{Position, Seat};
+use crate::store::{Evaluations, Origin};
+use crate::text::coach::{Pointing, Voice};
 use crate::text::{refusals, tr, words};
 
 impl EditorTab {
@@ -24,8 +28,8 @@ impl EditorTab {
         self.position().filter(|position| !position.is_over())
     }
 
-    fn figures(&self, position: &Position) -> Option<Figures> {
-        let forecast = &self.analyst.analysis(position)?.forecast;
+    fn figures(&self, position: &Position, evaluations: &Evaluations) -> Option<Figures> {
+        let forecast = &evaluations.forecast(position)?;
         Some(match self.finish.as_ref().and_then(|search| search.finish.as_ref()) {
             Some(finish) => Figures::knowing(position, forecast, finish),
             None => Figures::new(position, forecast),
@@ -63,7 +67,7 @@ pub fn verdict_ui(ui: &mut Ui, editor: &mut EditorTab, with_chances: bool, servi
         return;
     }
     if let Some(position) = editor.playable() {
-        let figures = editor.figures(&position);
+        let figures = editor.figures(&position, &services.person.store.evaluations);
         let outlook = Outlook { players: &editor.diagram.players(), position: &position, figures: figures.as_ref() };
         outlook.headline_ui(ui);
         if with_chances {
@@ -89,24 +93,46 @@ pub fn play_ui(ui: &mut Ui, editor: &EditorTab, requests: &mut Vec<Request>) {
     }
 }
 
-/// The shortest finish, and the best moves.
-pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, device: &Device) {
+/// The scores are those of the player to move.
+pub fn subject(position: Position, players: &[Player]) -> Subject<'_> {
+    let voice = Voice { players, you: None, pointing: Pointing::Drawn };
+    Subject { position, voice, seat: position.to_move(), known_moves: &[] }
+}
+
+/// The engine's lines, and the shortest finish.
+pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     let Some(position) = editor.playable() else { return };
     finish::ui(ui, editor, &position);
     // They are for the board that is edited, and not for one that is some moves on.
     if matches!(editor.mode, Mode::Stepping(_)) {
         return;
     }
-    let figures = editor.figures(&position);
-    let outlook = Outlook { players: &editor.diagram.players(), position: &position, figures: figures.as_ref() };
-    let analysis = editor.analyst.analysis(&position);
-    let best_moves = controls::card(ui, |ui| outlook.best_moves_ui(ui, analysis, &tr!("tap-to-play")));
-    editor.pointed_line = best_moves.pointed;
-    if let Some(route) = best_moves.pressed.and_then(|line| position.routes(&line).into_iter().next())
-        && let Ok(next) = position.play(route.ends())
-    {
-        editor.diagram.setup = next.setup();
-        editor.widget.fly(&route, device.time(), device.board_style());
-        ui.ctx().request_repaint();
+    let players = editor.diagram.players();
+    let subject = subject(position, &players);
+    let analyst = &mut editor.analyst;
+    let wish = controls::card(ui, |ui| {
+        analyst.status_ui(ui, &subject, None, &services.person);
+        ui.columns_const(|[first, second]| {
+            analyst.all_moves_toggle_ui(first);
+            analyst.threats_toggle_ui(second, &subject);
+        });
+        let wish = analyst.list_ui(ui, &subject, true, &services.person);
+        Analyst::options_ui(ui, &mut services.person.settings.engine);
+        wish
+    });
+    match wish {
+        Some(Wish::Play(chosen)) => {
+            let Some((route, next)) = position.route(chosen).ok().zip(position.play(chosen).ok()) else { return };
+            editor.diagram.setup = next.setup();
+            editor.widget.fly(&route, services.device.time(), services.device.board_style());
+            ui.ctx().request_repaint();
+        }
+        Some(Wish::Keep(moves)) => {
+            editor.analyst.drop_choice();
+            let record = editor.diagram.record().map(Box::new);
+            services.requests.extend(record.map(|record| Request::Analyse(record, Origin::Analysis)));
+            services.requests.push(Request::KeepLine(moves));
+        }
+        None => {}
     }
 }

@@ -2,31 +2,41 @@
 
 use egui::{Rect, Ui};
 
-use super::{Brush, EditorTab, Mode};
-use crate::app::services::Device;
+use super::{Brush, EditorTab, Mode, outlook};
+use crate::app::services::Services;
 use crate::app::widgets::board::{Scene, Trail};
-use crate::app::widgets::{evaluation, rules_form};
+use crate::app::widgets::rules_form;
 use crate::core::rules::{Fault, HoleSet, Seat, Setup};
 
 /// How many of the finish's coming moves are drawn. More would be a tangle.
 const DRAWN_STEPS: usize = 3;
 
 /// `beside_analysis` says that the best moves are listed on the screen, and so may be drawn.
-pub fn board_ui(ui: &mut Ui, rect: Rect, editor: &mut EditorTab, beside_analysis: bool, device: &Device) {
-    let scene = Scene { bottom: editor.bottom, ..editor.scene(beside_analysis) };
-    let mut gesture = editor.widget.show(ui, rect, &scene, device.board_style());
+pub fn board_ui(ui: &mut Ui, rect: Rect, editor: &mut EditorTab, beside_analysis: bool, services: &Services) {
+    let mut scene = editor.scene();
+    if let Some(position) = editor.position().filter(|_| beside_analysis && editor.shows_analysis()) {
+        let (players, person) = (editor.diagram.players(), &services.person);
+        let subject = outlook::subject(position, &players);
+        scene = editor.analyst.decorate(scene, &subject, person.settings.engine, &person.store.evaluations);
+    }
+    scene.bottom = editor.bottom;
+    let mut gesture = editor.widget.show(ui, rect, &scene, services.device.board_style());
+    // A touch on a board that is some moves on only brings the edited one back.
+    if gesture.is_some() && editor.analyst.has_the_board() {
+        editor.analyst.drop_choice();
+        while editor.widget.next_gesture().is_some() {}
+        gesture = None;
+    }
     while let Some(next) = gesture {
         editor.apply(next);
         gesture = editor.widget.next_gesture();
         ui.ctx().request_repaint();
     }
     rules_form::reminder_ui(ui, rect, editor.diagram.setup.rules);
-    // The list of best moves notes the line again if it is still pointed at.
-    editor.pointed_line = None;
 }
 
 impl EditorTab {
-    fn scene(&self, beside_analysis: bool) -> Scene {
+    fn scene(&self) -> Scene {
         if let (Mode::Stepping(step), Some(search)) = (self.mode, &self.finish) {
             let mut scene = Scene::new(search.setup_after(step), self.diagram.colours());
             let coming = search.routes.iter().enumerate().skip(step).take(DRAWN_STEPS);
@@ -48,20 +58,13 @@ impl EditorTab {
             scene.draggable = self.pegs();
             scene.rim = Some((diagram.seat_of(colour), 0.5));
         }
-        if beside_analysis && self.carrying.is_none() && !self.widget.is_flying() {
-            scene.trails = self.analysis_trails();
-        }
         scene
     }
 
-    fn analysis_trails(&self) -> Vec<Trail> {
-        let Some(position) = self.position() else { return Vec::new() };
-        match &self.pointed_line {
-            Some(line) => evaluation::line_trails(&position, line, self.diagram.colours()),
-            // A board that is still being entered is left clear.
-            None if !self.show_best || self.has_unequal_counts() => Vec::new(),
-            None => evaluation::best_move_trails(self.analyst.analysis(&position), &position),
-        }
+    fn shows_analysis(&self) -> bool {
+        let is_at_rest = self.mode == Mode::Painting && self.carrying.is_none() && !self.widget.is_flying();
+        // A board that is still being entered is left clear, until the engine is asked something.
+        is_at_rest && (self.show_best && !self.has_unequal_counts() || self.analyst.is_asked())
     }
 }
 

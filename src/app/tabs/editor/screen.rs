@@ -48,7 +48,7 @@ impl EditorTab {
 }
 
 fn three_columns_ui(ui: &mut Ui, columns: &Columns, editor: &mut EditorTab, services: &mut Services) -> Rect {
-    board_ui(ui, columns.board, editor, true, &services.device);
+    board_ui(ui, columns.board, editor, true, services);
     region(ui, "footer", columns.footer, |ui| tools::footer_ui(ui, editor, services));
     region(ui, "analysis", columns.right, |ui| {
         controls::scrolling(ui, "analysis", |ui| analysis_ui(ui, editor, services));
@@ -71,7 +71,7 @@ fn three_columns_ui(ui: &mut Ui, columns: &Columns, editor: &mut EditorTab, serv
 }
 
 fn two_columns_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: &mut Services) -> Rect {
-    board_ui(ui, stage.board, editor, true, &services.device);
+    board_ui(ui, stage.board, editor, true, services);
     region(ui, "footer", stage.footer, |ui| tools::footer_ui(ui, editor, services));
     region(ui, "panel", stage.panel, |ui| {
         tools::ui(ui, editor, services);
@@ -85,7 +85,7 @@ fn two_columns_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: 
 }
 
 fn small_tools_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: &mut Services) -> Rect {
-    board_ui(ui, stage.board, editor, false, &services.device);
+    board_ui(ui, stage.board, editor, false, services);
     region(ui, "footer", stage.footer, |ui| tools::footer_ui(ui, editor, services));
     let buttons = stage.panel.with_min_y(stage.panel.bottom() - 2.0 * CONTROL - 2.0 * GAP);
     region(ui, "verdict", stage.panel.with_max_y(buttons.top()).shrink2(vec2(GAP / 2.0, 0.0)), |ui| {
@@ -109,11 +109,11 @@ fn small_tools_ui(ui: &mut Ui, stage: &Stage, editor: &mut EditorTab, services: 
 
 fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) -> Rect {
     let stage = Stage::new(ui, 0.0, 0.0, ANALYSIS_HEIGHT);
-    board_ui(ui, stage.board, editor, true, &services.device);
+    board_ui(ui, stage.board, editor, true, services);
     let buttons = stage.panel.with_min_y(stage.panel.bottom() - CONTROL - GAP);
     region(ui, "analysis", stage.panel.with_max_y(buttons.top() - GAP), |ui| {
         controls::scrolling(ui, "analysis", |ui| {
-            outlook::moves_ui(ui, editor, &services.device);
+            outlook::moves_ui(ui, editor, services);
             controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
         });
     });
@@ -132,7 +132,7 @@ fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Service
 fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
     outlook::play_ui(ui, editor, &mut services.requests);
-    outlook::moves_ui(ui, editor, &services.device);
+    outlook::moves_ui(ui, editor, services);
 }
 
 fn players_button_ui(ui: &mut Ui, editor: &mut EditorTab) {
