@@ -12,6 +12,7 @@ use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::captions::game_name;
 use crate::app::widgets::stage::region;
 use crate::app::widgets::{controls, dialog};
+use crate::core::record::Edit;
 use crate::store::OpenGame;
 use crate::text::Language;
 use crate::text::{self, tr};
@@ -53,7 +54,8 @@ impl Library {
         };
         if self.made_from != source {
             let zone = services.device.time_zone();
-            let rows = services.person.store.games.all().iter().map(|(id, game)| Row::new(id, game, &zone));
+            let store = &services.person.store;
+            let rows = store.games.all().iter().map(|(id, game)| Row::new(id, game, store, &zone));
             self.rows = rows.filter(|row| row.matches(&source.filter)).collect();
             self.order.sort(&mut self.rows);
             self.made_from = source;
@@ -92,7 +94,10 @@ impl Library {
         let Some(game) = &mut self.chosen else { return };
         let mut done = false;
         let dismissed = dialog::show(ctx, &tr!("game-options"), 380.0, |ui| {
-            if controls::text_box(ui, &mut game.record.title, &tr!("title"), 1, 120).changed() {
+            let mut title = game.record.title.clone();
+            if controls::text_box(ui, &mut title, &tr!("title"), 1, 120).changed()
+                && game.record.edit(Edit::Title(title), services.device.now()).is_ok()
+            {
                 services.person.store.games.save(game);
             }
             if controls::primary(ui, &tr!("review")) {

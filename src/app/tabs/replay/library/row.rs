@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::app::widgets::captions::game_name;
-use crate::store::{GameId, Origin, Summary};
+use crate::store::{GameId, Origin, Store, Summary};
 use crate::text::{tr, words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,6 +14,7 @@ pub enum Field {
     #[default]
     Date,
     Result,
+    Accuracy,
     Moves,
 }
 
@@ -30,6 +31,7 @@ impl Order {
             // One's own games come before the samples, which have no date.
             Field::Date => rows.sort_by_key(|row| row.game.began),
             Field::Result => rows.sort_by_cached_key(|row| row.result.to_lowercase()),
+            Field::Accuracy => rows.sort_by_key(|row| row.accuracies.first().copied()),
             Field::Moves => rows.sort_by_key(|row| row.game.moves_each),
         }
         if !self.ascending {
@@ -47,10 +49,12 @@ pub struct Row {
     pub result: String,
     /// Whether the person at this device won it.
     pub won: bool,
+    /// In percent, once the game is reviewed: the person's own, or else each of two players'.
+    accuracies: Vec<u8>,
 }
 
 impl Row {
-    pub fn new(id: &GameId, game: &Summary, zone: &TimeZone) -> Self {
+    pub fn new(id: &GameId, game: &Summary, store: &Store, zone: &TimeZone) -> Self {
         let winners = game.winners();
         let you = id.own_seat(&game.players);
         let won = you.is_some_and(|seat| winners.contains(seat));
@@ -69,7 +73,11 @@ impl Row {
             ),
         };
         let when = if id.origin == Origin::Sample { tr!("sample") } else { words::date(&game.date, zone) };
+        let seats = game.players.iter().map(|player| player.seat);
+        let judged = seats.filter(|&seat| you.map_or(game.players.len() == 2, |you| you == seat));
+        let accuracies = judged.filter_map(|seat| Some(store.accuracy(id, game, seat)?.round() as u8)).collect();
         Self {
+            accuracies,
             id: id.clone(),
             game: game.clone(),
             name: game_name(id, &game.title, &game.players, game.rules),
@@ -79,12 +87,19 @@ impl Row {
         }
     }
 
+    /// "84%", or "84% · 71%" for two players.
+    pub fn accuracy(&self) -> Option<String> {
+        let each: Vec<_> = self.accuracies.iter().map(|&accuracy| tr!("percent", percent = accuracy)).collect();
+        (!each.is_empty()).then(|| each.join(" · "))
+    }
+
     /// Whether each word of a [`searchable`] filter is somewhere in what is known of the game.
     pub fn matches(&self, filter: &str) -> bool {
         let mut known = [&self.game.title, &self.name, &self.when, &self.result].map(String::clone).to_vec();
         for player in &self.game.players {
             known.extend([player.name.clone(), words::kind(player.mover)]);
         }
+        known.extend(self.game.has_notes.then(|| tr!("has-notes")));
         let known = searchable(&known.join(" "));
         filter.split_whitespace().all(|word| known.contains(word))
     }

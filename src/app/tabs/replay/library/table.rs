@@ -1,6 +1,6 @@
 //! The library's table. On a narrow screen each game's result, length and date go under its name.
 
-use egui::{Align, Align2, FontId, Label, Layout, RichText, Sense, Ui, vec2};
+use egui::{Align, FontId, Label, Layout, RichText, Sense, Ui, vec2};
 use egui_extras::{Column, TableBuilder};
 
 use super::row::{Field, Order, Row};
@@ -12,10 +12,16 @@ use crate::store::GameId;
 use crate::text::tr;
 
 const THUMBNAIL: f32 = 60.0;
-const WIDE_FROM: f32 = 640.0;
+/// The least width, in ems, for a column of each field.
+const WIDE_FROM: f32 = 50.0;
 /// Each field with its width in ems. The one with none takes what is left.
-const WIDE_COLUMNS: &[(Field, Option<f32>)] =
-    &[(Field::Game, None), (Field::Result, Some(12.0)), (Field::Moves, Some(6.0)), (Field::Date, Some(10.0))];
+const WIDE_COLUMNS: &[(Field, Option<f32>)] = &[
+    (Field::Game, None),
+    (Field::Result, Some(10.0)),
+    (Field::Accuracy, Some(7.0)),
+    (Field::Moves, Some(5.5)),
+    (Field::Date, Some(10.0)),
+];
 const NARROW_COLUMNS: &[(Field, Option<f32>)] = &[(Field::Game, None)];
 
 pub enum Pressed {
@@ -24,8 +30,8 @@ pub enum Pressed {
 }
 
 pub fn ui(ui: &mut Ui, rows: &[Row], order: &mut Order) -> Option<Pressed> {
-    let wide = ui.available_width() > WIDE_FROM;
     let em = controls::body_font(ui).size;
+    let wide = ui.available_width() > WIDE_FROM * em;
     let columns = if wide { WIDE_COLUMNS } else { NARROW_COLUMNS };
     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
     let mut table = TableBuilder::new(ui)
@@ -42,7 +48,7 @@ pub fn ui(ui: &mut Ui, rows: &[Row], order: &mut Order) -> Option<Pressed> {
     let table = table.column(Column::exact(CONTROL)).header(CONTROL, |mut header| {
         header.col(|_| {});
         for &(field, _) in columns {
-            header.col(|ui| heading_ui(ui, field, order));
+            header.col(|ui| if wide { heading_ui(ui, field, order) } else { narrow_headings_ui(ui, order) });
         }
         header.col(|_| {});
     });
@@ -67,6 +73,13 @@ pub fn ui(ui: &mut Ui, rows: &[Row], order: &mut Order) -> Option<Pressed> {
     pressed
 }
 
+fn narrow_headings_ui(ui: &mut Ui, order: &mut Order) {
+    let fields = [Field::Game, Field::Date, Field::Accuracy];
+    ui.columns(fields.len(), |columns| {
+        columns.iter_mut().zip(fields).for_each(|(ui, field)| heading_ui(ui, field, order))
+    });
+}
+
 fn heading_ui(ui: &mut Ui, field: Field, order: &mut Order) {
     let arrow = match order.ascending {
         _ if order.field != field => "",
@@ -76,13 +89,8 @@ fn heading_ui(ui: &mut Ui, field: Field, order: &mut Order) {
     let label = tr!(format!("column-{field:?}").to_lowercase()) + arrow;
     let (response, _) = controls::surface(ui, vec2(ui.available_width(), CONTROL), &label, Tone::Quiet);
     let font = FontId::new(0.9 * controls::body_font(ui).size, bold_family());
-    ui.painter().text(
-        response.rect.left_center() + vec2(GAP, 0.0),
-        Align2::LEFT_CENTER,
-        label,
-        font,
-        Palette::of(ui).dim,
-    );
+    let (left, width) = (response.rect.left_center() + vec2(GAP, 0.0), response.rect.width() - GAP);
+    controls::cut_text(ui, left, width, &label, font, Palette::of(ui).dim);
     if response.clicked() {
         *order = Order { field, ascending: order.field == field && !order.ascending };
     }
@@ -92,6 +100,15 @@ fn thumbnail_ui(ui: &mut Ui, row: &Row) {
     ui.add_space(GAP / 2.0);
     let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(THUMBNAIL), Sense::hover());
     paint_summary(ui, rect, &row.game);
+    if row.game.has_notes {
+        let (badge, palette) =
+            (egui::Rect::from_center_size(rect.right_bottom() - vec2(GAP, GAP), vec2(26.0, 26.0)), Palette::of(ui));
+        ui.painter().rect_filled(badge, 7, palette.accent);
+        Icon::Note.paint(ui.painter(), badge.center(), palette.on_accent);
+        let response = ui.interact(badge, ui.scope_id().with("notes"), Sense::hover());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("has-notes")));
+        response.on_hover_text(tr!("has-notes"));
+    }
 }
 
 fn result_text(ui: &Ui, row: &Row, text: String) -> RichText {
@@ -103,6 +120,7 @@ fn wide_cell_ui(ui: &mut Ui, row: &Row, field: Field) {
     let text = match field {
         Field::Game => controls::bold(&row.name),
         Field::Result => result_text(ui, row, row.result.clone()),
+        Field::Accuracy => RichText::new(row.accuracy().unwrap_or_default()).weak(),
         Field::Moves => RichText::new(row.game.moves_each.to_string()).weak(),
         Field::Date => RichText::new(&row.when).weak(),
     };
@@ -112,8 +130,8 @@ fn wide_cell_ui(ui: &mut Ui, row: &Row, field: Field) {
 
 fn narrow_cell_ui(ui: &mut Ui, row: &Row) {
     let facts = format!("{} · {}", row.result, tr!("move-count", moves = row.game.moves_each));
-    let lines =
-        [controls::bold(&row.name), result_text(ui, row, facts).small(), RichText::new(&row.when).small().weak()];
+    let when = row.accuracy().map_or(row.when.clone(), |accuracy| format!("{} · {accuracy}", row.when));
+    let lines = [controls::bold(&row.name), result_text(ui, row, facts).small(), RichText::new(when).small().weak()];
     ui.add_space(GAP);
     ui.vertical(|ui| {
         ui.add_space((ui.available_height() - 3.8 * controls::body_font(ui).size).max(0.0) / 2.0);
