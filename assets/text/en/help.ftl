@@ -34,7 +34,17 @@ help-replay-keys = In Replay
 help-replay-keys-text =
     ← and →, Page Up and Page Down, or the wheel – one move
     Home, End – the start, the end
+    ↑ and ↓ – another branch
+    X – the next mistake
+    G – back to the game
     Space – play or pause
+    E – show the engine, or pause it
+    A, T – all moves, threats
+    D – draw; so does the right mouse button
+    P, C – promote this line, compare it
+    Delete – delete from this move on
+    Ctrl+Z, Ctrl+Y – undo, redo
+    ? – these keys
     Move any peg to try a line of your own.
 help-editor = In the Editor
 help-editor-text = Choose a colour, then tap holes or paint across them. Drag a peg to move it, or off the board to remove it.

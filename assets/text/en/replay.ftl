@@ -24,9 +24,7 @@ last-move = Go to the end
 speed = Speed
 no-moves = No moves yet. Move a peg to begin a line.
 main-line = Back to the game
-side-line = or { $moves }
 too-many-lines = This game has no room for more side lines.
-comment = Comment on this position
 outlook-waiting = Thinking…
 outlook-level = The race is level
 outlook-lead = { $name } { $count ->
@@ -46,7 +44,6 @@ to-go-and-chance = { $moves } to go · { $percent }%
 best-moves = Best for { $name }
 show-best = Draw the best moves
 graph = Graph of the lead
-graph-lead = The lead of { $name }, move by move
 reviewing = Reviewing… { $percent }%
 point-of-view = Point of view
 seen-by = Seen by { $name }
@@ -101,14 +98,12 @@ move-best = The best move
 move-good = A good move
 start-position = The start
 start-position-note = Step through the moves, or move a peg to try a line of your own.
-side-line-title = Your own line
 quoted = “{ $text }”
 only-mine = Only my moves
 only-theirs = Only the moves of { $name }
 retry-loses = That one loses { $moves }.
 graph-places = Places by round, with first place at the top
 best-move = { $number }: { $name }, { $score }
-tap-to-watch = tap one to watch its line
 move-in-brief = { $hops ->
         [0] a step
         [one] 1 hop
@@ -136,3 +131,53 @@ book-instead = This move leaves the book, which has { $moves }. Tap to watch its
 book-ended = The opening book ends before this move.
 story-by-time = { $won } on time
 story-by-claim = { $won } an abandoned game
+comment = Note on this position
+move-options = Note, mark or edit this move
+analysis-of-position = Analysis of a position for { $players }
+analysis-of-puzzle = Analysis of a puzzle
+column-accuracy = Accuracy
+has-notes = Has notes
+as-played = The game as played
+unfold-line = { $count ->
+        [one] Show one more move
+       *[other] Show { $count } more moves
+    }
+fold-line = Fold this line
+promote-line = Make this the main line
+delete-from-here = Delete from this move on
+compare-lines = Compare with another line
+compare-better = { $line } ends { $moves } better for { $name }
+compare-level = The two lines end level
+compare-board = { $pegs ->
+        [0] Both lines reach the same board.
+        [one] One peg ends elsewhere. It is ringed, and an outline shows where the other line has it.
+       *[other] { $pegs } pegs end elsewhere. They are ringed, and outlines show where the other line has them.
+    }
+compare-with = Against { $line }
+compare-other = The other line
+compare-done = Stop comparing
+glyph-brilliant = Marked !! brilliant
+glyph-good = Marked ! good
+glyph-interesting = Marked !? interesting
+glyph-dubious = Marked ?! dubious
+glyph-mistake = Marked ? a mistake
+glyph-blunder = Marked ?? a blunder
+draw = Draw arrows and rings
+draw-note = Drag for an arrow, or tap for a ring.
+rub-out = Rub out the drawings
+ink-green = Green ink
+ink-red = Red ink
+ink-blue = Blue ink
+ink-yellow = Yellow ink
+no-other-branch = No other line parts from this one here.
+no-mistakes = The coach finds no mistake on this line.
+read-notes = { $count ->
+        [one] Read the note
+       *[other] Read the { $count } notes
+    }
+next-note = Next note · { $number } of { $count }
+story-link = { $result } · see the summary
+look-deeper = Look deeper
+looking-deeper = Looking deeper… { $percent }%
+looked-deeper = Reviewed at ten times the usual search.
+show-keys = Press ? for the keys

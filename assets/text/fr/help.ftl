@@ -34,7 +34,17 @@ help-replay-keys = Dans Revoir
 help-replay-keys-text =
     ← et →, Page préc. et Page suiv., ou la molette – un coup
     Début, Fin – le début, la fin
+    ↑ et ↓ – une autre branche
+    X – l’erreur suivante
+    G – revenir à la partie
     Espace – lecture ou pause
+    E – montrer le moteur, ou le mettre en pause
+    A, T – tous les coups, menaces
+    D – dessiner, comme avec le bouton droit de la souris
+    P, C – promouvoir la variante, la comparer
+    Suppr – supprimer à partir de ce coup
+    Ctrl+Z, Ctrl+Y – annuler, rétablir
+    ? – ces touches
     Déplacez un pion pour essayer votre propre variante.
 help-editor = Dans l’Éditeur
 help-editor-text = Choisissez une couleur, puis touchez des cases ou balayez-les. Faites glisser un pion pour le déplacer, ou hors du plateau pour le retirer.

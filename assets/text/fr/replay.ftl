@@ -24,9 +24,7 @@ last-move = Aller à la fin
 speed = Vitesse
 no-moves = Aucun coup. Déplacez un pion pour commencer une variante.
 main-line = Revenir à la partie
-side-line = ou { $moves }
 too-many-lines = Cette partie ne peut plus recevoir de variantes.
-comment = Commenter cette position
 outlook-waiting = Réflexion…
 outlook-level = La course est égale
 outlook-lead = { $name } { $count ->
@@ -46,7 +44,6 @@ to-go-and-chance = reste { $moves } · { $percent } %
 best-moves = Le mieux pour { $name }
 show-best = Dessiner les meilleurs coups
 graph = Courbe de l’avance
-graph-lead = L’avance de { $name }, coup par coup
 reviewing = Analyse… { $percent } %
 point-of-view = Point de vue
 seen-by = Vu par { $name }
@@ -101,14 +98,12 @@ move-best = Le meilleur coup
 move-good = Un bon coup
 start-position = Le départ
 start-position-note = Parcourez les coups, ou déplacez un pion pour essayer une variante.
-side-line-title = Votre variante
 quoted = « { $text } »
 only-mine = Seulement mes coups
 only-theirs = Seulement les coups de { $name }
 retry-loses = Celui-ci perd { $moves }.
 graph-places = Le classement à chaque tour, le premier en haut
 best-move = { $number } : { $name }, { $score }
-tap-to-watch = touchez pour voir la suite
 move-in-brief = { $hops ->
         [0] un pas
         [one] 1 saut
@@ -136,3 +131,53 @@ book-instead = Ce coup quitte le répertoire, qui donne { $moves }. Touchez pour
 book-ended = Le répertoire d’ouvertures s’arrête avant ce coup.
 story-by-time = { $won } au temps
 story-by-claim = { $won } par forfait
+comment = Note sur cette position
+move-options = Annoter ou modifier ce coup
+analysis-of-position = Analyse d’une position à { $players }
+analysis-of-puzzle = Analyse d’un problème
+column-accuracy = Précision
+has-notes = Avec des notes
+as-played = La partie jouée
+unfold-line = { $count ->
+        [one] Voir un coup de plus
+       *[other] Voir { $count } coups de plus
+    }
+fold-line = Replier la variante
+promote-line = En faire la ligne principale
+delete-from-here = Supprimer à partir de ce coup
+compare-lines = Comparer à une autre variante
+compare-better = { $line } gagne { $moves } pour { $name }
+compare-level = Les deux variantes se valent
+compare-board = { $pegs ->
+        [0] Les deux variantes mènent au même plateau.
+        [one] Un pion finit ailleurs. Il est cerclé, et une silhouette montre sa place dans l’autre variante.
+       *[other] { $pegs } pions finissent ailleurs. Ils sont cerclés, et des silhouettes montrent leur place dans l’autre variante.
+    }
+compare-with = Face à { $line }
+compare-other = L’autre variante
+compare-done = Finir la comparaison
+glyph-brilliant = Marqué !! brillant
+glyph-good = Marqué ! bon
+glyph-interesting = Marqué !? intéressant
+glyph-dubious = Marqué ?! douteux
+glyph-mistake = Marqué ? erreur
+glyph-blunder = Marqué ?? gaffe
+draw = Dessiner des flèches et des cercles
+draw-note = Glissez pour une flèche, ou touchez pour un cercle.
+rub-out = Effacer les dessins
+ink-green = Encre verte
+ink-red = Encre rouge
+ink-blue = Encre bleue
+ink-yellow = Encre jaune
+no-other-branch = Aucune autre variante ne part d’ici.
+no-mistakes = Le coach ne trouve aucune erreur dans cette variante.
+read-notes = { $count ->
+        [one] Lire la note
+       *[other] Lire les { $count } notes
+    }
+next-note = Note { $number } sur { $count }
+story-link = { $result } · voir le résumé
+look-deeper = Approfondir
+looking-deeper = Analyse approfondie… { $percent } %
+looked-deeper = Analysée avec dix fois la recherche habituelle.
+show-keys = Appuyez sur ? pour voir les touches

@@ -1,6 +1,7 @@
 //! The browser's Back button.
 
 use super::{App, Tab};
+use crate::app::tabs::replay::Viewer;
 use crate::app::widgets::dialog;
 
 impl App {
@@ -16,7 +17,10 @@ impl App {
         if dialog::is_any_open(ctx) {
             return dialog::dismiss_top(ctx);
         }
-        if self.dialog.take().is_some() || self.tab == Tab::Editor && self.editor.go_back() {
+        let has_closed_something = self.dialog.take().is_some()
+            || self.tab == Tab::Editor && self.editor.go_back()
+            || self.tab == Tab::Replay && self.replay.viewer.as_mut().is_some_and(Viewer::put_tools_away);
+        if has_closed_something {
             return;
         }
         let has_left_a_page = match self.tab {

@@ -7,7 +7,7 @@ use crate::core::record::{Cause, MAX_BYTES, PositionError, ReadError, Record, Tu
 use crate::core::rules::Setup;
 use crate::online::Invitation;
 use crate::platform::{ClipboardEvent, FileEvent};
-use crate::store::{Origin, Restored, is_backup};
+use crate::store::{Restored, is_backup};
 use crate::text::{refusals, tr, words};
 
 impl App {
@@ -109,7 +109,7 @@ impl App {
         for (game, number) in games.into_iter().zip(1..) {
             match game {
                 Ok(record) => {
-                    self.add_to_library(record, Origin::Study);
+                    self.add_to_library(record);
                     opened += 1;
                 }
                 Err(error) => faults.push(tr!("game-refused", number = number, reason = refusals::read_error(&error))),

@@ -4,7 +4,7 @@ use super::{App, Dialog, Tab};
 use crate::app::services::Request;
 use crate::app::tabs::play::{FromPosition, Session};
 use crate::core::record::Record;
-use crate::store::{GameId, Origin};
+use crate::store::{GameId, OpenGame, Origin};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request) {
@@ -24,8 +24,17 @@ impl App {
         self.dialog = None;
         match request {
             Request::Review(id) => self.review(id),
-            Request::Study(record) => self.study(*record, Origin::Study),
-            Request::WatchCrossing(record) => self.study(*record, Origin::Crossing),
+            Request::Study(record) => self.study(*record),
+            Request::Analyse(record, origin) => {
+                let game = OpenGame::unsaved(GameId::new(origin, services.device.now()), *record);
+                self.replay.open(Some(game), services);
+                self.tab = Tab::Replay;
+            }
+            Request::KeepLine(moves) => {
+                if let Some(viewer) = &mut self.replay.viewer {
+                    viewer.keep_line(moves, services);
+                }
+            }
             Request::Resume(id) => {
                 self.play.resume(&id, services);
                 self.tab = Tab::Play;
@@ -90,15 +99,21 @@ impl App {
         }
     }
 
-    fn study(&mut self, record: Record, origin: Origin) {
-        let id = self.add_to_library(record, origin);
-        self.review(id);
+    fn study(&mut self, record: Record) {
+        let opening = record.opens_at.map(|node| record.tree().moves_to(node));
+        let id = self.add_to_library(record);
+        self.review(id.clone());
+        if let Some(viewer) = self.replay.viewer.as_mut().filter(|viewer| *viewer.document.id() == id) {
+            viewer.greet_reader(opening.as_deref());
+        }
     }
 
     /// Gives its id there, which is an earlier copy's if that holds all of it.
-    pub(super) fn add_to_library(&mut self, mut record: Record, origin: Origin) -> GameId {
+    pub(super) fn add_to_library(&mut self, mut record: Record) -> GameId {
         let games = &mut self.services.person.store.games;
-        record.seating_guessed = false;
-        games.find(&record).unwrap_or_else(|| games.add(GameId::new(origin, self.services.device.now()), record).id)
+        (record.seating_guessed, record.opens_at) = (false, None);
+        games
+            .find(&record)
+            .unwrap_or_else(|| games.add(GameId::new(Origin::Study, self.services.device.now()), record).id)
     }
 }

@@ -4,9 +4,9 @@ use egui::{Ui, vec2};
 
 use super::retry::{self, Retry};
 use super::viewer::Mode;
-use super::{Viewer, book};
-use crate::app::services::Device;
-use crate::app::theme::{CONTROL, GAP};
+use super::{Viewer, book, editing};
+use crate::app::services::{Device, Services};
+use crate::app::theme::{CONTROL, GAP, Palette};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::{Angle, Explanation, saying_ui};
 use crate::app::widgets::icons::Icon;
@@ -22,7 +22,7 @@ pub enum Fit {
     Tight,
 }
 
-pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, device: &mut Device) {
+pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, services: &mut Services) {
     if let Some(preview) = &viewer.preview {
         let text = tr!("preview-progress", number = preview.game.routes().len().max(1), count = preview.length());
         saying_ui(ui, None, &Saying { headline: tr!("preview"), text }, None);
@@ -33,7 +33,7 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, device: &mut Device) {
         return;
     }
     match viewer.mode {
-        Mode::Story => {}
+        Mode::Story | Mode::Compare(_) => {}
         Mode::Retry(_) => retry::ui(ui, viewer),
         Mode::Habit(index) => {
             let Some(habit) = viewer.reviewer.review.habits.get(index) else { return };
@@ -42,49 +42,51 @@ pub fn ui(ui: &mut Ui, viewer: &mut Viewer, fit: Fit, device: &mut Device) {
             controls::note(ui, tr!("habit-shown", round = viewer.position().round()));
         }
         Mode::Move(angle) => {
-            move_ui(ui, viewer, angle, fit, device);
-            book::move_ui(ui, viewer, device);
-            let comment = viewer.record().comment(viewer.line, viewer.ply);
-            if !comment.is_empty() {
-                controls::note(ui, tr!("quoted", text = comment));
+            let has_note = note_ui(ui, viewer);
+            if viewer.line.ply > 0 {
+                move_ui(ui, viewer, angle, fit, services);
+            } else if !has_note {
+                saying_ui(
+                    ui,
+                    None,
+                    &Saying { headline: tr!("start-position"), text: tr!("start-position-note") },
+                    None,
+                );
             }
+            book::move_ui(ui, viewer, &services.device);
         }
     }
 }
 
-fn move_ui(ui: &mut Ui, viewer: &mut Viewer, angle: Angle, fit: Fit, device: &mut Device) {
-    let Some(last) = viewer.ply.checked_sub(1) else {
-        return saying_ui(
-            ui,
-            None,
-            &Saying { headline: tr!("start-position"), text: tr!("start-position-note") },
-            None,
-        );
-    };
-    let route = &viewer.game.routes()[last];
-    let mover = viewer.game.mover(last);
+/// What a person has written here comes before the coach's words. Says whether there is anything.
+fn note_ui(ui: &mut Ui, viewer: &Viewer) -> bool {
+    let notes = viewer.record().tree().notes(viewer.line.at());
+    let text = notes.text().trim();
+    let glyph = notes.glyph().map(editing::glyph_name);
+    for words in glyph.into_iter().chain((!text.is_empty()).then(|| tr!("quoted", text = text))) {
+        controls::paragraph(ui, egui::RichText::new(words).color(Palette::of(ui).accent_ink));
+    }
+    !text.is_empty()
+}
+
+fn move_ui(ui: &mut Ui, viewer: &mut Viewer, angle: Angle, fit: Fit, services: &mut Services) {
+    let last = viewer.line.ply - 1;
+    let (route, mover) = (&viewer.line.game.routes()[last], viewer.line.game.mover(last));
     let what =
         format!("{} · {}", words::names(&viewer.record().players, mover.into()), words::move_in_brief(route, mover));
-    if !viewer.is_game_at(viewer.ply) {
-        saying_ui(ui, None, &Saying { headline: tr!("side-line-title"), text: what }, None);
-        if controls::button(ui, &tr!("main-line")) {
-            viewer.back_to_game(device);
-        }
-        return;
-    }
-    let Some(explanation) = viewer.explanation(last) else {
+    let Some(explanation) = viewer.explanation(last, &services.person.store.evaluations) else {
         return saying_ui(ui, None, &Saying { headline: tr!("outlook-waiting"), text: what }, None);
     };
-    explanation.ui(ui, &viewer.voice());
+    explanation.ui(ui, &viewer.voice(), angle);
     if explanation.finds_fault() {
-        angles_ui(ui, viewer, &explanation, angle, fit, device);
+        angles_ui(ui, viewer, &explanation, angle, fit, &services.device);
     } else if !explanation.is_praise() {
         controls::note(ui, what);
     }
 }
 
 fn angles_ui(ui: &mut Ui, viewer: &mut Viewer, explanation: &Explanation, mut angle: Angle, fit: Fit, device: &Device) {
-    let angles = explanation.angles(viewer.you() == Some(viewer.game.mover(viewer.ply - 1)));
+    let angles = explanation.angles(viewer.you() == Some(viewer.line.game.mover(viewer.line.ply - 1)));
     let mut angles_ui = |ui: &mut Ui| {
         if controls::segmented_row(ui, &mut angle, &angles) {
             viewer.mode = Mode::Move(angle);
@@ -112,14 +114,53 @@ fn angles_ui(ui: &mut Ui, viewer: &mut Viewer, explanation: &Explanation, mut an
     }
     if retry {
         viewer.mode = Mode::Retry(Retry::default());
-        viewer.next_due = None;
+        viewer.playback = None;
         viewer.picker.widget.land();
     }
 }
 
 /// The screen's one main button.
-pub fn onward_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
-    if let Some(share) = viewer.reviewer.progress() {
+pub fn onward_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    let in_story = matches!(viewer.mode, Mode::Story);
+    let has_game = !viewer.record().game.routes().is_empty();
+    let notes = viewer.noted_places().len();
+    if let Some((node, read)) = viewer.tour.is_of_notes.then(|| viewer.next_note()).flatten() {
+        let label = if read == 0 {
+            tr!("read-notes", count = notes)
+        } else {
+            tr!("next-note", number = read + 1, count = notes)
+        };
+        if controls::primary(ui, &label) {
+            viewer.read_note(node, services);
+        }
+    } else if !has_game {
+        if controls::button_if(ui, viewer.line.length() > 0, &tr!("auto-play")) {
+            viewer.toggle_playing(&mut services.device);
+        }
+    } else if viewer.has_left_the_game() && !viewer.tour.is_of_notes {
+        back_to_game_ui(ui, viewer, services);
+    } else if viewer.tour.is_of_notes && !in_story {
+        story_button_ui(ui, viewer, services);
+    } else {
+        moments_button_ui(ui, viewer, services);
+    }
+}
+
+pub fn back_to_game_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    if controls::primary(ui, &tr!("main-line")) {
+        viewer.back_to_game(&mut services.device);
+    }
+}
+
+fn story_button_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    if controls::primary(ui, &tr!("back-to-story")) {
+        viewer.tour.is_of_notes = false;
+        viewer.show_story(services);
+    }
+}
+
+fn moments_button_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    if let Some(share) = viewer.reviewer.progress().filter(|_| viewer.reviewer.is_beginning()) {
         controls::button_if(ui, false, &tr!("reviewing", percent = (100.0 * share).floor()));
         return;
     }
@@ -133,18 +174,14 @@ pub fn onward_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
                 tr!("next-moment", number = index + 1, count = stops.len())
             };
             if controls::primary(ui, &label) {
-                viewer.visit(stops[index], device);
+                viewer.visit(stops[index], services);
             }
         }
-        None if in_story || viewer.record().game.routes().is_empty() => {
-            if controls::button_if(ui, viewer.length() > 0, &tr!("auto-play")) {
-                viewer.toggle_playing(device);
+        None if in_story => {
+            if controls::button(ui, &tr!("auto-play")) {
+                viewer.toggle_playing(&mut services.device);
             }
         }
-        None => {
-            if controls::primary(ui, &tr!("back-to-story")) {
-                viewer.show_story(device);
-            }
-        }
+        None => story_button_ui(ui, viewer, services),
     }
 }

@@ -3,12 +3,20 @@
 mod analysis;
 mod book;
 mod coach_card;
+mod compare;
+mod document;
+mod editing;
 mod library;
+mod line;
 mod menu;
 mod move_list;
+mod moving;
+mod pen;
+mod replies;
 mod retry;
 mod scene;
 mod screen;
+mod shortcuts;
 mod story;
 mod tour;
 mod transport;
@@ -31,7 +39,7 @@ pub struct ReplayTab {
 impl ReplayTab {
     pub fn open(&mut self, game: Option<OpenGame>, services: &mut Services) {
         match game {
-            Some(game) => self.viewer = Some(Viewer::new(game, &services.person.store)),
+            Some(game) => self.viewer = Some(Viewer::new(game, &mut services.person.store)),
             None => services.device.say(tr!("game-gone")),
         }
     }
@@ -54,7 +62,7 @@ impl ReplayTab {
         match &mut self.viewer {
             Some(viewer) => {
                 screen::ui(ui, viewer, services);
-                self.viewer.take_if(|viewer| viewer.closed);
+                self.viewer.take_if(|viewer| viewer.view.is_closed);
             }
             None => self.library.ui(ui, services),
         }

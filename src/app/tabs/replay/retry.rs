@@ -4,12 +4,12 @@ use egui::Ui;
 
 use super::Viewer;
 use super::viewer::Mode;
-use crate::app::services::Device;
+use crate::app::services::Services;
 use crate::app::widgets::controls;
 use crate::app::widgets::explanation::{Angle, Explanation, saying_ui};
-use crate::core::coach::DEFAULT_LIMIT;
 use crate::core::rules::{Position, Route};
-use crate::platform::{Answer, Job, Lane};
+use crate::platform::Lane;
+use crate::store::{Effort, turn_of};
 use crate::text::coach::Saying;
 use crate::text::{decimal_moves, tr};
 
@@ -22,29 +22,26 @@ pub struct Retry {
 
 impl Viewer {
     pub fn retried_position(&self) -> Position {
-        *self.game.position_at(self.ply.saturating_sub(1))
+        *self.line.game.position_at(self.line.ply.saturating_sub(1))
     }
 
-    pub fn judge_attempt(&mut self, device: &mut Device) {
+    pub fn judge_attempt(&mut self, services: &mut Services) {
         let Mode::Retry(Retry { attempt: Some(attempt), judgement: None }) = &self.mode else { return };
-        let Some(ply) = self.ply.checked_sub(1) else { return };
-        let before = self.retried_position();
-        let played = Some(attempt.ends());
-        let review = self.reviewer.study(ply);
+        let Some(ply) = self.line.ply.checked_sub(1) else { return };
+        let (before, played) = turn_of(&self.line.game, ply);
+        let (tried, evaluations) = (Some(attempt.ends()), &services.person.store.evaluations);
+        let review = evaluations.study(&(before, played), Effort::SAVED);
         // The review's own verdicts stand, so that the two never disagree.
-        let judgement = if played == self.game.routes().get(ply).map(Route::ends) {
-            self.explanation(ply)
-        } else if let Some(study) = review.filter(|study| study.evaluation.best == played) {
+        let judgement = if tried == played {
+            self.explanation(ply, evaluations)
+        } else if let Some(study) = review.filter(|study| study.evaluation.best == tried) {
             Some(Explanation::of_best(&before, attempt, study))
         } else {
-            match device.jobs.want(Lane::Analysis, Job::Review { turns: vec![(before, played)], limit: DEFAULT_LIMIT })
-            {
-                Some(Answer::Review(studies)) => studies.first().map(|study| Explanation::new(&before, attempt, study)),
-                _ => None,
-            }
+            let study = services.study((before, tried), Effort::USUAL, Lane::Aside);
+            study.map(|study| Explanation::new(&before, attempt, study))
         };
         let Some(judgement) = judgement else { return };
-        device.announce(verdict(self, &judgement).headline);
+        services.device.announce(verdict(self, &judgement).headline);
         self.mode = Mode::Retry(Retry { attempt: Some(attempt.clone()), judgement: Some(Box::new(judgement)) });
     }
 }

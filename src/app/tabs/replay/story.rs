@@ -1,15 +1,18 @@
-//! The game as a whole: who won and by how much, each player's accuracy, and the key moments.
+//! The game as a whole: who won and by how much, where it was decided, each player's accuracy, and the key moments.
 
 use egui::{Align2, FontId, RichText, Ui, vec2};
 
 use super::tour::Stop;
+use super::viewer::explain;
 use super::{Viewer, book};
-use crate::app::services::Device;
+use crate::app::services::Services;
 use crate::app::theme::{CONTROL, GAP, Palette, badge_colour};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::paint_badge;
 use crate::core::record::{Departure, Player};
 use crate::core::rules::Outcome;
+use crate::store::Evaluations;
+use crate::text::story::StoryLine;
 use crate::text::{decimal, tr, words};
 
 /// "Blue won by 2 moves".
@@ -45,9 +48,37 @@ pub fn headline(viewer: &Viewer) -> String {
     }
 }
 
-pub fn summary_ui(ui: &mut Ui, viewer: &Viewer) {
+pub fn summary_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     let size = controls::body_font(ui).size;
     ui.add(egui::Label::new(controls::bold(headline(viewer)).size(1.15 * size)).wrap());
+    let story = if viewer.reviewer.is_beginning() {
+        Vec::new()
+    } else {
+        viewer.voice().story(&viewer.record().game, &viewer.reviewer.review)
+    };
+    let mut lines = story.into_iter();
+    if let Some(decision) = lines.next() {
+        line_ui(ui, viewer, decision, services);
+    }
+    accuracies_ui(ui, viewer);
+    lines.for_each(|line| line_ui(ui, viewer, line, services));
+}
+
+/// A sentence of the story, which leads to the move that it is about.
+fn line_ui(ui: &mut Ui, viewer: &mut Viewer, line: StoryLine, services: &mut Services) {
+    let Some(ply) = line.ply else { return drop(controls::paragraph(ui, line.text)) };
+    let galley =
+        ui.painter().layout(line.text.clone(), controls::body_font(ui), Palette::of(ui).text, ui.available_width());
+    let (response, ink) =
+        controls::surface(ui, vec2(ui.available_width(), galley.size().y + GAP / 2.0), &line.text, Tone::Quiet);
+    ui.painter().galley(response.rect.min + vec2(0.0, GAP / 4.0), galley, ink);
+    if response.clicked() {
+        viewer.visit(Stop::Move(ply), services);
+    }
+}
+
+fn accuracies_ui(ui: &mut Ui, viewer: &Viewer) {
+    let size = controls::body_font(ui).size;
     let players = &viewer.record().players;
     let crowded = players.len() > 3;
     ui.scope(|ui| {
@@ -77,9 +108,9 @@ fn accuracy_ui(ui: &mut Ui, viewer: &Viewer, player: &Player, size: f32) {
 }
 
 /// A row for each stop of the walk.
-pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
+pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
     ui.label(controls::bold(tr!("key-moments")).size(1.1 * controls::body_font(ui).size));
-    if viewer.reviewer.progress().is_some() {
+    if viewer.reviewer.is_beginning() {
         controls::note(ui, tr!("reviewing-note"));
         return;
     }
@@ -87,23 +118,40 @@ pub fn moments_ui(ui: &mut Ui, viewer: &mut Viewer, device: &mut Device) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, stop) in viewer.stops().into_iter().enumerate() {
-            if ui.push_id(index, |ui| stop_ui(ui, viewer, stop)).inner {
+            if ui.push_id(index, |ui| stop_ui(ui, viewer, stop, &services.person.store.evaluations)).inner {
                 visited = Some(stop);
             }
         }
     });
     if let Some(stop) = visited {
-        viewer.visit(stop, device);
+        viewer.visit(stop, services);
     }
-    book::story_ui(ui, viewer, device);
+    book::story_ui(ui, viewer, services);
 }
 
-fn stop_ui(ui: &mut Ui, viewer: &Viewer, stop: Stop) -> bool {
+/// The ways to go further into a game: its notes, and a deeper review.
+pub fn further_ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
+    let notes = viewer.noted_places().len();
+    if notes > 0 && !viewer.tour.is_of_notes && controls::button(ui, &tr!("read-notes", count = notes)) {
+        viewer.view.sheet = None;
+        viewer.begin_reading(services);
+    }
+    let reviewer = &mut viewer.reviewer;
+    if let Some(share) = reviewer.progress().filter(|_| reviewer.is_looking_deeper()) {
+        controls::button_if(ui, false, &tr!("looking-deeper", percent = (100.0 * share).floor()));
+    } else if reviewer.is_deep() {
+        controls::note(ui, tr!("looked-deeper"));
+    } else if controls::button_if(ui, !reviewer.is_beginning(), &tr!("look-deeper")) {
+        reviewer.look_deeper(viewer.document.record(), &services.person.store.evaluations);
+    }
+}
+
+fn stop_ui(ui: &mut Ui, viewer: &Viewer, stop: Stop, evaluations: &Evaluations) -> bool {
     let palette = Palette::of(ui);
     let game = &viewer.record().game;
     let (badge, headline, when, cost) = match stop {
         Stop::Move(ply) => {
-            let Some(explanation) = viewer.explanation(ply) else { return false };
+            let Some(explanation) = explain(game, &viewer.reviewer.review, ply, evaluations) else { return false };
             let badge = explanation.symbol().map(|symbol| (symbol, badge_colour(explanation.mark)));
             let round = tr!("round", round = game.position_at(ply).round());
             (badge, explanation.saying(&viewer.voice()).headline, round, explanation.loss)

@@ -17,6 +17,7 @@ use crate::core::ai::{Level, Mark};
 use crate::core::record::{Edit, Mover, NodeId, Record};
 use crate::core::rules::{Game, Move};
 use crate::puzzles::{self, Kind};
+use crate::store::Origin;
 use crate::store::Store;
 use crate::text::coach::{self, Saying};
 use crate::text::{decimal_moves, tr};
@@ -56,7 +57,7 @@ impl Solving {
             Action::ShowAnswer => self.show_line(false, services),
             Action::ShowNatural => self.show_line(true, services),
             Action::OpenInReplay => {
-                services.requests.extend(self.record().map(|record| Request::Study(Box::new(record))))
+                services.requests.extend(self.record().map(|record| Request::Analyse(Box::new(record), Origin::Puzzle)))
             }
         }
         ui.ctx().request_repaint();
