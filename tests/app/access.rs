@@ -58,7 +58,7 @@ fn a_whole_game_and_its_replay_by_keyboard_alone_are_spoken() {
     app.settle();
     activate(&mut app, "Review");
     [Key::ArrowRight, Key::ArrowRight].into_iter().for_each(|key| app.key(key));
-    assert_eq!(app.app().replay.viewer.as_ref().unwrap().ply, 2);
+    assert_eq!(app.app().replay.viewer.as_ref().unwrap().line.ply, 2);
     activate(&mut app, "Library");
     activate(&mut app, "Rename, resume or delete: Master – Master");
     activate(&mut app, "Review");

@@ -64,7 +64,7 @@ fn two_people_finish_a_game_by_links_and_each_has_it_once_in_the_library() {
     let game = friends[0].app.game().game.clone();
     for (friend, seat) in friends.iter_mut().zip([Seat::BOTTOM, Seat::TOP]) {
         friend.app.press("Review");
-        assert_eq!((&friend.app.viewed().game.clone(), friend.app.viewer().seat), (&game, seat));
+        assert_eq!((&friend.app.viewed().game.clone(), friend.app.viewer().view.seat), (&game, seat));
         assert_eq!(library(friend).len(), 1);
     }
 }

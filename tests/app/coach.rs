@@ -40,13 +40,13 @@ fn a_finished_game_opens_on_its_story_and_a_mistake_can_be_tried_again() {
     app.tap_move(best, Board::Small);
     app.wait_for("That is the best move!");
 
-    let saved = app.viewer().saved.clone();
+    let saved = app.viewed().clone();
     let review = app.viewer().reviewer.review.clone();
     drop(app);
     let mut app = world.start(DESKTOP);
-    app.paste(&saved.record.to_ron());
+    app.paste(&saved.to_ron());
     assert_eq!(app.viewer().reviewer.progress(), None, "the review is kept");
-    assert_eq!((app.viewed().clone(), &app.viewer().reviewer.review), (saved.record, &review));
+    assert_eq!((app.viewed().clone(), &app.viewer().reviewer.review), (saved, &review));
 }
 
 #[test]
@@ -64,11 +64,11 @@ fn the_walk_visits_every_stop_and_looking_saves_nothing() {
         app.wait_for("Move 2 of");
         app.wait_for("Try it again");
     }
-    app.wait_for("3: ");
-    app.press("1: ");
-    app.wait_for("Move 2 of");
-    app.press("Back to the game");
-    assert_eq!((app.viewed().clone(), app.viewer().ply), (before, 3));
+    app.press("Analysis");
+    app.wait_for_engine();
+    app.press_all(&["1: ", "Forward along the line", "Forward along the line"]);
+    app.expect("move 2 of");
+    assert_eq!((app.viewed().clone(), app.viewer().line.ply), (before, 3));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_phone_shows_the_reason_the_graph_and_the_controls_at_once() {
     let size = vec2(375.0, 667.0);
     let mut app = reviewed(&World::new(), size, RETREAT);
     app.press("Walk me through it");
-    while app.viewer().ply < 3 {
+    while app.viewer().line.ply < 3 {
         app.press("Next moment");
     }
     let row = app.find("Forward one move").rect();
@@ -85,28 +85,15 @@ fn a_phone_shows_the_reason_the_graph_and_the_controls_at_once() {
 }
 
 #[test]
-fn a_side_line_can_be_deleted_and_brought_back() {
-    let mut app = reviewed(&World::new(), DESKTOP, RETREAT);
-    app.press("Go to the start");
-    app.drag("n10", "m10");
-    app.type_into("Comment on this position", "Mine");
-    let with_line = app.viewed().clone();
-    app.press("Delete n10-m10");
-    assert!(app.viewed().side_lines.is_empty() && app.viewer().line == 0);
-    app.press("Bring back “n10-m10”");
-    assert_eq!(*app.viewed(), with_line);
-}
-
-#[test]
 fn a_comment_typed_while_the_moves_play_stays_on_one_position_and_shows_on_a_marked_move() {
     let mut app = reviewed(&World::new(), DESKTOP, RETREAT);
     app.press("Play the moves");
-    app.wait_until(|app| app.viewer().ply == 3);
-    app.type_into("Comment on this position", "Oh");
+    app.wait_until(|app| app.viewer().line.ply == 3);
+    app.type_into("Note on this position", "Oh");
     app.harness.run_steps(60);
     app.harness.event(egui::Event::Text(" dear".into()));
     app.settle();
-    assert_eq!((app.viewed().comments.len(), app.viewed().comment(0, 3)), (1, "Oh dear"));
+    assert_eq!((app.viewer().noted_places().len(), app.viewed().comment(0, 3)), (1, "Oh dear"));
     app.expect("“Oh dear”");
 }
 
@@ -118,7 +105,7 @@ fn at_a_crowded_table_the_steps_can_keep_to_one_players_moves() {
     let mut app = reviewed(&World::new(), DESKTOP, &record.to_ron());
     app.expect("Places by round");
     ["Only the moves of Red", "Forward one move", "Forward one move"].into_iter().for_each(|name| app.press(name));
-    assert_eq!(app.viewer().ply, 4);
+    assert_eq!(app.viewer().line.ply, 4);
 }
 
 #[test]

@@ -14,11 +14,11 @@ use pegstar::app::App;
 use pegstar::app::tabs::replay::Viewer;
 use pegstar::app::widgets::double_tap::DOUBLE_TAP_SECONDS;
 use pegstar::app::widgets::raster::Rasteriser;
-use pegstar::core::ai::{Computer, Level, Limit};
+use pegstar::core::ai::{Computer, Level, Limit, Query};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
 use pegstar::platform::native::{Dialogs, Folder, Network, Threads};
-use pegstar::platform::{EguiClipboard, Host, Job, Lane, Platform, Reply, Request, Sound, Speaker, Thinker};
+use pegstar::platform::{Answer, EguiClipboard, Host, Job, Lane, Platform, Reply, Request, Sound, Speaker, Thinker};
 use pegstar::store::{Pace, Settings, Store};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
@@ -50,6 +50,7 @@ pub struct Page {
     pub zone: Option<TimeZone>,
     /// How far the clock has been put on.
     pub later: SignedDuration,
+    pub is_hidden: bool,
     pub is_installed_on_iphone: bool,
     pub offers_back: bool,
     back_pressed: bool,
@@ -75,6 +76,10 @@ impl Host for World {
         self.page.borrow_mut().fragment = fragment.into();
     }
 
+    fn is_hidden(&self) -> bool {
+        self.page.borrow().is_hidden
+    }
+
     fn is_apart_from_browser(&self) -> bool {
         self.page.borrow().is_installed_on_iphone
     }
@@ -98,22 +103,44 @@ impl Host for World {
 
 /// The app seeds its computers by lot. Without fixed seeds, a test that expects a win would now and then lose.
 /// A game by link has a limit of nodes, and keeps its own seeds, on which its devices must agree.
-struct Repeatable(Threads);
+/// Live analysis has its while at once: it is given few nodes, and then said to have had them all.
+struct Repeatable {
+    threads: Threads,
+    open: OpenRequests,
+}
+
+/// The request that each lane has yet to answer in full, as it was asked.
+type OpenRequests = Rc<RefCell<[Option<Request>; Lane::COUNT]>>;
+
+const LIVE_NODES: u64 = 1_500_000;
 
 impl Thinker for Repeatable {
     fn ask(&mut self, mut request: Request) {
-        if let Job::Choose { position, seed, limit: Limit::Time(_), .. } = &mut request.job {
-            *seed = position.round().into();
+        self.open.borrow_mut()[request.lane as usize] = Some(request.clone());
+        match &mut request.job {
+            Job::Choose { position, seed, limit: Limit::Time(_), .. } => *seed = position.round().into(),
+            Job::Ponder { query, .. } => query.limit = Limit::Nodes(LIVE_NODES),
+            _ => {}
         }
-        self.0.ask(request);
+        self.threads.ask(request);
     }
 
     fn cancel(&mut self, lane: Lane) {
-        self.0.cancel(lane);
+        self.open.borrow_mut()[lane as usize] = None;
+        self.threads.cancel(lane);
     }
 
     fn poll(&mut self) -> Option<Reply> {
-        self.0.poll()
+        let mut reply = self.threads.poll()?;
+        let is_answered = |asked: &mut Request| asked.id == reply.id && !matches!(reply.answer, Answer::Progress(_));
+        let asked = self.open.borrow_mut().iter_mut().find_map(|lane| lane.take_if(is_answered));
+        if let Some(Job::Ponder { query: Query { limit: Limit::Nodes(nodes), .. }, .. }) = asked.map(|asked| asked.job)
+            && let Answer::Analysis(analysis) = &mut reply.answer
+            && analysis.nodes >= LIVE_NODES
+        {
+            analysis.nodes = nodes;
+        }
+        Some(reply)
     }
 }
 
@@ -139,12 +166,14 @@ impl World {
     /// Starts the app with some of its platform replaced.
     pub fn start_with(&self, size: Vec2, replace: impl Fn(&mut Platform) + 'static) -> Driver {
         let world = self.clone();
+        let open_requests: OpenRequests = Rc::default();
+        let open = Rc::clone(&open_requests);
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             let ctx = ui.ctx().clone();
             let Some(app) = app else {
                 let mut platform = Platform {
                     storage: Box::new(Folder::new(world.path("data"), ctx.clone())),
-                    thinker: Box::new(Repeatable(Threads::new(ctx.clone()))),
+                    thinker: Box::new(Repeatable { threads: Threads::new(ctx.clone()), open: Rc::clone(&open) }),
                     speaker: Box::new(world.clone()),
                     files: Box::new(Dialogs::new(ctx.clone())),
                     clipboard: Box::new(EguiClipboard::new(ctx.clone())),
@@ -165,7 +194,7 @@ impl World {
         let screen = Screen::default();
         let builder =
             Harness::builder().with_size(size).with_step_dt(1.0 / FRAMES_A_SECOND as f32).renderer(screen.clone());
-        let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen, lifted: None };
+        let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen, lifted: None, open_requests };
         (driver.settings().pace, driver.settings().master_ms) = (Pace::Instant, 10);
         driver.settle();
         driver
@@ -187,6 +216,7 @@ pub struct Driver {
     pub screen: Screen,
     /// Where and when the finger was last lifted.
     lifted: Option<(Pos2, f64)>,
+    open_requests: OpenRequests,
 }
 
 pub fn name_of(node: &Node<'_>) -> String {
@@ -233,6 +263,39 @@ impl Driver {
     pub fn wait_for_review(&mut self) {
         self.wait_until(|driver| driver.viewer().reviewer.progress().is_none());
         self.settle();
+    }
+
+    /// The jobs that the engine has in hand.
+    pub fn jobs(&self) -> Vec<Job> {
+        self.open_requests.borrow().iter().flatten().map(|request| request.job.clone()).collect()
+    }
+
+    pub fn wait_for_engine(&mut self) {
+        self.settle();
+        self.wait_until(|driver| driver.jobs().is_empty());
+        self.settle();
+    }
+
+    /// The moves that lead to the place shown in Replay.
+    pub fn place(&mut self) -> String {
+        let line = &self.viewer().line;
+        let board = line.position().rules().board;
+        let name = |played: &Move| format!("{}-{}", board.name(played.from), board.name(played.to));
+        line.moves_so_far().iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Presses a button that copies, and gives what it copied.
+    pub fn copy_with(&mut self, name: &str) -> String {
+        self.find(name).click_accesskit();
+        self.harness.step();
+        match &self.harness.output().platform_output.commands[..] {
+            [egui::OutputCommand::CopyText(text)] => text.clone(),
+            _ => panic!("nothing was copied"),
+        }
+    }
+
+    pub fn press_all(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.press(name));
     }
 
     pub fn settle(&mut self) {

@@ -79,7 +79,7 @@ fn a_wrong_try_is_answered_on_the_board_and_the_solution_opens_in_replay() {
         app.settle();
         ["open-in-replay", "tab-learn"].into_iter().for_each(|key| app.press(&pegstar::text::translate(key, None)));
     }
-    assert_eq!(app.app().services.person.store.games.all().len(), games + 1);
+    assert_eq!(app.app().services.person.store.games.all().len(), games, "looking saves nothing");
     app.press("To Replay");
     assert_eq!(app.app().tab, Tab::Replay);
     let record = app.viewed();

@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod access;
+mod analysis;
+mod analysis_screens;
 mod board;
 mod by_link;
 mod coach;
@@ -39,6 +41,7 @@ mod replay;
 mod screens;
 mod tables;
 mod taps;
+mod tree;
 mod truth;
 mod window;
 #[cfg(feature = "server")]

@@ -6,8 +6,8 @@ use crate::driver::{Driver, WIDE, World};
 
 const MOVES: &str = "Short game\no11-m11 c5-e5 n13-m13 d8-e8";
 
-fn place(app: &mut Driver) -> (usize, usize) {
-    app.app().replay.viewer.as_ref().map(|viewer| (viewer.line, viewer.ply)).unwrap()
+fn place(app: &mut Driver) -> usize {
+    app.viewer().line.ply
 }
 
 fn viewing(world: &World, text: &str) -> Driver {
@@ -30,11 +30,11 @@ fn buttons_keys_the_wheel_and_the_list_step_through_a_game() {
         ("2. n13-m13", 3),
     ] {
         app.press(name);
-        assert_eq!(place(&mut app), (0, ply), "{name}");
+        assert_eq!(place(&mut app), ply, "{name}");
     }
     for (key, ply) in [(Key::ArrowLeft, 2), (Key::Home, 0), (Key::ArrowRight, 1), (Key::End, 4)] {
         app.key(key);
-        assert_eq!(place(&mut app), (0, ply), "{key:?}");
+        assert_eq!(place(&mut app), ply, "{key:?}");
     }
     // Several presses within one frame all count.
     let press = egui::Event::Key {
@@ -49,31 +49,10 @@ fn buttons_keys_the_wheel_and_the_list_step_through_a_game() {
     app.harness.hover_at(app.hole("i9"));
     app.turn_wheel(50.0);
     app.settle();
-    assert_eq!(place(&mut app), (0, 1));
+    assert_eq!(place(&mut app), 1);
     app.key(Key::Home);
     app.key(Key::Space);
-    app.wait_until(|app| place(app) == (0, 4));
-}
-
-#[test]
-fn analysis_belongs_only_to_the_position_shown() {
-    let mut app = viewing(&World::new(), MOVES);
-    ["Go to the start", "Analysis"].into_iter().for_each(|name| app.press(name));
-    app.wait_for("3: ");
-    for key in [Key::End, Key::ArrowLeft, Key::ArrowLeft, Key::Home, Key::ArrowRight].into_iter().cycle().take(40) {
-        app.key(key);
-        let viewer = app.app().replay.viewer.as_ref().unwrap();
-        let lines = viewer.analyst.analysis(viewer.position()).map_or(&[][..], |analysis| &analysis.lines);
-        assert!(lines.iter().all(|line| viewer.position().routes(&line.moves).len() == line.moves.len()));
-    }
-    app.tap("c5");
-    app.wait_until(|app| {
-        let viewer = app.app().replay.viewer.as_ref().unwrap();
-        let analysis = viewer.analyst.analysis(viewer.position());
-        ["c5-e5", "c5-e7"].iter().all(|text| {
-            analysis.is_some_and(|found| found.loss(viewer.position().read_route(text).unwrap().ends()).is_some())
-        })
-    });
+    app.wait_until(|app| place(app) == 4);
 }
 
 #[test]
@@ -82,10 +61,12 @@ fn export_and_import_give_the_same_game_with_its_lines_and_comments() {
     let mut app = viewing(&world, MOVES);
     ["Go to the start", "Analysis"].into_iter().for_each(|name| app.press(name));
     app.drag("n10", "m10");
-    app.type_into("Comment on this position", "A quiet <start> \"here\"");
-    assert_eq!(place(&mut app), (1, 1));
+    app.press("Note, mark or edit");
+    app.type_into("Note on this position", "A quiet <start> \"here\"");
+    app.press("Done");
+    assert_eq!(app.place(), "n10-m10");
     ["Coach", "Back to the game"].into_iter().for_each(|name| app.press(name));
-    assert_eq!(place(&mut app), (0, 0));
+    assert_eq!(place(&mut app), 0);
     app.wait_until(|app| app.viewed().evaluations.len() == 5);
     ["This game", "Share…"].into_iter().for_each(|name| app.press(name));
     app.press("Type a path instead");
@@ -101,7 +82,7 @@ fn export_and_import_give_the_same_game_with_its_lines_and_comments() {
         other.press("Open this");
         other.wait_until(|other| other.app().replay.viewer.is_some());
         assert_eq!(other.viewed().game, app.viewed().game);
-        assert!(file.ends_with("txt") || other.viewed() == app.viewed());
+        assert!(other.viewed().same_content(app.viewed()), "{file}");
     }
     assert_eq!(app.viewed().comment(1, 1), "A quiet <start> \"here\"");
 }
@@ -110,11 +91,7 @@ fn export_and_import_give_the_same_game_with_its_lines_and_comments() {
 fn a_shared_link_opens_and_never_costs_the_game_in_progress() {
     let mut sender = viewing(&World::new(), MOVES);
     ["This game", "Share…"].into_iter().for_each(|name| sender.press(name));
-    sender.find("Copy link").click_accesskit();
-    sender.harness.step();
-    let [egui::OutputCommand::CopyText(link)] = &sender.harness.output().platform_output.commands[..] else {
-        panic!("nothing was copied")
-    };
+    let link = &sender.copy_with("Copy link");
 
     let world = World::new();
     let mut app = world.start(WIDE);

@@ -34,7 +34,7 @@ impl Camera {
         self.app.app().services.device.toast = None;
         let mut calm_frames = 0;
         self.app.wait_until(|app| {
-            calm_frames = if app.is_at_rest() { calm_frames + 1 } else { 0 };
+            calm_frames = if app.is_at_rest() && app.jobs().is_empty() { calm_frames + 1 } else { 0 };
             calm_frames == 3
         });
         assert_snapshot(&mut self.app, &format!("{name}-{}", self.screen));
@@ -91,7 +91,6 @@ impl Camera {
         self.app.wait_for_review();
         self.snap("story");
         self.press("walk-through");
-        self.app.wait_until(|app| app.viewer().analyst.is_done());
         self.snap("moment");
     }
 }

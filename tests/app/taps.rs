@@ -39,7 +39,7 @@ fn a_button_that_stays_where_it_is_takes_quick_taps() {
     app.paste("o11-m11 c5-e5 n13-m13");
     app.press("Go to the start");
     app.double_tap("Forward one move");
-    assert_eq!(app.viewer().ply, 2);
+    assert_eq!(app.viewer().line.ply, 2);
 }
 
 #[test]

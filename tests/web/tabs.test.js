@@ -74,8 +74,8 @@ async function commentApart(app, url) {
   for (const tab of [app, other]) await tab.page.evaluate(beginOutage);
   await app.press("Go to the start");
   await other.press("Go to the start", "Forward one move");
-  await app.type("Comment on this position", "Ann");
-  await other.type("Comment on this position", "Bob");
+  await app.type("Note on this position", "Ann");
+  await other.type("Note on this position", "Bob");
   for (const tab of [app, other]) await tab.waitFor("Nothing can be saved");
   return other;
 }
