@@ -1,15 +1,31 @@
 //! How smooth the app is: `cargo bench --bench app`. The harness draws nothing, so times are the processor's part.
 
-#[path = "../tests/app/driver.rs"]
+mod analysis;
+#[path = "../../tests/app/driver.rs"]
 #[allow(dead_code)]
 mod driver;
 
 use std::time::{Duration, Instant};
 
-use driver::{Driver, WIDE, World};
+use driver::{DESKTOP, Driver, WIDE, World};
+use jiff::Timestamp;
 use pegstar::core::ai::Level;
-use pegstar::core::record::{Mover, Record};
+use pegstar::core::record::{Edit, Mover, Record};
 use pegstar::store::{GameId, Origin, Skin};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+/// Of the names given on the command line, or else all, each part is run.
+const PARTS: [(&str, fn()); 7] = [
+    ("games", many_games),
+    ("six", six_players),
+    ("review", review),
+    ("record", long_record),
+    ("tree", large_tree),
+    ("library", large_library),
+    ("engine", analysis::live_engine),
+];
 
 fn timed(work: impl FnOnce()) -> Duration {
     let began = Instant::now();
@@ -67,13 +83,49 @@ fn six_players() {
 fn review() {
     let mut app = World::new().start(WIDE);
     let began = Instant::now();
-    app.paste(include_str!("hundred-moves.txt"));
-    while app.viewer().reviewer.progress().is_some() {
-        // Frames at a screen's rate, or the harness would take a core from the review.
+    app.paste(include_str!("../hundred-moves.txt"));
+    run_until(&mut app, |app| app.viewer().reviewer.review.positions.len() > 100);
+    let rough = began.elapsed();
+    run_until(&mut app, |app| app.viewer().reviewer.progress().is_none());
+    println!("review of 100 moves: the whole graph after {rough:.2?}, complete after {:.2?}", began.elapsed());
+}
+
+/// Frames at a screen's rate, or the harness would take a core from the engine.
+fn run_until(app: &mut Driver, mut is_done: impl FnMut(&mut Driver) -> bool) {
+    while !is_done(app) {
         std::thread::sleep(Duration::from_millis(16));
         app.harness.step();
     }
-    println!("review of 100 moves: complete after {:.2?}", began.elapsed());
+}
+
+/// A game of 100 moves, with side lines of up to ten moves that leave it and each other. Every fifth has a note.
+fn large_tree() {
+    let mut record = Record::read(include_bytes!("../hundred-moves.txt")).unwrap();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for line in 0.. {
+        let nodes: Vec<_> = record.tree().nodes().collect();
+        if nodes.len() > 5000 {
+            break;
+        }
+        let mut node = *nodes.choose(&mut random).unwrap();
+        for _ in 0..10 {
+            let moves = Vec::from_iter(record.tree().position(node).moves().choose(&mut random).copied());
+            node = record.edit(Edit::Line { from: node, moves }, Timestamp::UNIX_EPOCH).unwrap_or(node);
+        }
+        if line % 5 == 0 {
+            record.edit(Edit::Text(node, "A note of a few words.".into()), Timestamp::UNIX_EPOCH).unwrap();
+        }
+    }
+    let mut app = World::new().start(DESKTOP);
+    let opening = timed(|| app.paste(&record.to_ron()));
+    app.press("Go to the start");
+    app.harness.hover_at(egui::pos2(150.0, DESKTOP.y / 2.0));
+    let scrolling = frames(&mut app, 60.0);
+    app.harness.hover_at(app.hole("i9"));
+    println!(
+        "a tree of 5,000 moves: opens in {opening:.2?}, scrolls at {scrolling}, steps at {}",
+        frames(&mut app, 15.0)
+    );
 }
 
 fn long_record() {
@@ -91,13 +143,13 @@ fn long_record() {
 
 fn large_library() {
     let world = World::new();
-    let mut record = Record::read(include_bytes!("../assets/games/master-v-master.ron")).unwrap();
+    let mut record = Record::read(include_bytes!("../../assets/games/master-v-master.ron")).unwrap();
     record.players[0].mover = Mover::Person;
     let mut app = world.start(WIDE);
     let services = &mut app.app().services;
     for _ in 0..2000 {
         let game = services.person.store.games.add(GameId::new(Origin::Counted, services.device.now()), record.clone());
-        services.person.store.results.count(&game.id, &record, jiff::Timestamp::UNIX_EPOCH);
+        services.person.store.results.count(&game.id, &record, Timestamp::UNIX_EPOCH);
     }
     drop(app);
     for index in ["rebuilt", "kept"] {
@@ -117,9 +169,9 @@ fn large_library() {
 }
 
 fn main() {
-    many_games();
-    six_players();
-    review();
-    long_record();
-    large_library();
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    PARTS
+        .iter()
+        .filter(|(name, _)| named.is_empty() || named.iter().any(|word| word == name))
+        .for_each(|(_, run)| run());
 }
