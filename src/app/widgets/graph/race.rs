@@ -63,7 +63,6 @@ impl Graph<'_> {
             standings.iter().filter_map(|at| Some(pos2(self.x(plot, at.ply), y(at.of(side)?)))).collect()
         };
         painter.hline(chart.x_range(), y(0.0), Stroke::new(1.0, palette.control_hovered));
-        canvas.paint_scale(chart, top, bottom);
 
         let own = self.game.start().rules().side(self.seat);
         let strength = if self.font_of_names(canvas).is_some() { 1.0 } else { UNNAMED_STRENGTH };
