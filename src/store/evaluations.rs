@@ -59,6 +59,8 @@ pub struct Evaluations {
     findings: HashMap<Position, Vec<Finding>>,
     /// The latest first.
     analyses: VecDeque<(Position, Analysis)>,
+    /// The fewest moves in which a solitaire has been seen to end from each position.
+    finishes: HashMap<Position, usize>,
     revision: u64,
 }
 
@@ -71,6 +73,7 @@ impl Evaluations {
     pub fn make_room(&mut self) {
         if self.findings.len() > MOST_POSITIONS {
             self.findings.clear();
+            self.finishes.clear();
             self.revision += 1;
         }
     }
@@ -97,7 +100,24 @@ impl Evaluations {
         let findings = self.findings.get(position).into_iter().flatten();
         let studied = findings.map(|finding| (finding.effort, finding.study.evaluation.forecast));
         let live = self.analysis(position).map(|analysis| (Effort::of_analysis(analysis), analysis.forecast));
-        studied.chain(live).max_by_key(|&(effort, _)| effort).map(|(_, forecast)| forecast)
+        let (_, mut forecast) = studied.chain(live).max_by_key(|&(effort, _)| effort)?;
+        if let Some(&moves) = self.finishes.get(position) {
+            let to_go = &mut forecast.to_go[position.to_move().index()];
+            *to_go = to_go.min(moves as f32);
+        }
+        Some(forecast)
+    }
+
+    /// With nobody else on the board, the moves that were played prove a way home, often a shorter one than a search's.
+    pub fn add_solitaire(&mut self, game: &Game) {
+        if game.start().seats().len() > 1 || game.position().winners().is_empty() {
+            return;
+        }
+        for (ply, left) in (0..=game.routes().len()).rev().zip(0..) {
+            let fewest = self.finishes.entry(*game.position_at(ply)).or_insert(left);
+            *fewest = left.min(*fewest);
+        }
+        self.revision += 1;
     }
 
     /// A line's studies from its start, as far as they go without a gap. Each has its position's deepest forecast.

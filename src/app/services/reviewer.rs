@@ -57,6 +57,7 @@ fn turns_of_side_lines(record: &Record) -> impl Iterator<Item = Turn> {
 impl Reviewer {
     pub fn new(record: &Record, store: &mut Store) -> Self {
         store.evaluations.make_room();
+        store.evaluations.add_solitaire(&record.game);
         store.reviews.load(record, &mut store.evaluations);
         for (&ply, &evaluation) in &record.evaluations {
             store.evaluations.add_study(turn_of(&record.game, ply), Effort::SAVED, Study::from(evaluation));
