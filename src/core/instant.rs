@@ -14,6 +14,7 @@ pub(crate) fn read(text: &str, zone: &TimeZone) -> Option<Timestamp> {
 }
 
 /// For stored fields that once held a local time. What names no time at all comes before everything else.
+#[cfg(feature = "gui")]
 pub(crate) fn deserialize<'de, D: Deserializer<'de>>(field: D) -> Result<Timestamp, D::Error> {
     Ok(read(&String::deserialize(field)?, &TimeZone::system()).unwrap_or(Timestamp::UNIX_EPOCH))
 }

@@ -90,8 +90,8 @@ fn the_editor_works_by_keyboard_alone() {
 /// The keys of the controls to press, in an order that visits every screen.
 const TOUR: &str = "custom-game preset-two-colours close close with-friends close how-to-play page-controls page-strategy \
     page-about close play-button game-options close menu settings close menu open close menu new-game close menu resign \
-    resign-confirm review game-options page-moves game-options page-analysis game-options share close game-options \
-    play-from-here close game-options library tab-editor players close page-analysis back-to-editing \
+    resign-confirm review draw done move-options done page-moves page-analysis all-moves threats game-options \
+    share close game-options play-from-here close game-options library tab-editor players close page-analysis back-to-editing \
     position-options page-rules mark-returned done tab-learn progress puzzles next-puzzle hint show-solution \
     back-to-learn openings opening-corner opening-forward back-to-learn course course-first skip-lesson";
 
@@ -122,8 +122,9 @@ fn every_screen_fits_a_phone_with_named_controls_of_44_points() {
                         | Role::SpinButton
                 );
                 if (is_control || role == Role::Label) && !is_hole {
-                    let (rect, place) =
-                        (node.rect(), format!("{name:?} after {key}, {language}, {size:?}, {text_percent}%"));
+                    let place = format!("{name:?} after {key}, {language}, {size:?}, {text_percent}%");
+                    assert!(node.accesskit_node().has_bounds(), "{place} is nowhere");
+                    let rect = node.rect();
                     assert!(rect.left() >= -0.5 && rect.right() <= size.x + 0.5, "{place} is cut off: {rect:?}");
                     assert!(
                         !is_control || (!name.is_empty() && rect.size().min_elem() >= 43.5),

@@ -28,7 +28,7 @@ fn a_finished_game_opens_on_its_story_and_a_mistake_can_be_tried_again() {
     app.play_to_the_end();
     app.press("Review");
     app.wait_for_review();
-    [" won by ", "Accuracy", "Key moments", "The lead of Red"].into_iter().for_each(|words| app.expect(words));
+    [" won by ", "Accuracy", "Key moments", "the lead of Red"].into_iter().for_each(|words| app.expect(words));
     app.press("Walk me through it");
     app.expect("Next moment · 2 of");
 
@@ -103,7 +103,7 @@ fn at_a_crowded_table_the_steps_can_keep_to_one_players_moves() {
         Record::read(include_bytes!("../fixtures/release-1/data/games/game-20261225-131035-2d8128f6.ron")).unwrap();
     record.date.clear();
     let mut app = reviewed(&World::new(), DESKTOP, &record.to_ron());
-    app.expect("Places by round");
+    app.expect("Graph of the race");
     ["Only the moves of Red", "Forward one move", "Forward one move"].into_iter().for_each(|name| app.press(name));
     assert_eq!(app.viewer().line.ply, 4);
 }

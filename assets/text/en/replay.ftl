@@ -102,7 +102,6 @@ quoted = “{ $text }”
 only-mine = Only my moves
 only-theirs = Only the moves of { $name }
 retry-loses = That one loses { $moves }.
-graph-places = Places by round, with first place at the top
 best-move = { $number }: { $name }, { $score }
 move-in-brief = { $hops ->
         [0] a step

@@ -102,7 +102,6 @@ quoted = « { $text } »
 only-mine = Seulement mes coups
 only-theirs = Seulement les coups de { $name }
 retry-loses = Celui-ci perd { $moves }.
-graph-places = Le classement à chaque tour, le premier en haut
 best-move = { $number } : { $name }, { $score }
 move-in-brief = { $hops ->
         [0] un pas
