@@ -1,6 +1,7 @@
 //! Trains Master's networks by self-play, and checks its forecasts and reviews. `docs/engine.md` has the commands.
 
 mod calibrate;
+mod few;
 mod learner;
 mod marks;
 mod self_play;
@@ -27,6 +28,8 @@ enum Command {
     Calibrate(calibrate::Arguments),
     /// Count how often a review marks a planted bad move, and how often one of Master's own
     Marks(marks::Arguments),
+    /// Measure how far the winner's moves to go are off with two to five pegs a side
+    Few(few::Arguments),
 }
 
 #[derive(Args)]
@@ -39,6 +42,9 @@ struct Learn {
     /// Go on from this network instead of a new one
     #[arg(long)]
     from: Option<PathBuf>,
+    /// Take pegs away at random before each game, and often scatter the rest
+    #[arg(long)]
+    few: bool,
     /// Hidden units, a multiple of 64
     #[arg(long, default_value_t = 128)]
     width: usize,
@@ -76,8 +82,11 @@ fn learn(plan: &Learn) -> Result<(), Box<dyn Error>> {
         let nodes = (plan.nodes[0] + (plan.nodes[1] - plan.nodes[0]) * progress) as u64;
         let mut samples = Vec::new();
         for table in &plan.tables {
-            let master = Master::default().with_network(network.clone());
-            samples.extend(self_play::samples(table, master, plan.games / plan.tables.len(), nodes, &mut rng));
+            let mut master = Master::default().with_network(network.clone());
+            for _ in 0..plan.games / plan.tables.len() {
+                let start = if plan.few { few::thinned(table, &mut rng) } else { *table };
+                samples.extend(self_play::samples(&start, &mut master, nodes, &mut rng));
+            }
         }
         let (fresh, played) = (samples.len(), began.elapsed());
         let unseen_error = learner.error(&samples);
@@ -102,6 +111,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Learn(plan) => learn(&plan)?,
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Marks(arguments) => marks::run(&arguments),
+        Command::Few(arguments) => few::run(&arguments),
     }
     Ok(())
 }

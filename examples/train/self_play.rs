@@ -57,29 +57,27 @@ pub fn play(start: &Position, master: &mut Master, nodes: u64, explore: bool, rn
     }
 }
 
-pub fn samples(start: &Position, mut master: Master, games: usize, nodes: u64, rng: &mut impl Rng) -> Vec<Sample> {
+pub fn samples(start: &Position, master: &mut Master, nodes: u64, rng: &mut impl Rng) -> Vec<Sample> {
     let (baseline, mut samples) = (baseline(start), Vec::new());
     // With more players a round has more plies, and a label should look as many rounds ahead.
     let lambda = LAMBDA.powf(2.0 / start.seats().len() as f32);
-    for _ in 0..games {
-        let mut later: Option<[f32; 6]> = None;
-        for Turn { position, analysis, followed } in play(start, &mut master, nodes, true, rng).into_iter().rev() {
-            let mut labels = analysis.forecast.to_go;
-            if let Some(mut later) = later.filter(|_| followed) {
-                later[position.to_move().index()] += 1.0;
-                labels = std::array::from_fn(|seat| (labels[seat] + lambda * (later[seat] - labels[seat])).min(70.0));
-            }
-            later = Some(labels);
-            let seats = position.seats();
-            samples.push(Sample {
-                pegs: seats.iter().flat_map(|seat| position.pegs(seat).iter().map(move |hole| (seat, hole))).collect(),
-                to_move: position.to_move(),
-                corrections: Seat::ALL.map(|seat| {
-                    (seats.contains(seat) && position.racing().contains(seat))
-                        .then(|| labels[seat.index()] - baseline(&position, seat))
-                }),
-            });
+    let mut later: Option<[f32; 6]> = None;
+    for Turn { position, analysis, followed } in play(start, master, nodes, true, rng).into_iter().rev() {
+        let mut labels = analysis.forecast.to_go;
+        if let Some(mut later) = later.filter(|_| followed) {
+            later[position.to_move().index()] += 1.0;
+            labels = std::array::from_fn(|seat| (labels[seat] + lambda * (later[seat] - labels[seat])).min(70.0));
         }
+        later = Some(labels);
+        let seats = position.seats();
+        samples.push(Sample {
+            pegs: seats.iter().flat_map(|seat| position.pegs(seat).iter().map(move |hole| (seat, hole))).collect(),
+            to_move: position.to_move(),
+            corrections: Seat::ALL.map(|seat| {
+                (seats.contains(seat) && position.racing().contains(seat))
+                    .then(|| labels[seat.index()] - baseline(&position, seat))
+            }),
+        });
     }
     samples
 }

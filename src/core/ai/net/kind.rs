@@ -16,6 +16,10 @@ pub enum NetworkKind {
     Wide,
     /// Two facing each other on the standard board, with long hops.
     Long,
+    /// Any other two to six there with long hops.
+    LongCrowd,
+    /// Two to six there with short hops, where somebody has less than a full set of pegs.
+    Few,
     /// Two to six on the small board.
     Small,
     /// Two or three with wide camps on the small board.
@@ -25,7 +29,7 @@ pub enum NetworkKind {
 impl NetworkKind {
     const COUNT: usize = Self::Diamond as usize + 1;
 
-    /// The kind that a position belongs to. Networks know only full sets of pegs, and no solitaire.
+    /// The kind that a position belongs to. No network knows solitaire.
     pub fn of(position: &Position) -> Option<Self> {
         // Every option is named, so that a new one does not compile until it is given a network or ignored here.
         // The ignored ones change little about how far a player has to go.
@@ -33,12 +37,15 @@ impl NetworkKind {
             position.rules();
         let seats = position.seats();
         let full = seats.iter().all(|seat| position.pegs(seat).len() == position.rules().camp(seat).len());
-        if !full || seats.len() == 1 {
+        if seats.len() == 1 {
             return None;
         }
         let facing = seats.len() == 2 && seats.iter().all(|seat| seats.contains(seat.opposite()));
         match board {
+            Board::Standard if !full && !long_hops => Some(Self::Few),
+            _ if !full => None,
             Board::Standard if long_hops && facing && !wide => Some(Self::Long),
+            Board::Standard if long_hops => Some(Self::LongCrowd),
             // A network that knows only short hops plays long ones no better than the hand-written estimate.
             _ if long_hops => None,
             Board::Standard if facing && wide => Some(Self::Wide),
@@ -57,6 +64,8 @@ impl NetworkKind {
             Self::Crowd => include_bytes!("../../../../assets/networks/crowd.net"),
             Self::Wide => include_bytes!("../../../../assets/networks/wide.net"),
             Self::Long => include_bytes!("../../../../assets/networks/long.net"),
+            Self::LongCrowd => include_bytes!("../../../../assets/networks/long-crowd.net"),
+            Self::Few => include_bytes!("../../../../assets/networks/few.net"),
             Self::Small => include_bytes!("../../../../assets/networks/small.net"),
             Self::Diamond => include_bytes!("../../../../assets/networks/diamond.net"),
         };
