@@ -42,7 +42,7 @@ pub struct Arguments {
     /// Say what this move loses and why, as a review would. It thinks as long again
     #[arg(long, value_name = "MOVE")]
     why: Option<String>,
-    /// Threads to search two-player positions with, unless all moves are listed. More search more nodes, with no measured gain in strength
+    /// Threads to search with
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
     /// Print JSON for programs
@@ -71,17 +71,17 @@ fn analyse(arguments: &Arguments, limit: Limit) -> Analysis {
     let progress = Progress::new();
     let show = &mut |so_far: &Analysis| progress.show(format_args!("depth {}", so_far.depth));
     let query = |lines| Query { lines, ..Query::new(limit) };
+    let threads = arguments.threads.into();
+    let mut ponderer = Ponderer::default().with_threads(threads);
     match arguments.lines {
-        Lines::All => Ponderer::default().analyse(position, &query(FOREMOST_OF_ALL), &|| false, show),
-        // Among three or more, Master sets moves apart by a score that also weighs the lesser rivals, which is no lead.
+        Lines::All => ponderer.analyse(position, &query(FOREMOST_OF_ALL), &|| false, show),
+        // Among three or more, Master ranks moves by a score that also weighs the lesser rivals, which is no lead.
         Lines::Best(count @ 2..) if position.seats().len() > 2 => {
-            let mut analysis = Ponderer::default().analyse(position, &query(count), &|| false, show);
+            let mut analysis = ponderer.analyse(position, &query(count), &|| false, show);
             analysis.lines.truncate(count);
             analysis
         }
-        Lines::Best(count) => {
-            Master::default().with_threads(arguments.threads.into()).analyse(position, &query(count), &|| false, show)
-        }
+        Lines::Best(count) => Master::default().with_threads(threads).analyse(position, &query(count), &|| false, show),
     }
 }
 

@@ -8,11 +8,11 @@ use crate::core::rules::{Position, Rules};
 
 /// Players, plies of seeded play to reach the position, and search depth.
 const CASES: [(usize, usize, u32); 8] =
-    [(2, 0, 12), (2, 12, 12), (2, 24, 12), (2, 36, 12), (2, 48, 12), (3, 30, 6), (6, 60, 6), (1, 20, 5)];
+    [(2, 0, 12), (2, 12, 12), (2, 24, 12), (2, 36, 12), (2, 48, 12), (3, 30, 20), (6, 60, 18), (1, 20, 5)];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Threads for the two-player positions; the node count is fixed only with one
+    /// Threads to search with; the node count is fixed only with one
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
     /// Run once with each kind of vector code that this machine has, not just the fastest

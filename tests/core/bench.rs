@@ -3,7 +3,7 @@
 use crate::support::output;
 
 /// A commit that means to change the engine's play changes this, and states the new count.
-const BENCH_NODES: &str = "6695885";
+const BENCH_NODES: &str = "7535365";
 
 #[test]
 fn the_bench_searches_the_stated_number_of_nodes_with_every_kernel() {

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use pegstar::core::ai::net::Kernel;
-use pegstar::core::ai::{Analysis, Level, Limit, Mark, Master, Query, TableSearch};
+use pegstar::core::ai::{Analysis, Level, Limit, Mark, Master, Query};
 use pegstar::core::coach::study;
 use pegstar::core::rules::{Game, Move, Position, Seat};
 
@@ -27,7 +27,7 @@ fn every_kernel_gives_the_same_analysis_every_time() {
 
 #[test]
 fn lines_are_legal_distinct_and_sorted_and_chances_add_up() {
-    let masters = [Master::default, || Master::default().with_threads(2).with_table_search(TableSearch::Paranoid)];
+    let masters = [Master::default, || Master::default().with_threads(2)];
     for (table, seed) in TABLES.into_iter().chain(VARIANTS).zip(0..) {
         let game = play_out(Game::new(position(table)), seed, 0, |_| Level::Normal);
         for (ply, master) in
@@ -113,7 +113,7 @@ fn at_a_crowded_table_every_best_line_has_a_continuation() {
 
 #[test]
 fn each_table_with_a_network_forecasts_about_as_many_moves_as_its_games_take() {
-    for table in ["start", "start hops=long", "start:3 board=small camp=wide"] {
+    for table in ["start", "start hops=long", "start:3 hops=long", "start:3 board=small camp=wide"] {
         let game = play_out(random_game(table, 6, 1), 1, 5000, |_| Level::Master);
         let winner = game.outcome().unwrap().winners().first().unwrap();
         let halfway = game.routes().len() / 2;
@@ -121,4 +121,17 @@ fn each_table_with_a_network_forecasts_about_as_many_moves_as_its_games_take() {
         let forecast = analyse(Master::default(), game.position_at(halfway), 1).forecast.to_go[winner.index()];
         assert!((forecast / taken - 1.0).abs() < 0.3, "{table}: {forecast} moves forecast, {taken} taken");
     }
+}
+
+#[test]
+fn with_two_pegs_a_side_the_moves_to_go_are_right_to_within_a_move() {
+    let start = position(
+        "./../.../..../......4....../............/.........../.........1/........./....4...../....1....../............/\
+        ............./..../.../../. 1 1",
+    );
+    let query = Query::new(Limit::Nodes(1_000_000));
+    let forecast = Master::default().analyse(&start, &query, &|| false, &mut |_| {}).forecast;
+    let game = play_out(Game::new(start), 1, 100_000, |_| Level::Master);
+    let winner = game.outcome().unwrap().winners().first().unwrap();
+    assert!((forecast.to_go[winner.index()] - game.moves_by(winner) as f32).abs() <= 1.0, "{forecast:?}");
 }

@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use pegstar::core::ai::{Analysis, Level, Limit, Master, Ponderer, Query, threats};
+use pegstar::core::ai::{Analysis, Level, Limit, Line, Master, Ponderer, Query, threats};
 use pegstar::core::coach::Figures;
 use pegstar::core::rules::{Game, Move, Position, Seat};
 
@@ -240,4 +240,30 @@ fn threats_are_the_rivals_moves_in_order_of_play() {
     let about_to_lose = placed(&[(1, "i9"), (4, "m11")], "1 5");
     let [(_, threat)] = threats(&about_to_lose, &|| false)[..] else { panic!("there is one rival") };
     assert!(about_to_lose.rules().target(Seat::TOP).contains(threat.to));
+}
+
+#[test]
+fn with_three_players_the_best_moves_keep_their_scores_once_they_are_played() {
+    let start = position(
+        "./../..1/..../........53.5./33.155....../..3...5555./31...1..3./..333..../........../.....1...../...55..3..../\
+        ....1.11...../1.1./.../../. 1 12",
+    );
+    let change = |line: &Line| {
+        let after = start.play(line.moves[0]).unwrap();
+        let lead = ponder(&mut Ponderer::default(), &after, 1_000_000).forecast.lead(&after, start.to_move());
+        (lead - line.lead).abs()
+    };
+    let changes: Vec<f32> = ponder(&mut Ponderer::default(), &start, 4_000_000).lines[..8].iter().map(change).collect();
+    assert!(changes.iter().sum::<f32>() / 8.0 < 0.4, "{changes:?}");
+}
+
+#[test]
+fn several_threads_score_every_move_and_go_deeper() {
+    for table in ["start", "start:3"] {
+        let position = *hard_game(table, 1).position_at(18);
+        let mut ponderer = Ponderer::default().with_threads(3);
+        let (first, second) = (ponder(&mut ponderer, &position, 20_000), ponder(&mut ponderer, &position, 2_000_000));
+        assert!(second.depth > first.depth && second.lines.len() == position.moves().len(), "{table}");
+        assert_leads_are_the_forecasts(&position, &second);
+    }
 }

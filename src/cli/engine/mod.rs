@@ -14,7 +14,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::Outcome;
-use crate::core::ai::{Analysis, Computer, Level, Master, Query, Rank, TableSearch};
+use crate::core::ai::{Analysis, Computer, Level, Master, Query, Rank};
 use crate::core::record::text::excerpt;
 use crate::core::rules::{Board, Hole, Move, Route};
 
@@ -28,17 +28,14 @@ pub struct Arguments {
     #[arg(long, default_value = "master")]
     level: Level,
     /// Play at a rank from 1 to 16 instead, whatever time is given
-    #[arg(long, value_parser = clap::value_parser!(u8).try_map(Rank::try_from), conflicts_with_all = ["level", "paranoid", "network"])]
+    #[arg(long, value_parser = clap::value_parser!(u8).try_map(Rank::try_from), conflicts_with_all = ["level", "network"])]
     rank: Option<Rank>,
     /// Seeds the choices of the ranks, and of the levels below master
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Threads to search two-player positions with. More search more nodes, with no measured gain in strength
+    /// Threads to search with
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
-    /// With three or more players, expect the next rival to play against Master rather than for themselves
-    #[arg(long)]
-    paranoid: bool,
     /// A network file from the trainer, to use instead of the built-in ones
     #[arg(long)]
     network: Option<std::path::PathBuf>,
@@ -57,8 +54,7 @@ impl Table {
 }
 
 fn computer(arguments: &Arguments, threads: u16) -> Result<Computer, String> {
-    let style = if arguments.paranoid { TableSearch::Paranoid } else { TableSearch::Trials };
-    let mut master = Master::default().with_threads(threads.into()).with_table_search(style);
+    let mut master = Master::default().with_threads(threads.into());
     if let Some(path) = &arguments.network {
         let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let network = crate::core::ai::net::Network::from_bytes(&bytes);

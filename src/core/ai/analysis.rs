@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-pub(super) use super::forecast::delay;
 use super::{Forecast, Limit};
 use crate::core::rules::{Move, Position};
 
@@ -73,6 +72,18 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// The analysis whose choice is the first of `lines`. Any that has a larger lead is shown level with it.
+    pub(super) fn of_lines(position: &Position, mut lines: Vec<Line>) -> Self {
+        let best_lead = lines[0].lead;
+        for line in lines.iter_mut().filter(|line| line.lead > best_lead) {
+            let after = position.play_unchecked(line.moves[0]);
+            line.forecast = Forecast::leading_by(&after, line.forecast.to_go, position.to_move(), best_lead);
+            line.lead = best_lead;
+        }
+        lines[1..].sort_by(|a, b| b.lead.total_cmp(&a.lead));
+        Self { forecast: lines[0].forecast_before(position), lines, ..Self::default() }
+    }
+
     /// The first move of the best line.
     pub fn best_move(&self) -> Option<Move> {
         self.lines.first()?.moves.first().copied()

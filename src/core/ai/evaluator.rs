@@ -104,6 +104,11 @@ impl Evaluator {
         self.costs[ply][viewer.index()] + self.kernel.output(rows) / SCALE
     }
 
+    /// Everybody's moves to go in `position`, which stands at `ply`, in moves.
+    pub fn outlook(&self, ply: usize, position: &Position) -> [f32; 6] {
+        Seat::ALL.map(|seat| self.to_go(ply, position, seat) as f32 / MOVE as f32)
+    }
+
     /// A seat's moves to go in `position`, which stands at `ply`.
     #[inline(always)]
     pub fn to_go(&self, ply: usize, position: &Position, seat: Seat) -> i32 {

@@ -1,14 +1,15 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::crowd::Crowd;
 use super::evaluator::{Evaluator, MOVE};
 use super::limit::Budget;
 use super::manners::fair_moves;
 use super::net::{Kernel, Network, NetworkKind};
 use super::race::{RacePlans, conclude, has_clear_road};
-use super::search::{MoveStats, RootMove, Search, TranspositionTable};
+use super::search::{Crew, MoveStats, RootMove, Search, TranspositionTable};
 use super::solver::FinishProblem;
-use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop, TableSearch, is_counted};
+use super::{Analysis, Finish, Forecast, Limit, Line, Query, Stop, is_counted};
 use crate::core::rules::{Move, Position};
 
 /// The engine. It keeps what it has found from one call to the next, so one engine should follow one game.
@@ -24,28 +25,22 @@ use crate::core::rules::{Move, Position};
 #[derive(Default)]
 pub struct Master {
     helpers: usize,
-    style: TableSearch,
     kernel: Kernel,
     network: Option<Arc<Network>>,
     evaluator: Option<Evaluator>,
     transpositions: TranspositionTable,
-    move_stats: MoveStats,
+    /// One for each thread. Their differences lead the threads down different lines.
+    move_stats: Vec<MoveStats>,
     plans: RacePlans,
     /// Whether the search under way is among moves that the caller chose.
     is_restricted: bool,
 }
 
 impl Master {
-    /// Searches two-player positions on so many threads, from 1 to 64. A browser has only one.
+    /// Searches on so many threads, from 1 to 64. A browser has only one.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { helpers: if cfg!(target_arch = "wasm32") { 0 } else { threads.clamp(1, 64) - 1 }, ..self }
-    }
-
-    /// Chooses what to expect of rivals when three or more play.
-    #[must_use]
-    pub fn with_table_search(self, style: TableSearch) -> Self {
-        Self { style, ..self }
+        Self { helpers: super::threads::helpers(threads), ..self }
     }
 
     #[doc(hidden)]
@@ -68,7 +63,7 @@ impl Master {
             return evaluator;
         }
         self.transpositions = TranspositionTable::default();
-        self.move_stats = MoveStats::default();
+        self.move_stats.clear();
         self.plans = RacePlans::default();
         let network = NetworkKind::of(position).map(|kind| self.network.clone().unwrap_or_else(|| kind.network()));
         Evaluator::new(position, network.unwrap_or_default(), self.kernel)
@@ -165,33 +160,33 @@ impl Master {
         budget: Budget<'_>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let mut helpers = 0;
-        if position.seats().len() == 2 {
-            self.transpositions.reserve(query.limit);
-            self.move_stats.reserve();
-            helpers = self.helpers;
+        let mut copies: Vec<_> = std::iter::repeat_n(&*evaluator, self.helpers).cloned().collect();
+        let deepens_lone_move = self.is_restricted;
+        if position.seats().len() != 2 {
+            let evaluators = std::iter::once(evaluator).chain(&mut copies);
+            return Crowd { position, query, deepens_lone_move }.analyse(moves, evaluators, &budget, report);
         }
-        let transpositions = &self.transpositions;
-        let style = self.style;
+        self.transpositions.reserve(query.limit);
+        self.move_stats.resize_with(1 + self.helpers, MoveStats::default);
+        self.move_stats.iter_mut().for_each(MoveStats::reserve);
+        let (own_stats, helpers_stats) = self.move_stats.split_at_mut(1);
+        let (transpositions, crew) = (&self.transpositions, &Crew::default());
         let finished = AtomicBool::new(false);
-        let help = |mut evaluator: Evaluator| {
+        let help = |evaluator, move_stats| {
             let stop = || finished.load(Relaxed);
-            let budget = Budget::new(Limit::Nodes(u64::MAX), &stop);
-            // Statistics of its own lead a helper down other lines.
-            let mut move_stats = MoveStats::default();
-            move_stats.reserve();
-            let mut search = Search::new(&mut evaluator, transpositions, &mut move_stats, style, budget);
-            search.deepen(position, query, moves, |_, _, _| {});
+            let limit = if let Limit::Depth(_) = query.limit { query.limit } else { Limit::Nodes(u64::MAX) };
+            let mut search = Search::new(evaluator, transpositions, move_stats, Budget::new(limit, &stop));
+            search.deepens_lone_move = deepens_lone_move;
+            search.deepen(position, query, moves, crew, |_, _, _| {});
             search.budget.nodes
         };
         std::thread::scope(|scope| {
-            // Helpers search the same position, and help by filling the shared table.
-            let copies = std::iter::repeat_n(&*evaluator, helpers).cloned();
-            let helpers: Vec<_> = copies.map(|evaluator| scope.spawn(|| help(evaluator))).collect();
-            let mut search = Search::new(evaluator, transpositions, &mut self.move_stats, style, budget);
-            search.deepens_lone_move = self.is_restricted;
+            let helpers = copies.iter_mut().zip(helpers_stats);
+            let helpers: Vec<_> = helpers.map(|(evaluator, stats)| scope.spawn(|| help(evaluator, stats))).collect();
+            let mut search = Search::new(evaluator, transpositions, &mut own_stats[0], budget);
+            search.deepens_lone_move = deepens_lone_move;
             let mut analysis = Analysis::default();
-            search.deepen(position, query, moves, |search, roots, depth| {
+            search.deepen(position, query, moves, crew, |search, roots, depth| {
                 let has_held = analysis.best_move() == Some(roots[0].line[0]);
                 let best_since = if has_held { analysis.best_since } else { depth };
                 analysis = Analysis { best_since, ..summarise(search, position, query, roots, depth) };
@@ -208,23 +203,16 @@ impl Master {
 fn summarise(search: &mut Search<'_>, position: &Position, query: &Query, roots: &[RootMove], depth: u32) -> Analysis {
     let seat = position.to_move();
     let best = &roots[0];
-    let duel = position.seats().len() == 2;
-    // With more players a line flatters the mover, who alone gets to choose, so only its start is believed.
-    let mut to_go = search.outlook(position, if duel { &best.line } else { &best.line[..1] });
-    if duel {
-        // The line may end before the search did, so what the score says beyond it is shared between the two.
-        let surplus = best.score as f32 / MOVE as f32 - Forecast { to_go, ..Forecast::default() }.lead(position, seat);
-        let rival = position.seats().after(seat);
-        let own = (to_go[seat.index()] - surplus / 2.0).max(1.0);
-        to_go[rival.index()] = (to_go[rival.index()] + surplus + own - to_go[seat.index()]).max(0.0);
-        to_go[seat.index()] = own;
-    }
-    let mut forecast = Forecast::new(position, to_go, false);
-    let lead = forecast.lead(position, seat);
-    if duel {
-        search.steady_length(position, &best.line, &mut to_go);
-        forecast = Forecast::leading_by(position, to_go, seat, lead);
-    }
+    let mut to_go = search.outlook(position, &best.line);
+    // The line may end before the search did, so what the score says beyond it is shared between the two.
+    let surplus = best.score as f32 / MOVE as f32 - Forecast { to_go, ..Forecast::default() }.lead(position, seat);
+    let rival = position.seats().after(seat);
+    let own = (to_go[seat.index()] - surplus / 2.0).max(1.0);
+    to_go[rival.index()] = (to_go[rival.index()] + surplus + own - to_go[seat.index()]).max(0.0);
+    to_go[seat.index()] = own;
+    let lead = Forecast::new(position, to_go, false).lead(position, seat);
+    search.steady_length(position, &best.line, &mut to_go);
+    let forecast = Forecast::leading_by(position, to_go, seat, lead);
     let wanted = roots
         .iter()
         .enumerate()

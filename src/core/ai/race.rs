@@ -128,7 +128,7 @@ pub(super) fn interleaved(start: &Position, plans: &[Vec<Move>; 6]) -> Vec<Move>
 /// How far from home the end of a game leaves everybody.
 pub(super) fn conclude(evaluator: &mut Evaluator, position: &Position, stop: Stop<'_>) -> Analysis {
     evaluator.load(position);
-    let mut to_go = Seat::ALL.map(|seat| evaluator.to_go(0, position, seat) as f32 / MOVE as f32);
+    let mut to_go = evaluator.outlook(0, position);
     for seat in position.racing().iter() {
         // Each is timed on a board of their own, as the pegs in their way would have moved on.
         let mut alone = position.setup();

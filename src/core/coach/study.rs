@@ -20,7 +20,7 @@ pub const ROUGH_LIMIT: Limit = Limit::Nodes(60_000);
 pub const DEEP_LIMIT: Limit = Limit::Nodes(10 * DEFAULT_NODES);
 
 /// Names what [`study`] gives, for caches. It is a checksum of some studies, which a test keeps up to date.
-pub const VERSION: u32 = 3338007912;
+pub const VERSION: u32 = 3138550682;
 
 /// The least loss, in moves, that is explained. Less is within the search's own error.
 const LEAST_EXPLAINED: f32 = 0.3;

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::scorer::{Scorer, Step};
+use super::scorer::{Order, Scorer, Step};
 use crate::core::ai::beam::Beam;
 use crate::core::ai::limit::Budget;
 use crate::core::ai::race::{has_clear_road, interleaved};
@@ -145,12 +145,14 @@ impl Scorer for Counts {
         (self.moves.len()..self.ways.len()).all(|rival| self.widen(search, rival, depth))
     }
 
-    fn deepen(&mut self, search: &mut Search<'_>, index: usize, depth: u32) -> Step {
-        match self.widen(search, index, depth) {
+    fn deepen(&mut self, searches: &mut [Search<'_>], orders: &[Order]) -> Vec<(Order, Step)> {
+        let order @ Order { index, depth } = orders[0];
+        let step = match self.widen(&mut searches[0], index, depth) {
             false => Step::Suspended,
             true if self.ways[index].is_proven() => Step::Proven,
             true => Step::Done,
-        }
+        };
+        vec![(order, step)]
     }
 
     fn forecast(&self, index: usize) -> Forecast {

@@ -1,6 +1,6 @@
 //! Two players: each move has a search of its own, with an open window so that its score is more than a bound.
 
-use super::scorer::{Scorer, Step};
+use super::scorer::{Order, Scorer, Step, in_parallel};
 use crate::core::ai::Forecast;
 use crate::core::ai::search::{Bookmarks, MAX_DEPTH, Search};
 use crate::core::rules::{Move, Position};
@@ -33,17 +33,19 @@ impl Scorer for Duel {
         1.5
     }
 
-    fn deepen(&mut self, search: &mut Search<'_>, index: usize, depth: u32) -> Step {
-        let (position, searched) = (&self.position, &mut self.moves[index]);
-        let played = searched.line[0];
-        let Some((lead, line)) = search.duel_line(position, played, depth, &mut searched.bookmarks) else {
-            return Step::Suspended;
-        };
-        let mut to_go = search.outlook_after_first(position, &line);
-        search.steady_length(position, &line, &mut to_go);
-        searched.forecast = Forecast::leading_by(&position.play_unchecked(played), to_go, position.to_move(), lead);
-        searched.line = line;
-        Step::Done
+    fn deepen(&mut self, searches: &mut [Search<'_>], orders: &[Order]) -> Vec<(Order, Step)> {
+        let position = &self.position;
+        in_parallel(searches, &mut self.moves, orders, |search, searched, depth| {
+            let played = searched.line[0];
+            let Some((lead, line)) = search.duel_line(position, played, depth, &mut searched.bookmarks) else {
+                return Step::Suspended;
+            };
+            let mut to_go = search.outlook_after_first(position, &line);
+            search.steady_length(position, &line, &mut to_go);
+            searched.forecast = Forecast::leading_by(&position.play_unchecked(played), to_go, position.to_move(), lead);
+            searched.line = line;
+            Step::Done
+        })
     }
 
     fn forecast(&self, index: usize) -> Forecast {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::counts::Counts;
 use super::duel::Duel;
-use super::ranking::{Candidate, KNOWN, Manner, neediest, rank};
-use super::scorer::{Scorer, Step};
-use super::trials::Trials;
+use super::ranking::{Candidate, KNOWN, Manner, needy, rank};
+use super::scorer::{Order, Scorer, Step};
+use super::trees::Trees;
 use crate::core::ai::manners::fair_moves;
 use crate::core::ai::race::conclude;
 use crate::core::ai::search::Search;
@@ -39,7 +39,7 @@ fn scorer_for(position: &Position, search: &mut Search<'_>, recent: &VecDeque<In
             return Box::new(counts);
         }
     }
-    if position.seats().len() == 2 { Box::new(Duel::new(position)) } else { Box::new(Trials::new(position)) }
+    if position.seats().len() == 2 { Box::new(Duel::new(position)) } else { Box::new(Trees::new(position, search)) }
 }
 
 impl Inquiry {
@@ -80,7 +80,8 @@ impl Inquiry {
         inquiry.scorer.prepare(search, 1);
         for place in 0..inquiry.candidates.len() {
             if inquiry.candidates[place].depth == 0 {
-                inquiry.deepen(search, place);
+                let order = inquiry.candidates[place].next_order();
+                inquiry.deepen(std::slice::from_mut(search), &[order]);
             }
         }
         inquiry.rescore();
@@ -119,31 +120,37 @@ impl Inquiry {
         self.depth >= self.scorer.deepest() && self.candidates.iter().all(|candidate| candidate.depth == KNOWN)
     }
 
-    /// Deepens the moves until the search's budget is spent.
-    pub fn work(&mut self, search: &mut Search<'_>, query: &Query) {
-        while !self.has_met(query.limit) && !search.budget.is_spent() {
+    /// Deepens the moves, on a thread for each of the `searches`, until one's budget is spent.
+    pub fn work(&mut self, searches: &mut [Search<'_>], query: &Query) {
+        while !self.has_met(query.limit) && !searches.iter_mut().any(|search| search.budget.is_spent()) {
             let depth = self.depth + 1;
             if !self.is_prepared {
-                self.is_prepared = self.scorer.prepare(search, depth.min(self.scorer.deepest()));
+                self.is_prepared = self.scorer.prepare(&mut searches[0], depth.min(self.scorer.deepest()));
                 self.rescore();
-            } else if let Some(place) = neediest(&self.candidates, query, depth, self.scorer.depths_per_doubling()) {
-                self.deepen(search, place);
-                rank(&mut self.candidates, self.depth);
-            } else {
+                continue;
+            }
+            let orders = needy(&self.candidates, query, depth, self.scorer.depths_per_doubling());
+            if orders.is_empty() {
                 self.complete_depth();
+            } else {
+                // Alone, a thread does best to look at the ranking again after each move.
+                self.deepen(searches, if searches.len() == 1 { &orders[..1] } else { &orders });
+                rank(&mut self.candidates, self.depth);
             }
         }
-        self.nodes += search.budget.nodes;
+        self.nodes += searches.iter().map(|search| search.budget.nodes).sum::<u64>();
     }
 
-    fn deepen(&mut self, search: &mut Search<'_>, place: usize) {
-        let Candidate { index, depth, .. } = self.candidates[place];
-        self.candidates[place].depth = match self.scorer.deepen(search, index, depth + 1) {
-            Step::Suspended => return,
-            Step::Done if depth + 1 < self.scorer.deepest() => depth + 1,
-            Step::Done | Step::Proven => KNOWN,
-        };
-        self.candidates[place].lead = self.lead(&self.candidates[place]);
+    fn deepen(&mut self, searches: &mut [Search<'_>], orders: &[Order]) {
+        for (Order { index, depth }, step) in self.scorer.deepen(searches, orders) {
+            let Some(place) = self.candidates.iter().position(|candidate| candidate.index == index) else { continue };
+            self.candidates[place].depth = match step {
+                Step::Suspended => continue,
+                Step::Done if depth < self.scorer.deepest() => depth,
+                Step::Done | Step::Proven => KNOWN,
+            };
+            self.candidates[place].lead = self.lead(&self.candidates[place]);
+        }
     }
 
     fn rescore(&mut self) {
@@ -178,26 +185,15 @@ impl Inquiry {
     }
 
     pub fn analysis(&self) -> Analysis {
-        let (position, mover) = (&self.position, self.position.to_move());
+        let position = &self.position;
         let line =
             |candidate: &Candidate| Line::new(position, self.scorer.line(candidate.index), self.forecast(candidate));
-        let mut lines: Vec<Line> = self.candidates.iter().map(line).collect();
-        // A move that has not earned the first place is shown level with the one that holds it.
-        let best_lead = lines[0].lead;
-        for line in lines.iter_mut().filter(|line| line.lead > best_lead) {
-            let after = position.play_unchecked(line.moves[0]);
-            line.forecast = Forecast::leading_by(&after, line.forecast.to_go, mover, best_lead);
-            line.lead = best_lead;
-        }
-        // A move whose trials were cut short has a newer lead than it was ranked by.
-        lines[1..].sort_by(|a, b| b.lead.total_cmp(&a.lead));
         Analysis {
-            forecast: lines[0].forecast_before(position),
-            lines,
             depth: self.shown_depth(),
             best_since: self.best_since(),
             nodes: self.nodes,
             is_exhausted: self.is_exhausted(),
+            ..Analysis::of_lines(position, self.candidates.iter().map(line).collect())
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Which of a position's moves is called the best, and which is worked on next.
 
+use super::scorer::Order;
 use crate::core::ai::Query;
 use crate::core::rules::Move;
 
@@ -34,6 +35,10 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    pub fn next_order(&self) -> Order {
+        Order { index: self.index, depth: self.depth + 1 }
+    }
+
     /// Its claim to be called the best.
     fn merit(&self) -> f32 {
         match self.manner {
@@ -56,8 +61,8 @@ pub(super) fn rank(candidates: &mut [Candidate], depth: u32) {
     candidates[1..].sort_by(|a, b| b.lead.total_cmp(&a.lead));
 }
 
-/// The place of the move to deepen next on the way to `depth`, or `None` once each is as deep as it deserves.
-pub(super) fn neediest(ranked: &[Candidate], query: &Query, depth: u32, depths_per_doubling: f32) -> Option<usize> {
+/// The moves that are not yet as deep as they deserve on the way to `depth`, the neediest first.
+pub(super) fn needy(ranked: &[Candidate], query: &Query, depth: u32, depths_per_doubling: f32) -> Vec<Order> {
     let shown = query.lines.clamp(1, ranked.len());
     let is_asked_for = |place: usize| {
         let candidate = &ranked[place];
@@ -68,7 +73,9 @@ pub(super) fn neediest(ranked: &[Candidate], query: &Query, depth: u32, depths_p
         let halvings = (1.0 + gap / GAP_PER_HALVING).min(MOST_HALVINGS);
         depth.saturating_sub((halvings * depths_per_doubling) as u32).max(depth / 2)
     };
-    let asked_for = (0..ranked.len()).filter(|&place| ranked[place].depth < depth && is_asked_for(place));
-    let shallowest = asked_for.min_by_key(|&place| ranked[place].depth);
-    shallowest.or_else(|| (0..ranked.len()).find(|&place| ranked[place].depth < deserved(place)))
+    let (mut asked_for, others): (Vec<_>, Vec<_>) = (0..ranked.len()).partition(|&place| is_asked_for(place));
+    asked_for.retain(|&place| ranked[place].depth < depth);
+    asked_for.sort_by_key(|&place| ranked[place].depth);
+    let places = asked_for.into_iter().chain(others.into_iter().filter(|&place| ranked[place].depth < deserved(place)));
+    places.map(|place| ranked[place].next_order()).collect()
 }

@@ -1,7 +1,7 @@
-//! Iterative deepening at the root. `duel` searches two players and `crowd` more.
+//! Two players: iterative deepening at the root. `duel` searches below it.
 
 mod bookmarks;
-mod crowd;
+mod crew;
 mod duel;
 mod move_stats;
 mod pruning;
@@ -11,8 +11,7 @@ mod transposition;
 
 use arrayvec::ArrayVec;
 pub(super) use bookmarks::Bookmarks;
-pub use crowd::TableSearch;
-pub(super) use crowd::{FIRST_GLANCE_TRIALS, trials_at};
+pub(super) use crew::Crew;
 pub(super) use move_stats::MoveStats;
 use shortlist::Shortlist;
 pub(super) use transposition::TranspositionTable;
@@ -20,12 +19,12 @@ pub(super) use transposition::TranspositionTable;
 use super::Query;
 use super::evaluator::{Evaluator, MAX_PLY, MOVE};
 use super::limit::Budget;
-use crate::core::rules::{Move, Position, Seat};
+use crate::core::rules::{Move, Position};
 
 const INFINITE: i32 = 30_000;
 pub(super) const MAX_DEPTH: u32 = 48;
 /// With one move to choose from, the search goes only deep enough for a forecast.
-const FORCED_DEPTH: u32 = 4;
+pub(super) const FORCED_DEPTH: u32 = 4;
 
 /// How much less each further position of a line counts towards the length of the race.
 const LENGTH_DECAY: f32 = 0.6;
@@ -40,9 +39,6 @@ pub(super) struct RootMove {
     pub score: i32,
     /// Whether `score` is more than an upper bound.
     pub exact: bool,
-    /// With three or more players: the trials made, and the sum of their scores.
-    trials: u32,
-    total: i64,
 }
 
 impl RootMove {
@@ -59,14 +55,11 @@ pub(super) struct Search<'a> {
     pub deepens_lone_move: bool,
     transpositions: &'a TranspositionTable,
     move_stats: &'a mut MoveStats,
-    style: TableSearch,
-    /// The seat to move at the root.
-    seat: Seat,
     /// The best line found from each ply.
     lines: Vec<ArrayVec<Move, MAX_PLY>>,
-    /// With two players: for each ply, the last move that proved good enough there as the end of a line.
+    /// For each ply, the last move that proved good enough there as the end of a line.
     killers: [Option<Move>; MAX_PLY],
-    /// With two players: the best first glance at a root move.
+    /// The best first glance at a root move.
     best_root_glance: i32,
     shortlist: Shortlist,
     bookmarks: Bookmarks,
@@ -79,7 +72,6 @@ impl<'a> Search<'a> {
         evaluator: &'a mut Evaluator,
         transpositions: &'a TranspositionTable,
         move_stats: &'a mut MoveStats,
-        style: TableSearch,
         budget: Budget<'a>,
     ) -> Self {
         Self {
@@ -88,8 +80,6 @@ impl<'a> Search<'a> {
             deepens_lone_move: false,
             transpositions,
             move_stats,
-            style,
-            seat: Seat::BOTTOM,
             lines: vec![ArrayVec::new(); MAX_PLY + 1],
             killers: [None; MAX_PLY],
             best_root_glance: -INFINITE,
@@ -100,7 +90,6 @@ impl<'a> Search<'a> {
     }
 
     pub fn set_root(&mut self, position: &Position) {
-        self.seat = position.to_move();
         self.evaluator.load(position);
     }
 
@@ -110,25 +99,29 @@ impl<'a> Search<'a> {
         position: &Position,
         query: &Query,
         moves: &[Move],
+        crew: &Crew,
         mut show: impl FnMut(&mut Self, &[RootMove], u32),
     ) {
         self.set_root(position);
         let extra = query.include.iter().filter(|&m| !moves.contains(m));
         let mut roots: Vec<_> = (moves.iter().chain(extra).copied())
-            .map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false, trials: 0, total: 0 })
+            .map(|m| RootMove { line: ArrayVec::from_iter([m]), score: 0, exact: false })
             .collect();
         let deepest = if roots.len() == 1 && !self.deepens_lone_move { FORCED_DEPTH } else { MAX_DEPTH };
-        for depth in 1..=deepest {
-            if depth > 1 && !self.budget.allows_depth(depth) {
-                break;
-            }
+        let mut depth = 0;
+        while depth < deepest && (depth == 0 || self.budget.allows_depth(depth + 1)) {
+            depth += 1;
             let mut deeper = roots.clone();
             let searched = self.search_roots(position, query, &mut deeper, depth as i32);
             // A depth cut short still counts for one line: the old best came first, so a new best has beaten it.
             let whole = searched == roots.len();
-            if whole || (searched > 0 && query.lines <= 1 && query.include.is_empty()) {
+            let counts = whole || (searched > 0 && query.lines <= 1 && query.include.is_empty());
+            if counts {
                 deeper[..searched].sort_by_key(|root| (!root.exact, -root.score));
                 roots = deeper;
+            }
+            let is_overtaken = crew.compare(&mut roots, &mut depth, if counts { searched } else { 0 });
+            if counts || is_overtaken {
                 show(self, &roots, depth);
             }
             if !whole || self.budget.is_spent() {
@@ -144,11 +137,7 @@ impl<'a> Search<'a> {
             let first = root.line[0];
             let to_beat = best_scores.get(query.lines.max(1) - 1).filter(|_| !query.include.contains(&first));
             let alpha = to_beat.copied().unwrap_or(-INFINITE);
-            let score = if position.seats().len() == 2 {
-                self.duel_root(position, root, rank, depth, alpha)
-            } else {
-                self.crowd_root(position, root, rank, depth, alpha)
-            };
+            let score = self.duel_root(position, root, rank, depth, alpha);
             if depth > 1 && self.budget.ran_out() {
                 return rank;
             }
@@ -186,7 +175,7 @@ impl<'a> Search<'a> {
         to_go
     }
 
-    /// With two players: moves both figures alike, from the length of the race at the end of `line` to a steadier one.
+    /// Moves both figures alike, from the length of the race at the end of `line` to a steadier one.
     ///
     /// The search cares only for the lead. Lines with the same lead differ by several moves in length, as the two hold
     /// each other up or not, and which it picks is luck. So the line's first positions count most, unless it finishes.
@@ -207,14 +196,14 @@ impl<'a> Search<'a> {
 
 /// Whether one move by the seat to move could be its finish.
 #[inline(always)]
-fn is_near_finish(position: &Position) -> bool {
+pub(super) fn is_near_finish(position: &Position) -> bool {
     let seat = position.to_move();
     let target = position.rules().target(seat);
     (position.pegs(seat) - target).len() <= 1 || (target - position.occupied()).len() <= 1
 }
 
 #[inline(always)]
-fn is_finishing(position: &Position, Move { from, to }: Move) -> bool {
+pub(super) fn is_finishing(position: &Position, Move { from, to }: Move) -> bool {
     let seat = position.to_move();
     position.is_finish(seat, position.pegs(seat).without(from) | to.into(), position.round())
 }

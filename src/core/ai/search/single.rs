@@ -2,14 +2,13 @@
 
 use std::iter::once;
 
-use super::crowd::{TRIAL_ROUNDS, trial};
 use super::duel::Window;
 use super::{Bookmarks, INFINITE, Search};
 use crate::core::ai::evaluator::MOVE;
 use crate::core::rules::{Move, Position};
 
 impl Search<'_> {
-    /// With two players: the mover's lead after `played`, and the line from it, by a search of `depth` plies in all.
+    /// The mover's lead after `played`, and the line from it, by a search of `depth` plies in all.
     ///
     /// If the budget runs out it gives `None`, and the next call goes on from the `bookmarks`.
     pub fn duel_line(
@@ -30,22 +29,6 @@ impl Search<'_> {
             return None;
         }
         Some((score as f32 / MOVE as f32, self.line_from(played)))
-    }
-
-    /// With more players: `played`, and so many rounds in which everybody plays what looks best to them.
-    pub fn crowd_line(&mut self, root: &Position, played: Move, rounds: i32) -> Vec<Move> {
-        self.lines[1].clear();
-        self.evaluator.push(0, root, played);
-        trial(self, &root.play_unchecked(played), 0, rounds);
-        self.line_from(played)
-    }
-
-    /// With more players: each seat's moves to go after `played`, by the trial with this number, from 1.
-    pub fn crowd_trial(&mut self, root: &Position, played: Move, number: u32) -> [f32; 6] {
-        // A trial that ends at once must still bring the budget's end nearer.
-        self.budget.nodes += 1;
-        self.evaluator.push(0, root, played);
-        trial(self, &root.play_unchecked(played), number, TRIAL_ROUNDS).to_go.map(|to_go| to_go as f32 / MOVE as f32)
     }
 
     /// Everybody's moves to go after the first move of `line`, judged by where it leads.
