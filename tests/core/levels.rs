@@ -97,3 +97,15 @@ fn every_level_beats_a_squatter() {
         }
     }
 }
+
+#[test]
+fn every_computer_backs_out_of_a_gridlock() {
+    let jam = "./../.../..../............./...333555.../..3333555../..3351555./.3331555./..331151../...11111.../\
+        ....1111..../5......1....3/..../.../../. 1 33 camp=wide";
+    for rules in ["", " foreign=closed"] {
+        for &level in Level::ALL {
+            let game = play_out(Game::new(position(&format!("{jam}{rules}"))), 1, 0, |_| level);
+            assert!(matches!(game.outcome(), Some(Outcome::Finished(_))), "{level}{rules}: {}", game.position());
+        }
+    }
+}

@@ -102,7 +102,7 @@ fn a_weak_rank_advances_until_its_pegs_reach_the_target() {
 
 #[test]
 fn the_higher_the_rank_the_more_often_it_sees_a_long_chain() {
-    let ladder = placed(&[(1, "m9 l9 j8 h7 f6"), (4, "e12 e13")], "1 5");
+    let ladder = placed(&[(1, "m9 f6"), (4, "l9 j8 h7 e13")], "1 5");
     let chain = ladder.read_route("m9-e5").unwrap().ends();
     let times_seen =
         |number| (0..100).filter(|&seed| rank(number).choose(&ladder, seed, &|| false) == Some(chain)).count();
@@ -214,4 +214,16 @@ fn a_match_takes_ranks_and_records_them() {
     );
     let refusal = run(&["match", "rank17", "easy"], b"");
     assert!(!refusal.status.success() && String::from_utf8_lossy(&refusal.stderr).contains("rank1 to rank16"));
+}
+
+#[test]
+fn the_weakest_ranks_empty_three_wide_camps_and_do_not_stall() {
+    let games: Vec<Game> =
+        (0..60).map(|seed| play_out("start:3 camp=wide", seed, |_| rank(1 + seed as u8 % 2))).collect();
+    assert!(games.iter().all(|game| matches!(game.outcome(), Some(Outcome::Finished(_)))));
+    let is_late = |game: &&Game| {
+        let mut positions = (0..game.routes().len()).map(|ply| game.position_at(ply));
+        positions.any(|at| at.round() == 30 && !(at.pegs(at.to_move()) & at.rules().camp(at.to_move())).is_empty())
+    };
+    assert!(games.iter().filter(is_late).count() <= 6);
 }

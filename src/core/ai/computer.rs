@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
+use super::gridlock::give_way;
 use super::manners::fair_moves;
 use super::stragglers::leave_camp_in_time;
 use super::{Analysis, Limit, Master, Query, Stop, racers};
@@ -109,6 +110,7 @@ impl Computer {
         }
         let mut moves = fair_moves(position);
         leave_camp_in_time(position, level, &mut moves);
+        give_way(position, &mut moves);
         let best = self.master.analyse_moves(position, query, &moves, stop, report).best_move()?;
         let seat = position.to_move();
         let (recent, pegs) = (&mut self.recent[seat.index()], position.play_unchecked(best).pegs(seat));

@@ -43,6 +43,12 @@ fn wait_quietly(position: &Position, moves: &mut Vec<Move>) {
     keep_least(moves, |m| m.from.distance(m.to));
 }
 
+/// Whether a move brings its peg nearer to the far tip.
+pub(super) fn advances(position: &Position, Move { from, to }: Move) -> bool {
+    let tip = position.rules().board.tip(position.to_move().opposite());
+    to.distance(tip) < from.distance(tip)
+}
+
 /// Keeps the moves that share the lowest key.
 pub(super) fn keep_least<K: Ord + Copy>(moves: &mut Vec<Move>, key: impl FnMut(Move) -> K) {
     let keys: Vec<K> = moves.iter().copied().map(key).collect();

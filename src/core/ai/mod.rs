@@ -3,8 +3,10 @@
 mod analysis;
 mod beam;
 mod computer;
+mod crowd;
 mod evaluator;
 mod forecast;
+mod gridlock;
 mod hole_tables;
 mod limit;
 mod manners;
@@ -19,6 +21,7 @@ mod review;
 mod search;
 mod solver;
 mod stragglers;
+mod threads;
 mod threats;
 
 pub use analysis::{Analysis, Line, Query};
@@ -33,6 +36,5 @@ pub use ranks::Style;
 pub use ranks::{Rank, RankedComputer};
 pub(crate) use review::tenths;
 pub use review::{Evaluation, Mark};
-pub use search::TableSearch;
 pub use solver::Finish;
 pub use threats::threats;

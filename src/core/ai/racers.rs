@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use rand::{Rng, RngExt};
 
 use super::Level;
+use super::gridlock::give_way;
 use super::manners::{fair_moves, keep_least};
 use super::stragglers::leave_camp_in_time;
 use crate::core::rules::{Board, Hole, Move, Position, Seat};
@@ -154,6 +155,7 @@ pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> O
     let seat = position.to_move();
     let mut moves = fair_moves(position);
     leave_camp_in_time(position, level, &mut moves);
+    give_way(position, &mut moves);
     let costs = Costs::new(position, seat, if level == Level::Crazy { Taste::WARY } else { Taste::PLAIN });
     let tip = position.rules().board.tip(seat.opposite());
     let advance = |m: Move| m.from.distance(tip) - m.to.distance(tip);
@@ -172,15 +174,6 @@ pub(super) fn choose(position: &Position, level: Level, rng: &mut impl Rng) -> O
         }
         _ => keep_least(&mut moves, |m| -costs.gain(m)),
     }
-    any_of(&moves, rng)
-}
-
-/// The move of a stranger who looks two of their own moves ahead, with a taste drawn at random.
-pub(super) fn guess(position: &Position, rng: &mut impl Rng) -> Option<Move> {
-    let taste = Taste { centring: rng.random_range(1..=5), caution: rng.random_range(0..=3) };
-    let costs = Costs::new(position, position.to_move(), taste);
-    let mut moves = fair_moves(position);
-    costs.keep_best_plans(&mut moves, |m| follow_up_after(&costs, position, m));
     any_of(&moves, rng)
 }
 

@@ -2,13 +2,18 @@
 
 use super::Level;
 use super::manners::keep_least;
-use crate::core::rules::{Hole, Move, NO_BLOCKING_ROUND, Position, Seat};
+use crate::core::rules::{Board, Hole, Move, NO_BLOCKING_ROUND, Position, Seat};
 
 /// From the tip of a wide camp.
 const MOST_STEPS_OUT: i32 = 5;
 /// A step saved now counts for more than one that a rival may yet prevent.
 const THIS_MOVE_WEIGHT: i32 = 3;
 const NEXT_MOVE_WEIGHT: i32 = 2;
+/// In a crowd, pegs that stop just outside wall the rest in. So any row gained counts, and a step out this much more.
+const STEP_OUT_WEIGHT: i32 = 4;
+/// From this round on, no chain elsewhere is worth a step out.
+const URGENT_ROUND: u32 = 18;
+const URGENT_STEP_OUT_WEIGHT: i32 = 16;
 
 /// When a level starts to put its stragglers first.
 struct Haste {
@@ -21,8 +26,16 @@ struct Haste {
 }
 
 impl Haste {
-    fn of(level: Level) -> Self {
+    fn of(level: Level, position: &Position) -> Self {
         match level {
+            // Three wide camps take nearly every move to empty.
+            Level::Easy | Level::Normal if position.rules().wide && position.seats().len() > 2 => {
+                Self { first_round: 4, spare_rounds: 14, threatening_arrivals: 3 }
+            }
+            // With many players the centre fills early, and bars the way out.
+            Level::Easy | Level::Normal if position.seats().len() > 3 && position.rules().board == Board::Standard => {
+                Self { first_round: 12, spare_rounds: 18, threatening_arrivals: 3 }
+            }
             // These build no ladders, so their pegs mostly walk out. Sooner, and they would jam the centre.
             Level::Easy | Level::Normal => Self { first_round: 16, spare_rounds: 14, threatening_arrivals: 3 },
             Level::Hard | Level::Crazy => Self { first_round: 10, spare_rounds: 10, threatening_arrivals: 3 },
@@ -45,11 +58,16 @@ fn help(position: &Position, played: Move) -> i32 {
     if played.to.rows_towards(seat) > played.from.rows_towards(seat) {
         return 0;
     }
-    let saved = |Move { from, to }: Move| steps_out(position, seat, from) - steps_out(position, seat, to);
+    let step_weight = if position.round() < URGENT_ROUND { STEP_OUT_WEIGHT } else { URGENT_STEP_OUT_WEIGHT };
+    let row_weight = i32::from(position.seats().len() > 2);
+    let saved = |Move { from, to }: Move| {
+        step_weight * (steps_out(position, seat, from) - steps_out(position, seat, to))
+            + row_weight * (from.rows_towards(seat) - to.rows_towards(seat))
+    };
     let after = position.play_unchecked(played);
-    let stragglers = after.pegs(seat) & after.rules().camp(seat);
-    let mut saved_next = if stragglers.is_empty() { MOST_STEPS_OUT } else { 0 };
-    after.generator(seat).for_each_peg(stragglers, |from, destinations| {
+    let is_empty = (after.pegs(seat) & after.rules().camp(seat)).is_empty();
+    let mut saved_next = if is_empty { step_weight * MOST_STEPS_OUT } else { 0 };
+    after.generator(seat).for_each_peg(after.pegs(seat), |from, destinations| {
         for to in destinations.iter() {
             saved_next = saved_next.max(saved(Move { from, to }));
         }
@@ -64,7 +82,7 @@ pub(super) fn leave_camp_in_time(position: &Position, level: Level, moves: &mut 
     if steps_needed == 0 {
         return;
     }
-    let haste = Haste::of(level);
+    let haste = Haste::of(level, position);
     let round = position.round();
     let is_late = round >= haste.first_round && round + steps_needed as u32 + haste.spare_rounds >= NO_BLOCKING_ROUND;
     let is_filling_up = position.home(seat.opposite()).len() >= haste.threatening_arrivals;

@@ -6,7 +6,8 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::Rank;
 use crate::core::ai::evaluator::{Evaluator, MOVE};
-use crate::core::ai::manners::{fair_moves, keep_least};
+use crate::core::ai::gridlock::give_way;
+use crate::core::ai::manners::{advances, fair_moves, keep_least};
 use crate::core::ai::net::{Kernel, NetworkKind};
 use crate::core::ai::stragglers::leave_camp_in_time;
 use crate::core::ai::{Level, Limit, Master, Query, Stop, racers};
@@ -57,6 +58,7 @@ impl RankedComputer {
         let mut rng = turn_rng(position, seed);
         let is_careful = rng.random_ratio(style.care, 100);
         leave_camp_in_time(position, if is_careful { Level::Master } else { Level::Normal }, &mut moves);
+        give_way(position, &mut moves);
         overlook_chains(position, style.sight, &mut moves, &mut rng);
         if is_careful {
             think(position, style.nodes, moves, &mut rng, stop)
@@ -97,12 +99,6 @@ fn turn_rng(position: &Position, seed: u64) -> Xoshiro256PlusPlus {
     let turn = u64::from(position.round()) * Seat::ALL.len() as u64 + position.to_move().index() as u64;
     let turn_bits: u64 = Xoshiro256PlusPlus::seed_from_u64(turn).random();
     Xoshiro256PlusPlus::seed_from_u64(seed ^ turn_bits)
-}
-
-/// Whether a move brings its peg nearer to the far tip.
-fn advances(position: &Position, Move { from, to }: Move) -> bool {
-    let tip = position.rules().board.tip(position.to_move().opposite());
-    to.distance(tip) < from.distance(tip)
 }
 
 /// Keeps the steps, the single hops, and the chains of which every further hop is noticed, unless that leaves none.
