@@ -111,13 +111,16 @@ pub struct Brain {
     ponderer: Ponderer,
 }
 
-impl Default for Brain {
-    fn default() -> Self {
-        Self { computer: Computer::new(0), master: Master::default(), ponderer: Ponderer::default() }
-    }
-}
-
 impl Brain {
+    /// Master and live analysis think on so many threads.
+    pub fn new(threads: usize) -> Self {
+        Self {
+            computer: Computer::with_master(0, Master::default().with_threads(threads)),
+            master: Master::default(),
+            ponderer: Ponderer::default().with_threads(threads),
+        }
+    }
+
     /// Works on a request until it is answered or `stop` says so.
     pub fn work(&mut self, request: &Request, stop: Stop<'_>, mut send: impl FnMut(Reply)) {
         let mut task = Task::new(request.clone());
@@ -161,11 +164,11 @@ impl Brain {
         match mover {
             Mover::Person => None,
             Mover::Ranked(rank) => rank.choose(position, seed, stop),
+            // A limit of nodes asks for the same move on every machine: one thread, with nothing remembered.
+            Mover::Computer(level) if matches!(limit, Limit::Nodes(_)) => {
+                Computer::new(seed).choose(position, level, limit, stop)
+            }
             Mover::Computer(level) => {
-                // A limit of nodes asks for the same move on every machine, so nothing may be remembered.
-                if matches!(limit, Limit::Nodes(_)) {
-                    self.computer = Computer::new(seed);
-                }
                 self.computer.reseed(seed);
                 self.computer.choose(position, level, limit, stop)
             }

@@ -173,7 +173,10 @@ impl World {
             let Some(app) = app else {
                 let mut platform = Platform {
                     storage: Box::new(Folder::new(world.path("data"), ctx.clone())),
-                    thinker: Box::new(Repeatable { threads: Threads::new(ctx.clone()), open: Rc::clone(&open) }),
+                    thinker: Box::new(Repeatable {
+                        threads: Threads::with_threads(ctx.clone(), 1),
+                        open: Rc::clone(&open),
+                    }),
                     speaker: Box::new(world.clone()),
                     files: Box::new(Dialogs::new(ctx.clone())),
                     clipboard: Box::new(EguiClipboard::new(ctx.clone())),

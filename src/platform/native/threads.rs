@@ -8,6 +8,8 @@ use crate::platform::{Answer, Brain, Lane, Reply, Request, Thinker};
 
 /// No request has this id.
 const NOTHING: u64 = u64::MAX;
+/// A position seldom has work for more.
+const MOST_THREADS: usize = 8;
 
 pub struct Threads {
     /// For each lane, its queue and the id of the one request that is still wanted.
@@ -15,19 +17,24 @@ pub struct Threads {
     replies: mpsc::Receiver<Reply>,
 }
 
-fn serve(requests: mpsc::Receiver<Request>, wanted: &AtomicU64, send: impl Fn(Reply)) {
-    let mut brain = Brain::default();
+fn serve(requests: mpsc::Receiver<Request>, wanted: &AtomicU64, threads: usize, send: impl Fn(Reply)) {
+    let mut brain = Brain::new(threads);
     for request in requests.into_iter().filter(|request| request.id == wanted.load(Relaxed)) {
         let stop = || wanted.load(Relaxed) != request.id;
         if catch_unwind(AssertUnwindSafe(|| brain.work(&request, &stop, &send))).is_err() {
-            brain = Brain::default();
+            brain = Brain::new(threads);
             send(Reply { id: request.id, answer: Answer::Died });
         }
     }
 }
 
 impl Threads {
+    /// Master and live analysis use every core.
     pub fn new(ctx: egui::Context) -> Self {
+        Self::with_threads(ctx, std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS))
+    }
+
+    pub fn with_threads(ctx: egui::Context, threads: usize) -> Self {
         let (outbox, replies) = mpsc::channel();
         let start = |_| {
             let ((queue, requests), wanted) = (mpsc::channel(), Arc::new(AtomicU64::new(NOTHING)));
@@ -36,7 +43,7 @@ impl Threads {
                 let _ = outbox.send(reply);
                 ctx.request_repaint();
             };
-            std::thread::spawn(move || serve(requests, &shared, send));
+            std::thread::spawn(move || serve(requests, &shared, threads, send));
             (queue, wanted)
         };
         Self { lanes: Lane::ALL.map(start), replies }

@@ -19,7 +19,7 @@ extern "C" {
 
 thread_local! {
     /// In a worker: what it has learned, and what it is working on.
-    static BRAIN: RefCell<Brain> = RefCell::default();
+    static BRAIN: RefCell<Brain> = RefCell::new(Brain::new(1));
     static TASK: RefCell<Option<Task>> = const { RefCell::new(None) };
 }
 
