@@ -34,6 +34,9 @@ struct Arguments {
     /// How many games to pick puzzles from
     #[arg(long, default_value_t = 2500)]
     games: u64,
+    /// The one table to pick puzzles from, if not all
+    #[arg(long)]
+    table: Option<Position>,
     /// The puzzles' file, if not the one in assets
     #[arg(long)]
     file: Option<PathBuf>,
@@ -89,12 +92,12 @@ fn solitaire(folder: &Path) -> Outcome<()> {
 }
 
 fn main() -> Outcome<()> {
-    let Arguments { parts, seed, games, file, drop_failures } = Arguments::parse();
+    let Arguments { parts, seed, games, table, file, drop_failures } = Arguments::parse();
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     let puzzle_file = file.unwrap_or_else(|| assets.join("puzzles.ron"));
     parts.into_iter().try_for_each(|part| match part {
         Part::Openings => Ok(std::fs::write(assets.join("openings.txt"), openings::generate()?)?),
-        Part::Puzzles => puzzles::generate(&puzzle_file, seed, games),
+        Part::Puzzles => puzzles::generate(&puzzle_file, seed, games, table),
         Part::Recheck => puzzles::recheck(&puzzle_file, drop_failures),
         Part::Samples => samples(&assets.join("games"), seed),
         Part::Solitaire => solitaire(&assets.join("games")),

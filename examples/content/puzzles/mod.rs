@@ -30,11 +30,11 @@ const FIRST_ROUND: u32 = 4;
 const LAST_ROUND: u32 = 60;
 
 /// Writes the file again after each puzzle, so that a run can be stopped at any time.
-pub fn generate(file: &Path, seed: u64, games: u64) -> Outcome<()> {
+pub fn generate(file: &Path, seed: u64, games: u64, table: Option<Position>) -> Outcome<()> {
     let mut shelf = Shelf::default();
     for number in 0..games {
         let before = shelf.puzzles.len();
-        let start = TABLES[number as usize % TABLES.len()].parse()?;
+        let start = table.map_or_else(|| TABLES[number as usize % TABLES.len()].parse(), Ok)?;
         search_game(start, seed << 32 | number, &mut shelf)?;
         if shelf.puzzles.len() > before {
             write(file, &shelf.puzzles)?;
