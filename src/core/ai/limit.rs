@@ -14,7 +14,7 @@ pub enum Limit {
     Time(Duration),
     /// About so many evaluated positions. With one thread the result is the same on every machine.
     Nodes(u64),
-    /// So many plies with two players, or turns of one's own side with more.
+    /// So many plies with two players. With more, each depth is a third more work than the last.
     Depth(u32),
 }
 
