@@ -54,7 +54,8 @@ fn it_thinks_only_while_it_is_watched_and_not_paused_and_keeps_what_it_has_learn
     app.wait_for_review();
     app.press_all(&["1. c5-e5", "Analysis"]);
     app.wait_until(|app| live_nodes(app) > 0);
-    let stops: [(fn(&mut Driver, &World), fn(&mut Driver, &World)); 3] = [
+    type Act = fn(&mut Driver, &World);
+    let stops: [(Act, Act); 3] = [
         (|app, _| app.press("Pause the engine"), |app, _| app.press("Let the engine think on")),
         (|_, world| world.page.borrow_mut().is_hidden = true, |_, world| world.page.borrow_mut().is_hidden = false),
         (|app, _| app.press_all(&["Back one move", "Coach", "Forward one move"]), |app, _| app.press("Analysis")),
