@@ -45,7 +45,10 @@ impl Viewer {
 
 /// The row that takes the place of the steps while the pen is down.
 pub fn ui(ui: &mut Ui, viewer: &mut Viewer, services: &mut Services) {
-    ui.spacing_mut().item_spacing.x = GAP / 2.0;
+    // Sideways on a phone, the buttons need nearly all of the row.
+    let buttons = (Ink::ALL.len() + 3) as f32;
+    let spare = ui.available_width() - buttons * CONTROL;
+    ui.spacing_mut().item_spacing.x = (spare / (buttons - 1.0)).floor().clamp(0.0, GAP / 2.0);
     controls::row(ui, |ui| {
         for ink in Ink::ALL {
             let name = tr!(format!("ink-{ink:?}").to_lowercase());
