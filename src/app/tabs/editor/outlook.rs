@@ -5,10 +5,11 @@ use egui::{RichText, Ui};
 use super::{EditorTab, Mode, finish, rules};
 use crate::app::analysis::{Analyst, Subject, Wish};
 use crate::app::services::{Request, Services};
-use crate::app::theme::Palette;
+use crate::app::theme::{GAP, Palette};
 use crate::app::widgets::controls;
 use crate::app::widgets::evaluation::Outlook;
 use crate::core::ai::is_counted;
+use crate::core::ai::net::NetworkKind;
 use crate::core::coach::Figures;
 use crate::core::record::Player;
 use crate::core::rules::{Position, Seat};
@@ -36,11 +37,11 @@ impl EditorTab {
         })
     }
 
-    /// No network plays a position with pegs missing, and the estimate that stands in is a poor one.
+    /// Where no network knows the table with pegs missing, the estimate that stands in is a poor one.
     fn has_rough_figures(&self) -> bool {
         let Some(position) = self.playable() else { return false };
         let is_short = |seat| position.pegs(seat).len() < position.rules().camp(seat).len();
-        position.seats().iter().any(is_short) && !is_counted(&position)
+        position.seats().iter().any(is_short) && NetworkKind::of(&position).is_none() && !is_counted(&position)
     }
 
     /// Why the board cannot be played, or not to its end.
@@ -99,19 +100,27 @@ pub fn subject(position: Position, players: &[Player]) -> Subject<'_> {
     Subject { position, voice, seat: position.to_move(), known_moves: &[] }
 }
 
-/// The engine's lines, and the shortest finish.
-pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
+pub fn finish_ui(ui: &mut Ui, editor: &mut EditorTab) {
+    if let Some(position) = editor.playable() {
+        finish::ui(ui, editor, &position);
+    }
+}
+
+/// The engine's lines. `with_headline` is for a screen that says who leads only further down.
+pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, with_headline: bool, services: &mut Services) {
     let Some(position) = editor.playable() else { return };
-    finish::ui(ui, editor, &position);
     // They are for the board that is edited, and not for one that is some moves on.
     if matches!(editor.mode, Mode::Stepping(_)) {
         return;
     }
     let players = editor.diagram.players();
     let subject = subject(position, &players);
+    let figures = editor.figures(&position, &services.person.store.evaluations);
+    let outlook = Outlook { players: &players, position: &position, figures: figures.as_ref() };
     let analyst = &mut editor.analyst;
     let wish = controls::card(ui, |ui| {
-        analyst.status_ui(ui, &subject, None, &services.person);
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP / 2.0);
+        analyst.status_ui(ui, &subject, with_headline.then(|| outlook.headline()), &services.person);
         ui.columns_const(|[first, second]| {
             analyst.all_moves_toggle_ui(first);
             analyst.threats_toggle_ui(second, &subject);

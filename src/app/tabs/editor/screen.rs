@@ -113,7 +113,8 @@ fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Service
     let buttons = stage.panel.with_min_y(stage.panel.bottom() - CONTROL - GAP);
     region(ui, "analysis", stage.panel.with_max_y(buttons.top() - GAP), |ui| {
         controls::scrolling(ui, "analysis", |ui| {
-            outlook::moves_ui(ui, editor, services);
+            outlook::moves_ui(ui, editor, true, services);
+            outlook::finish_ui(ui, editor);
             controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
         });
     });
@@ -132,7 +133,8 @@ fn small_analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Service
 fn analysis_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     controls::card(ui, |ui| outlook::verdict_ui(ui, editor, true, services));
     outlook::play_ui(ui, editor, &mut services.requests);
-    outlook::moves_ui(ui, editor, services);
+    outlook::finish_ui(ui, editor);
+    outlook::moves_ui(ui, editor, false, services);
 }
 
 fn players_button_ui(ui: &mut Ui, editor: &mut EditorTab) {
