@@ -203,7 +203,7 @@ impl Games {
         *game = saved;
     }
 
-    /// The id of a game in the library that already holds all of this record, whatever its title is now.
+    /// The id of a game in the library that already holds all of this record, even if it has since been renamed.
     pub fn find(&mut self, record: &Record) -> Option<GameId> {
         let course = fingerprint(record);
         // Only its date tells a game that has since gone further from another that began with the same moves.

@@ -271,3 +271,17 @@ fn many_reviews_are_all_kept_and_a_deeper_one_too() {
         assert_eq!(viewer.reviewer.is_deep(), Some(game) == games.last(), "{game}");
     }
 }
+
+#[test]
+fn a_renamed_study_is_found_by_its_old_link_and_another_title_is_another_study() {
+    let mut app = World::new().start(DESKTOP);
+    app.paste("# First\no11-m11");
+    let (link, games) = (app.viewed().to_link_fragment(), library_size(&mut app));
+    app.press("This game");
+    app.type_into("Title", "Renamed");
+    app.press("Close");
+    app.paste(&link);
+    assert_eq!((app.viewed().title.clone(), library_size(&mut app)), ("Renamed".into(), games));
+    app.paste("# Second\no11-m11");
+    assert_eq!((app.viewed().title.clone(), library_size(&mut app)), ("Second".into(), games + 1));
+}

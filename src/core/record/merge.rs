@@ -50,10 +50,14 @@ impl Record {
         Some(merged).filter(|merged| merged.tree.move_count() <= MAX_MOVES)
     }
 
-    /// Whether merging would show nothing new, titles aside. So it is with a link that was once made of this record.
+    /// Whether merging would show nothing new. So it is with a link that was once made of this record.
+    ///
+    /// A game with a date is the same under any title. Without one, a title that it never had marks another study.
     pub fn holds_all_of(&self, other: &Self) -> bool {
         let merged = self.merged(other);
-        merged.is_some_and(|merged| Self { title: self.title.clone(), ..merged }.same_content(self))
+        let retitled =
+            |merged: Self| if self.date.is_empty() { merged } else { Self { title: self.title.clone(), ..merged } };
+        merged.is_some_and(|merged| retitled(merged).same_content(self))
     }
 
     /// How far the game has gone. The later items only settle a tie, the same way in either copy.
