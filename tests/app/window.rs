@@ -83,8 +83,8 @@ fn killed_in_mid_game_the_app_resumes_with_continue() {
 
     let world = World::new();
     let window = Window::open(&world);
-    window.click_until(&[play], || saved_moves(&world), 0);
-    window.click_until(&first, || saved_moves(&world), 2);
+    // A game is saved from its first move.
+    window.click_until(&[play, first[0], first[1]], || saved_moves(&world), 2);
     drop(window);
     Window::open(&world).click_until(&[resume, second[0], second[1]], || saved_moves(&world), 4);
     assert_eq!(saved_moves(&world), Some(4));

@@ -92,7 +92,10 @@ visit("the second release's IndexedDB and mirrors open whole", { viewport: { wid
   for (const words of ["1 puzzle solved", '"1021"']) await app.waitFor(words);
   await app.press("Replay");
   for (const words of ["Against Easy", "Against Rank 7", "Against Rank 4", "Against Normal"]) await app.waitFor(words);
-  await app.press("Zoë’s study", "Go to the start", "Forward one move");
+  await app.press("Zoë’s study");
+  await app.waitFor("Read the 2 notes");
+  await app.page.keyboard.press("Home");
+  await app.press("Forward one move");
   await app.waitFor("A café opening");
 
   await app.waitForCommits();

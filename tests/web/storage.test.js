@@ -137,7 +137,7 @@ visit("what a visit without IndexedDB learns and plays by link is merged with wh
   await app.open(site.url);
 
   await visitWith(app, "shut");
-  await app.press("Learn", "Open today’s puzzle", "Solution");
+  await app.press("Today’s puzzle", "Solution");
   await app.waitFor("The solution");
   await app.open(site.url, lastLink);
   await app.press("I am Blue");
