@@ -9,6 +9,23 @@ use super::ACTIVATION_SCALE;
 #[repr(C, align(64))]
 pub(in crate::core::ai) struct Lanes(pub [i16; 32]);
 
+/// The page is built for size, so there the compiler makes no vector code by itself.
+#[cfg(target_arch = "wasm32")]
+impl Lanes {
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        let [[a, b, c, d], [e, f, g, h]]: [[wide::i16x8; 4]; 2] = bytemuck::cast([*self, *other]);
+        *self = bytemuck::cast([a + e, b + f, c + g, d + h]);
+    }
+
+    #[inline(always)]
+    pub fn subtract(&mut self, other: &Self) {
+        let [[a, b, c, d], [e, f, g, h]]: [[wide::i16x8; 4]; 2] = bytemuck::cast([*self, *other]);
+        *self = bytemuck::cast([a - e, b - f, c - g, d - h]);
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
 impl Lanes {
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
@@ -144,10 +161,18 @@ fn simd128(rows: [&[Lanes]; 4]) -> i32 {
     let (zero, one) = (i16x8_splat(0), i16x8_splat(ACTIVATION_SCALE));
     let mut totals = zero;
     for [sum, added, removed, weight] in columns::<[v128; 4]>(rows) {
-        for part in 0..4 {
-            let unit = i16x8_min(i16x8_max(i16x8_sub(i16x8_add(sum[part], added[part]), removed[part]), zero), one);
-            totals = i32x4_add(totals, i32x4_dot_i16x8(i16x8_mul(unit, weight[part]), unit));
+        // Written out, since a build for size unrolls no loop.
+        macro_rules! add_part {
+            ($part:literal) => {
+                let unit = i16x8_sub(i16x8_add(sum[$part], added[$part]), removed[$part]);
+                let unit = i16x8_min(i16x8_max(unit, zero), one);
+                totals = i32x4_add(totals, i32x4_dot_i16x8(i16x8_mul(unit, weight[$part]), unit));
+            };
         }
+        add_part!(0);
+        add_part!(1);
+        add_part!(2);
+        add_part!(3);
     }
     bytemuck::cast::<_, [i32; 4]>(totals).into_iter().fold(0, i32::wrapping_add)
 }
