@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use pegstar::core::ai::{Computer, Level, Limit, Rank, RankedComputer, Style};
+use pegstar::core::ai::{Computer, Level, Limit, Rank, RankedComputer, Style, Taste};
 use pegstar::core::rules::{Game, Outcome, Position, SeatSet};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -24,9 +24,22 @@ impl FromStr for Opponent {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        if let [sight, noise, care, nodes] = name.split('/').collect::<Vec<_>>()[..] {
-            let style =
-                Style { sight: sight.parse()?, noise: noise.parse()?, care: care.parse()?, nodes: nodes.parse()? };
+        if let [sight, noise, care, nodes, ref taste @ ..] = name.split('/').collect::<Vec<_>>()[..] {
+            let taste = match *taste {
+                [] => None,
+                [rival, weight, cap] => {
+                    let habit = rival.parse::<Rank>()?.habit().ok_or("that rival has no habit")?;
+                    Some(Taste { habit, weight: weight.parse()?, cap: cap.parse()? })
+                }
+                _ => return Err("a taste is RIVAL/WEIGHT/CAP".into()),
+            };
+            let style = Style {
+                sight: sight.parse()?,
+                noise: noise.parse()?,
+                care: care.parse()?,
+                nodes: nodes.parse()?,
+                taste,
+            };
             if style.sight > 100 || style.care > 100 || style.noise < 0 {
                 return Err("sight and care are percentages, and noise is not negative".into());
             }
@@ -44,15 +57,15 @@ impl fmt::Display for Opponent {
         match self {
             Self::Level(level) => level.fmt(f),
             Self::Rank(rank) => rank.fmt(f),
-            Self::Style(Style { sight, noise, care, nodes }) => write!(f, "{sight}/{noise}/{care}/{nodes}"),
+            Self::Style(Style { sight, noise, care, nodes, .. }) => write!(f, "{sight}/{noise}/{care}/{nodes}"),
         }
     }
 }
 
 /// A finished game, and the side that the measured player had in it.
 pub struct Played {
-    game: Game,
-    side: SeatSet,
+    pub game: Game,
+    pub side: SeatSet,
 }
 
 impl Played {
@@ -75,6 +88,10 @@ impl Played {
             game.play(chosen.expect("a game that goes on has a move")).expect("computers play legal moves");
         }
         Self { game, side }
+    }
+
+    pub fn mean_score(games: &[Self]) -> f64 {
+        games.iter().map(Self::score).sum::<f64>() / games.len() as f64
     }
 
     /// 1 for a win, 0 for a loss, and an equal share for a draw.
@@ -118,12 +135,17 @@ pub struct Schedule {
 }
 
 impl Schedule {
+    pub fn games(&self, player: Opponent, rival: Opponent) -> Vec<Played> {
+        in_parallel(self.games, self.threads, |number| {
+            Played::new(self.position, player, rival, number, self.seed.into())
+        })
+    }
+
     /// Plays a match, prints a line about it, and gives the player's score from 0 to 1.
     pub fn play(&self, player: Opponent, rival: Opponent) -> f64 {
-        let play = |number| Played::new(self.position, player, rival, number, self.seed.into());
-        let played = in_parallel(self.games, self.threads, play);
+        let played = self.games(player, rival);
         let count = played.len() as f64;
-        let score = played.iter().map(Played::score).sum::<f64>() / count;
+        let score = Played::mean_score(&played);
         let rounds = played.iter().map(|played| f64::from(played.game.position().round())).sum::<f64>() / count;
         let is_unfinished = |played: &&Played| !matches!(played.game.outcome(), Some(Outcome::Finished(_)));
         let stalled = played.iter().filter(is_unfinished).count();

@@ -3,6 +3,7 @@
 use pegstar::core::ai::{Level, Rank};
 
 use crate::games::{Opponent, Schedule};
+use crate::rivals::yardstick;
 
 /// The scale's fixed point.
 const NORMAL_RATING: f64 = 1000.0;
@@ -28,7 +29,7 @@ fn neighbours(level: Level) -> &'static [Rank] {
 pub fn run(schedule: &Schedule) {
     let mut rank_ratings = vec![0.0];
     for pair in Rank::ALL.windows(2) {
-        let score = schedule.play(Opponent::Rank(pair[1]), Opponent::Rank(pair[0]));
+        let score = schedule.play(yardstick(pair[1], schedule), yardstick(pair[0], schedule));
         rank_ratings.push(rank_ratings[rank_ratings.len() - 1] + rating_lead(score, schedule.games));
     }
     let mut level_ratings = Vec::new();
@@ -38,7 +39,7 @@ pub fn run(schedule: &Schedule) {
             if level == Level::Master { schedule.games.div_ceil(MASTER_SHARE_OF_GAMES) } else { schedule.games };
         let mut rating = 0.0;
         for &rank in neighbours(level) {
-            let score = Schedule { games, ..*schedule }.play(Opponent::Level(level), Opponent::Rank(rank));
+            let score = Schedule { games, ..*schedule }.play(Opponent::Level(level), yardstick(rank, schedule));
             let estimate = rank_ratings[usize::from(rank.number() - 1)] + rating_lead(score, games);
             rating += estimate / neighbours(level).len() as f64;
         }
@@ -58,6 +59,6 @@ pub fn run(schedule: &Schedule) {
 pub fn crowd(schedule: &Schedule) {
     println!("An equal share is {:.1}%.", 100.0 / schedule.position.sides().count() as f64);
     for three in Rank::ALL.windows(3) {
-        schedule.play(Opponent::Rank(three[2]), Opponent::Rank(three[0]));
+        schedule.play(yardstick(three[2], schedule), yardstick(three[0], schedule));
     }
 }

@@ -1,8 +1,10 @@
 //! Measures the ranks, the levels and the rating. `docs/ranks.md` has the commands and their results.
 
 mod games;
+mod head_starts;
 mod ladder;
 mod newcomers;
+mod rivals;
 
 use clap::Parser;
 use games::{Opponent, Schedule};
@@ -15,11 +17,15 @@ enum Command {
     Crowd(Schedule),
     /// Play each of a list against the one before it, to try styles for the ranks' table
     Steps {
-        /// Each a level, a rank such as rank7, or a style as SIGHT/NOISE/CARE/NODES
+        /// Each a level, a rank such as rank7, or a style as SIGHT/NOISE/CARE/NODES[/RIVAL/WEIGHT/CAP]
         opponents: Vec<Opponent>,
         #[command(flatten)]
         schedule: Schedule,
     },
+    /// Play each rival against the plain style of its rank, and measure its habit
+    Rivals(rivals::Arguments),
+    /// Play unequal rivals with the suggested head start
+    HeadStarts(head_starts::Arguments),
     /// Put computers in a newcomer's place, and see what rating ranked games give them
     Newcomers(newcomers::Arguments),
 }
@@ -33,6 +39,8 @@ fn main() {
                 schedule.play(pair[1], pair[0]);
             }
         }
+        Command::Rivals(arguments) => rivals::run(&arguments),
+        Command::HeadStarts(arguments) => head_starts::run(&arguments),
         Command::Newcomers(arguments) => newcomers::run(&arguments),
     }
 }

@@ -42,7 +42,7 @@ impl Process {
         let (program, arguments) = words.split_first().ok_or("the command is empty")?;
         let child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = child.map_err(|error| {
-            let built_in = "level (easy, normal, hard, crazy, master) or rank (rank1 to rank16)";
+            let built_in = "level (easy, normal, hard, crazy, master) or rival (snail to dragon, or rank1 to rank16)";
             format!("it is no {built_in}, and cannot be run: {error}")
         })?;
         let output = child.stdout.take().ok_or("it has no output")?;

@@ -11,6 +11,7 @@ mod play;
 mod progress;
 mod puzzles;
 mod review;
+mod rivals;
 mod solve;
 mod tally;
 mod tournament;
@@ -60,9 +61,11 @@ enum Command {
     Review(review::Arguments),
     /// List the built-in puzzles
     Puzzles(puzzles::Arguments),
+    /// List the sixteen rivals, with their ratings and habits
+    Rivals(rivals::Arguments),
     /// Print a saved game as RON, move text or a link
     Convert(convert::Arguments),
-    /// Play games between two levels, ranks or engine commands, and score them
+    /// Play games between two levels, rivals or engine commands, and score them
     Match(tournament::Arguments),
     /// Search fixed positions, and print the node count and speed
     Bench(bench::Arguments),
@@ -81,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments, out),
         Command::Review(arguments) => review::run(&arguments, out),
         Command::Puzzles(arguments) => puzzles::run(&arguments, out),
+        Command::Rivals(arguments) => rivals::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Match(arguments) => tournament::run(&arguments, out),
         Command::Bench(arguments) => bench::run(&arguments, out),

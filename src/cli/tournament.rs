@@ -17,7 +17,7 @@ use crate::core::rules::{Game, Outcome as GameOutcome, Position, SeatSet};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The player being measured: a level, a rank such as rank7, or an engine's command in quotes
+    /// The player being measured: a level, a rival such as rabbit or rank7, or an engine's command in quotes
     a: String,
     /// Who plays every other side
     b: String,

@@ -30,6 +30,7 @@ macro_rules! vectorised {
 pub mod ai;
 pub mod coach;
 mod formats;
+pub mod head_start;
 pub(crate) mod instant;
 pub mod play;
 pub mod rating;

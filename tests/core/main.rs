@@ -22,6 +22,7 @@ mod puzzles;
 mod ranks;
 mod rating;
 mod records;
+mod rivals;
 mod ron_files;
 mod rules;
 mod several_games;

@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Play at a rank from 1 to 16 instead, whatever time is given
     #[arg(long, value_parser = clap::value_parser!(u8).try_map(Rank::try_from), conflicts_with_all = ["level", "network"])]
     rank: Option<Rank>,
+    /// The same by the rival's name, such as rabbit
+    #[arg(long, conflicts_with_all = ["level", "network", "rank"])]
+    rival: Option<Rank>,
     /// Seeds the choices of the ranks, and of the levels below master
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -142,7 +145,7 @@ pub fn run(arguments: &Arguments, out: &mut (impl Write + Send)) -> Outcome {
     let mut engine = Engine {
         computer: first_computer,
         level: arguments.level,
-        rank: arguments.rank,
+        rank: arguments.rank.or(arguments.rival),
         seeds: Xoshiro256PlusPlus::seed_from_u64(arguments.seed),
         table: None,
         multi_pv: None,

@@ -1,7 +1,6 @@
 //! What stays the same throughout a game: each hole's cost, and the moves worth searching from it.
 
 use super::manners::fair_destinations;
-use super::racers::off_centre;
 use crate::core::rules::{Hole, HoleSet, Move, Position, Rules, Seat};
 
 // The hand-written costs are in hundredths of a move. The networks are trained to correct exactly these.
@@ -38,7 +37,7 @@ impl SeatTables {
             // The square makes a step by a rear peg worth more than one by a leader.
             let mut cost = step_cost * steps + steps * steps / 4;
             if !rules.target(seat).contains(from) {
-                cost += OUTSIDE_COST + OFF_CENTRE_COST * off_centre(from, seat);
+                cost += OUTSIDE_COST + OFF_CENTRE_COST * from.off_centre(seat);
             }
             tables.costs[from.index()] = cost as i16;
             let is_onward = |to: &Hole| to.rows_towards(seat) <= from.rows_towards(seat) || to.distance(tip) < steps;

@@ -31,9 +31,9 @@ pub(crate) use forecast::{delay, is_counted, is_whole_count};
 pub use limit::{Limit, Stop};
 pub use master::Master;
 pub use ponder::Ponderer;
+pub use ranks::{Habit, Rank, RankedComputer, Statistic};
 #[doc(hidden)]
-pub use ranks::Style;
-pub use ranks::{Rank, RankedComputer};
+pub use ranks::{Style, Taste};
 pub(crate) use review::tenths;
 pub use review::{Evaluation, Mark};
 pub use solver::Finish;

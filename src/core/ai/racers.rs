@@ -8,7 +8,7 @@ use super::Level;
 use super::gridlock::give_way;
 use super::manners::{fair_moves, keep_least};
 use super::stragglers::leave_camp_in_time;
-use crate::core::rules::{Board, Hole, Move, Position, Seat};
+use crate::core::rules::{Board, Move, Position, Seat};
 
 /// How one racer differs from another.
 #[derive(Clone, Copy)]
@@ -36,12 +36,12 @@ static STEPS: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
     steps
 });
 
-/// [`off_centre`] for each seat and hole.
+/// `Hole::off_centre` for each seat and hole.
 static OFF_CENTRE: LazyLock<[[u8; 256]; 6]> = LazyLock::new(|| {
     let mut table = [[0; 256]; 6];
     for seat in Seat::ALL {
         for hole in Board::Standard.holes().iter() {
-            table[seat.index()][hole.index()] = off_centre(hole, seat) as u8;
+            table[seat.index()][hole.index()] = hole.off_centre(seat) as u8;
         }
     }
     table
@@ -143,11 +143,6 @@ vectorised! {
     fn follow_up_after(costs: &Costs, position: &Position, played: Move) -> i32 {
         costs.follow_up(&position.play_unchecked_inline(played))
     }
-}
-
-/// Half-holes between a hole and the line from a seat's tip to the opposite one.
-pub(super) fn off_centre(hole: Hole, seat: Seat) -> i32 {
-    (hole.rows_towards(seat.rotated(1)) - hole.rows_towards(seat.rotated(5))).abs()
 }
 
 /// The move of a level below Master, or `None` if the game is over.

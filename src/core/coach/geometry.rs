@@ -1,19 +1,10 @@
 //! Measures of the board that the facts are stated in.
 
+pub(crate) use crate::core::rules::gain;
 use crate::core::rules::{Hole, HoleSet, Move, Position, Route, Seat, SeatSet};
 
 /// The fewest rows that make a move a chain worth naming: two hops forward.
 pub(super) const CHAIN_ROWS: i32 = 4;
-
-/// The rows that a move gains towards `seat`'s target.
-pub(crate) fn gain(seat: Seat, played: Move) -> i32 {
-    played.from.rows_towards(seat) - played.to.rows_towards(seat)
-}
-
-/// How far a hole is from the line between `seat`'s two points, in half holes.
-pub(super) fn off_centre(seat: Seat, hole: Hole) -> i32 {
-    (hole.rows_towards(seat.rotated(1)) - hole.rows_towards(seat.rotated(5))).abs()
-}
 
 /// The move that gains the most rows. Of equals it is that of the peg furthest back.
 pub(super) fn longest_move(position: &Position) -> Option<Move> {
@@ -35,7 +26,7 @@ pub(super) fn landings(route: &Route) -> HoleSet {
 
 /// The pegs that a route hops over. Each is half-way along its hop, however long that is.
 pub(super) fn stones(route: &Route) -> HoleSet {
-    if route.holes().len() == 2 && route.ends().is_step() {
+    if route.hops() == 0 {
         return HoleSet::EMPTY;
     }
     let middle = |hop: &[Hole]| {

@@ -1,7 +1,7 @@
 //! What is good about a move, for hints and praise.
 
 use super::branch::Branch;
-use super::geometry::{CHAIN_ROWS, gain, lag, longest_move, off_centre, pegs_behind, with_turn};
+use super::geometry::{CHAIN_ROWS, gain, lag, longest_move, pegs_behind, with_turn};
 use super::reasons::{LAGGING_ROWS, rung};
 use super::{Merit, Note, Race, Virtue};
 use crate::core::rules::{Move, Position};
@@ -55,7 +55,7 @@ fn quiet_virtue(line: &Branch) -> Virtue {
         Virtue::MakesRoom
     } else if is_last && rows > 0 {
         Virtue::BringsUp
-    } else if rows < 2 && off_centre(seat, first.to) < off_centre(seat, first.from) && !target.contains(first.from) {
+    } else if rows < 2 && first.to.off_centre(seat) < first.from.off_centre(seat) && !target.contains(first.from) {
         Virtue::Centres
     } else if rows > 0 {
         Virtue::Advances { rows }

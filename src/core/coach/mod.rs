@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod banter;
 mod boards;
 mod book;
 mod branch;
@@ -37,6 +38,7 @@ mod story;
 mod study;
 mod verdict;
 
+pub use banter::{Occasion, Remark, remarks};
 pub use book::{Book, Departure};
 pub use facts::{Door, Flaw, Rung, Theme, Virtue};
 pub use figures::Figures;

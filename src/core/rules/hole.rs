@@ -66,6 +66,11 @@ impl Hole {
         [r, -q, -q - r, -r, q, q + r][seat.index()]
     }
 
+    /// How far this is from the line between `seat`'s two points, in half holes.
+    pub(crate) fn off_centre(self, seat: Seat) -> i32 {
+        (self.rows_towards(seat.rotated(1)) - self.rows_towards(seat.rotated(5))).abs()
+    }
+
     /// The hole that this one becomes when the board turns clockwise by sixths of a circle.
     pub fn rotated(self, sixths: usize) -> Self {
         let (q, r) = (0..sixths % 6).fold(self.coordinates(), |(q, r), _| (-r, q + r));

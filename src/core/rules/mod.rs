@@ -20,6 +20,7 @@ pub(crate) use game::{Moment, Withdrawal};
 pub use hole::Hole;
 pub use hole_set::HoleSet;
 pub(crate) use movegen::MoveGenerator;
+pub(crate) use moves::gain;
 pub use moves::{IllegalMove, Move, Route};
 pub use options::{Blocking, Foreign, OptionError, Rules};
 pub use perft::perft;

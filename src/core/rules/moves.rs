@@ -18,6 +18,11 @@ impl Move {
     }
 }
 
+/// The rows that a move gains towards `seat`'s target.
+pub(crate) fn gain(seat: Seat, played: Move) -> i32 {
+    played.from.rows_towards(seat) - played.to.rows_towards(seat)
+}
+
 /// A legal move with every hole that it lands on, its origin first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route(pub(super) Vec<Hole>);
@@ -31,6 +36,11 @@ impl Route {
     /// The two ends.
     pub fn ends(&self) -> Move {
         Move { from: self.0[0], to: self.0[self.0.len() - 1] }
+    }
+
+    /// How many hops it has. A step has none.
+    pub fn hops(&self) -> usize {
+        if self.0.len() == 2 && self.ends().is_step() { 0 } else { self.0.len() - 1 }
     }
 
     /// The hole names joined by hyphens, such as `o11-m11-k9`.

@@ -212,6 +212,13 @@ impl Position {
         side.iter().flat_map(steps).sum::<i32>() as u32
     }
 
+    /// The most rows that a seat could gain with one move if it were its turn, or 0.
+    pub(crate) fn longest_gain(&self, seat: Seat) -> i32 {
+        let generator = self.generator(seat);
+        let gains = |from| generator.destinations(from).iter().map(move |to| super::gain(seat, Move { from, to }));
+        self.pegs(seat).iter().flat_map(gains).fold(0, i32::max)
+    }
+
     #[inline(always)]
     pub(crate) fn generator(&self, seat: Seat) -> MoveGenerator {
         MoveGenerator::new(self.rules, seat, self.occupied)

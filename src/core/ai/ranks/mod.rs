@@ -1,18 +1,20 @@
-//! Sixteen computer opponents in even steps, and the scale on which they and the named levels stand.
+//! Sixteen rivals in even steps of strength, and the scale on which they and the named levels stand.
 
+mod habit;
 mod style;
 mod table;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use habit::{Habit, Statistic};
 use serde::{Deserialize, Serialize};
-pub use style::{RankedComputer, Style};
+pub use style::{RankedComputer, Style, Taste};
 
 use super::{Level, Stop};
 use crate::core::rules::{Move, Position};
 
-/// A computer opponent, from 1 (the weakest) to 16. It is written `rank7`, and stored as its number.
+/// A rival, from 1 (Snail) to 16 (Dragon). It is written `rank7`, and stored as its number.
 ///
 /// ```
 /// use pegstar::core::ai::Rank;
@@ -52,9 +54,19 @@ impl Rank {
         self.0
     }
 
+    /// Its English name in lower case, such as `rabbit`.
+    pub fn name(self) -> &'static str {
+        self.rival().name
+    }
+
+    /// What it is fond of. An all-rounder has no habit.
+    pub fn habit(self) -> Option<Habit> {
+        self.rival().duel.taste.map(|taste| taste.habit)
+    }
+
     /// Its measured strength with two players, on the scale where Normal has 1,000.
     pub fn rating(self) -> f64 {
-        table::RATINGS[self.index()]
+        self.rival().rating
     }
 
     /// The named level that is nearest in strength.
@@ -80,13 +92,13 @@ impl Rank {
         RankedComputer::default().choose(self, position, seed, stop)
     }
 
-    fn index(self) -> usize {
-        usize::from(self.0 - 1)
+    fn rival(self) -> &'static table::Rival {
+        &table::RIVALS[usize::from(self.0 - 1)]
     }
 
-    fn style(self, position: &Position) -> Style {
-        let styles = if position.seats().len() == 2 { &table::DUEL_STYLES } else { &table::CROWD_STYLES };
-        styles[self.index()]
+    #[doc(hidden)]
+    pub fn style(self, position: &Position) -> Style {
+        if position.seats().len() == 2 { self.rival().duel } else { self.rival().crowd }
     }
 }
 
@@ -118,13 +130,14 @@ impl fmt::Display for Rank {
     }
 }
 
-/// Reads `rank7`, in any letter case.
+/// Reads `rank7` or `squirrel`, in any letter case.
 impl FromStr for Rank {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let name = name.trim().to_ascii_lowercase();
         let digits = name.strip_prefix(PREFIX).unwrap_or_default();
-        digits.parse().ok().and_then(Self::new).ok_or("the ranks are rank1 to rank16")
+        let named = Self::ALL.into_iter().find(|rank| rank.name() == name);
+        named.or(digits.parse().ok().and_then(Self::new)).ok_or("the rivals are snail to dragon, or rank1 to rank16")
     }
 }

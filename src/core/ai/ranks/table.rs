@@ -1,56 +1,50 @@
-//! How each rank plays, and how strong that makes it. `docs/ranks.md` says how to measure it again.
+//! Who the rivals are, how each plays, and how strong that makes it. `docs/ranks.md` says how to measure it again.
 
-use super::{COUNT, Style};
+use super::Habit::{DownTheMiddle, KeepsTogether, LongChains, RoundTheSide, RunsAhead, ShortHops, ShutsRoads};
+use super::{COUNT, Habit, Style, Taste};
 use crate::core::ai::Level;
 
-const fn style(sight: u32, noise: i32, care: u32, nodes: u64) -> Style {
-    Style { sight, noise, care, nodes }
+pub(super) struct Rival {
+    pub name: &'static str,
+    /// Measured with two players.
+    pub rating: f64,
+    pub duel: Style,
+    /// At every other table. Thinking ahead gains less there, so more of the steps come from seeing better.
+    pub crowd: Style,
 }
 
-/// With two players.
-pub(super) const DUEL_STYLES: [Style; COUNT] = [
-    style(36, 175, 0, 0),
-    style(45, 147, 0, 0),
-    style(54, 118, 0, 0),
-    style(62, 95, 0, 0),
-    style(70, 72, 0, 0),
-    style(82, 48, 0, 0),
-    style(91, 27, 8, 500),
-    style(94, 22, 30, 600),
-    style(97, 15, 54, 700),
-    style(98, 10, 73, 1_000),
-    style(99, 10, 86, 1_300),
-    style(99, 10, 95, 1_800),
-    style(100, 0, 100, 3_000),
-    style(100, 0, 100, 7_500),
-    style(100, 0, 100, 22_000),
-    style(100, 0, 100, 80_000),
-];
+/// Sight, noise, care and nodes.
+type Skill = (u32, i32, u32, u64);
 
-/// At every other table. Thinking ahead gains less there, so more of the steps come from seeing better.
-pub(super) const CROWD_STYLES: [Style; COUNT] = [
-    style(36, 175, 0, 0),
-    style(42, 155, 0, 0),
-    style(48, 137, 0, 0),
-    style(54, 118, 0, 0),
-    style(60, 100, 0, 0),
-    style(66, 84, 0, 0),
-    style(72, 68, 0, 0),
-    style(79, 54, 0, 0),
-    style(85, 42, 0, 0),
-    style(90, 30, 0, 0),
-    style(94, 20, 10, 500),
-    style(97, 15, 30, 500),
-    style(98, 10, 55, 1_000),
-    style(99, 10, 80, 2_000),
-    style(100, 0, 100, 15_000),
-    style(100, 0, 100, 80_000),
-];
+const fn rival(name: &'static str, rating: u16, taste: Option<Taste>, duel: Skill, crowd: Skill) -> Rival {
+    Rival { name, rating: rating as f64, duel: style(duel, taste), crowd: style(crowd, taste) }
+}
 
-/// Measured with two players.
-pub(super) const RATINGS: [f64; COUNT] = [
-    254.0, 490.0, 728.0, 948.0, 1141.0, 1401.0, 1624.0, 1775.0, 1990.0, 2176.0, 2334.0, 2525.0, 2716.0, 2904.0, 3126.0,
-    3312.0,
+const fn style((sight, noise, care, nodes): Skill, taste: Option<Taste>) -> Style {
+    Style { sight, noise, care, nodes, taste }
+}
+
+const fn likes(habit: Habit, weight: i32, cap: i32) -> Option<Taste> {
+    Some(Taste { habit, weight, cap })
+}
+
+pub(super) const RIVALS: [Rival; COUNT] = [
+    rival("snail", 254, likes(ShortHops, 300, 150), (39, 165, 0, 0), (40, 161, 0, 0)),
+    rival("tortoise", 490, likes(KeepsTogether, 50, 60), (47, 141, 0, 0), (48, 137, 0, 0)),
+    rival("chick", 728, likes(RunsAhead, 45, 60), (55, 117, 0, 0), (49, 133, 0, 0)),
+    rival("frog", 948, likes(RoundTheSide, 300, 50), (70, 72, 0, 0), (64, 90, 0, 0)),
+    rival("cricket", 1141, likes(DownTheMiddle, 400, 50), (66, 84, 0, 0), (57, 109, 0, 0)),
+    rival("rabbit", 1401, likes(LongChains, 120, 80), (86, 41, 0, 0), (69, 76, 0, 0)),
+    rival("squirrel", 1624, likes(KeepsTogether, 32, 50), (94, 22, 29, 600), (80, 52, 0, 0)),
+    rival("goat", 1775, likes(ShutsRoads, 80, 100), (93, 23, 25, 600), (85, 41, 0, 0)),
+    rival("cat", 1990, likes(RoundTheSide, 270, 42), (99, 10, 85, 1_300), (98, 10, 58, 1_000)),
+    rival("monkey", 2176, likes(LongChains, 140, 75), (99, 10, 90, 1_500), (98, 11, 50, 900)),
+    rival("fox", 2334, likes(ShutsRoads, 50, 75), (99, 10, 92, 1_600), (96, 17, 23, 500)),
+    rival("deer", 2525, likes(RunsAhead, 20, 30), (100, 0, 100, 5_000), (98, 12, 45, 800)),
+    rival("kangaroo", 2716, None, (100, 0, 100, 3_000), (98, 10, 55, 1_000)),
+    rival("eagle", 2904, None, (100, 0, 100, 7_500), (99, 10, 80, 2_000)),
+    rival("tiger", 3126, None, (100, 0, 100, 22_000), (100, 0, 100, 15_000)),
+    rival("dragon", 3312, None, (100, 0, 100, 80_000), (100, 0, 100, 80_000)),
 ];
 
 pub(super) fn level_rating(level: Level) -> f64 {

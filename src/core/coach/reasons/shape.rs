@@ -2,7 +2,7 @@
 
 use super::{Comparison, Finding, LATER_SHARE};
 use crate::core::coach::Flaw;
-use crate::core::coach::geometry::{gain, lag, off_centre, pegs_behind, with_turn};
+use crate::core::coach::geometry::{gain, lag, pegs_behind, with_turn};
 use crate::core::rules::{Hole, Move, Position};
 
 /// A peg lags when half of the others are this many rows ahead of it.
@@ -86,11 +86,11 @@ fn can_hop_on(position: &Position, from: Hole) -> bool {
 
 pub(super) fn strayed(comparison: &Comparison<'_>) -> Option<Finding> {
     let seat = comparison.seat;
-    let outwards = |own: Move| off_centre(seat, own.to) - off_centre(seat, own.from);
+    let outwards = |own: Move| own.to.off_centre(seat) - own.from.off_centre(seat);
     let played = comparison.played.first();
     let better = comparison.better.first();
-    let width = off_centre(seat, played.to);
-    if width < EDGE || outwards(played) <= outwards(better).max(0) || off_centre(seat, better.to) + 2 > width {
+    let width = played.to.off_centre(seat);
+    if width < EDGE || outwards(played) <= outwards(better).max(0) || better.to.off_centre(seat) + 2 > width {
         return None;
     }
     let reason = comparison.shown_by_played(Flaw::Strayed { holes: (width + 1) / 2 }).ringing(played.to);
@@ -100,8 +100,8 @@ pub(super) fn strayed(comparison: &Comparison<'_>) -> Option<Finding> {
 pub(super) fn left_on_edge(comparison: &Comparison<'_>) -> Option<Finding> {
     let seat = comparison.seat;
     let better = comparison.better.first();
-    let width = off_centre(seat, better.from);
-    let inwards = width - off_centre(seat, better.to);
+    let width = better.from.off_centre(seat);
+    let inwards = width - better.to.off_centre(seat);
     let is_clear_cut = width > EDGE || inwards > 1;
     if width < EDGE || inwards <= 0 || !is_clear_cut || comparison.played.first().from == better.from {
         return None;
