@@ -57,7 +57,7 @@ fn many_games() {
     let mut app = world.start(WIDE);
     app.settings().custom.players[0].mover = Mover::Computer(Level::Hard);
     for game in 1..=200 {
-        ["Custom game", "As last time", "PLAY"].into_iter().for_each(|name| app.press(name));
+        ["Custom game", "PLAY"].into_iter().for_each(|name| app.press(name));
         app.wait_for("Review");
         app.press("Play");
         // The harness's own log would count as growth.

@@ -111,9 +111,14 @@ pub fn counter_family() -> FontFamily {
     FontFamily::Name("counters".into())
 }
 
+/// The rivals, the profiles' pictures and a few more.
+pub fn portrait_family() -> FontFamily {
+    FontFamily::Name("portraits".into())
+}
+
 pub fn install_fonts(ctx: &egui::Context) {
     let mut fonts = egui::FontDefinitions::empty();
-    let faces: [(_, &'static [u8], _); 3] = [
+    let faces: [(_, &'static [u8], _); 4] = [
         (
             "regular",
             include_bytes!("../../assets/fonts/Inter-Regular.otf"),
@@ -121,6 +126,7 @@ pub fn install_fonts(ctx: &egui::Context) {
         ),
         ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf"), vec![bold_family()]),
         ("counters", include_bytes!("../../assets/fonts/NotoSerifCJK-Counters.otf"), vec![counter_family()]),
+        ("portraits", include_bytes!("../../assets/fonts/NotoColorEmoji-Portraits.ttf"), vec![portrait_family()]),
     ];
     for (name, data, families) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));

@@ -42,6 +42,11 @@ pub trait Storage {
     /// Why some data is held only in memory, while any is.
     fn trouble(&self) -> Option<String>;
 
+    /// Where a person would look for a key's file, within the data folder.
+    fn place(&self, key: &str) -> String {
+        key.into()
+    }
+
     /// Whether another tab has written since this was last asked.
     fn take_outside_change(&mut self) -> bool {
         false

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::format::{self, Document, FormatError};
 use super::link_games::Stored;
 use super::result::GameResult;
-use super::shelf::{SET_ASIDE, folder_of};
+use super::shelf::{SET_ASIDE, Shelf, folder_of};
 use super::{
-    Damage, GameId, NamedPosition, Origin, Settings, Store, games, learning, link_games, mistakes, positions, results,
-    seats, settings,
+    Damage, GameId, NamedPosition, Origin, Settings, Store, games, learning, link_games, mistakes, positions, profiles,
+    results, seats, settings,
 };
 use crate::core::record::Record;
 
@@ -19,13 +19,15 @@ const HEADING_BYTES: usize = 64;
 const LONGEST_NAME: usize = 200;
 
 /// The text of each file, by key. Each has its own format version.
-type Files = BTreeMap<String, String>;
+pub(super) type Files = BTreeMap<String, String>;
 
 impl Document for Files {}
 
 /// What a backup added.
 #[derive(Debug, Default, PartialEq)]
 pub struct Restored {
+    /// Those who were not on this device.
+    pub people: usize,
     /// The samples aside.
     pub new_games: usize,
     /// Games that were here, and have gained moves or notes.
@@ -35,6 +37,18 @@ pub struct Restored {
     pub results: usize,
     pub positions: usize,
     pub puzzles: usize,
+}
+
+impl std::ops::AddAssign for Restored {
+    fn add_assign(&mut self, other: Self) {
+        self.people += other.people;
+        self.new_games += other.new_games;
+        self.updated_games += other.updated_games;
+        self.games_with_friends += other.games_with_friends;
+        self.results += other.results;
+        self.positions += other.positions;
+        self.puzzles += other.puzzles;
+    }
 }
 
 pub fn is_backup(data: &[u8]) -> bool {
@@ -53,21 +67,24 @@ fn is_ours(key: &str) -> bool {
     }
 }
 
-impl Store {
-    pub fn backup(&mut self) -> Vec<u8> {
-        let mut files = Files::new();
-        let keys = self.shelf.storage().keys();
-        for key in keys.into_iter().filter(|key| is_ours(key)) {
-            if let Some(data) = self.shelf.read(&key) {
-                files.insert(key, encoding_rs::UTF_8.decode(&data).0.into_owned());
-            }
-        }
-        format!("{HEADING}\n{}", format::encode(&files)).into()
-    }
+pub(super) fn files_on(shelf: &Shelf) -> Files {
+    let keys = shelf.storage().keys().into_iter().filter(|key| is_ours(key) || key == profiles::KEY);
+    let with_text = |key: String| shelf.read(&key).map(|data| (key, encoding_rs::UTF_8.decode(&data).0.into_owned()));
+    keys.filter_map(with_text).collect()
+}
 
-    /// Merges a backup into the store. Of its settings, those are taken that are still at their default here.
-    pub fn restore(&mut self, data: &[u8], own_settings: &mut Settings) -> Result<Restored, FormatError> {
-        Ok(self.merge(format::decode(&encoding_rs::UTF_8.decode(data).0)?, own_settings))
+pub(super) fn pack(files: &Files) -> Vec<u8> {
+    format!("{HEADING}\n{}", format::encode(files)).into()
+}
+
+pub(super) fn unpack(data: &[u8]) -> Result<Files, FormatError> {
+    format::decode(&encoding_rs::UTF_8.decode(data).0)
+}
+
+impl Store {
+    /// Of this person alone.
+    pub fn backup(&self) -> Vec<u8> {
+        pack(&files_on(&self.shelf))
     }
 
     /// Merges in what this window's writes have displaced, and says whether anything has changed from outside.
@@ -89,7 +106,8 @@ impl Store {
         has_changed
     }
 
-    fn merge(&mut self, mut files: Files, own_settings: &mut Settings) -> Restored {
+    /// Of the files' settings, those are taken that are still at their default here.
+    pub(super) fn merge(&mut self, mut files: Files, own_settings: &mut Settings) -> Restored {
         files.retain(|key, _| is_ours(key));
         self.refresh();
         self.sync_settings(own_settings);

@@ -35,8 +35,8 @@ pub(super) struct Learnt {
     lessons: BTreeMap<String, usize>,
     /// By position line: when a puzzle's solution was last shown.
     revealed: BTreeMap<String, Timestamp>,
-    /// The latest day whose puzzle was solved.
-    daily: Option<Date>,
+    /// The days whose puzzles were solved.
+    days: BTreeSet<Date>,
 }
 
 /// They sort in the order in which they were made.
@@ -65,7 +65,7 @@ impl Learnt {
             }
         }
         self.met_in_lessons.extend(other.met_in_lessons);
-        self.daily = self.daily.max(other.daily);
+        self.days.extend(other.days);
         for (puzzle, when) in other.revealed {
             let latest = self.revealed.entry(puzzle).or_insert(when);
             *latest = when.max(*latest);
@@ -124,11 +124,30 @@ impl Learning {
     }
 
     pub fn note_daily_solved(&mut self, today: Date) {
-        self.add(Learnt { daily: Some(today), ..Learnt::default() });
+        self.add(Learnt { days: [today].into(), ..Learnt::default() });
     }
 
     pub fn has_solved_daily(&self, today: Date) -> bool {
-        self.learnt.daily == Some(today)
+        self.learnt.days.contains(&today)
+    }
+
+    /// The days in a row whose puzzles were solved. Today does not break it until it is over.
+    pub fn streak(&self, today: Date) -> usize {
+        let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
+        usize::from(self.has_solved_daily(today)) + earlier.take_while(|&day| self.has_solved_daily(day)).count()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.learnt == Learnt::default() && self.solved.is_empty()
+    }
+
+    pub(super) fn has_tried_before(&self, puzzle: &str, when: Timestamp) -> bool {
+        self.learnt.first_tries.get(puzzle).is_some_and(|first| first.when < when)
+    }
+
+    pub(super) fn puzzle_rating_before(&self, when: Timestamp) -> f64 {
+        let earlier = self.learnt.first_tries.values().filter(|first| first.when < when).count();
+        self.puzzle_ratings()[..earlier].last().copied().unwrap_or(START)
     }
 
     pub fn has_tried(&self, puzzle: &str) -> bool {

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::ai::{Level, Rank};
+use crate::core::head_start;
 use crate::core::record::{Mover, Player, Record};
-use crate::core::rules::Rules;
+use crate::core::rules::{Rules, SeatSet};
 
 /// Who played and by which rules. Games of one lineup are counted together.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub struct Lineup {
     /// With pairs, the level of a lone person's partner.
     pub partner: Option<Level>,
     pub assisted: bool,
+    /// The most pegs that a person was let off. It is negative if only a computer was.
+    #[serde(default)]
+    pub head_start: i32,
 }
 
 impl Lineup {
@@ -29,7 +33,16 @@ impl Lineup {
         let persons = record.persons();
         let lone = Player::lone_person(&record.players).filter(|_| rules.pairs);
         let partner = lone.and_then(|seat| record.player(seat.opposite())?.mover.level());
-        Self { rules, people: persons.len(), computers, ranks, partner, assisted: record.assisted }
+        let most_let_off = |seats: SeatSet| seats.iter().map(|seat| head_start::of(record.game.start(), seat)).max();
+        let people = persons.iter().flat_map(|seats| seats.iter()).collect();
+        let head_start = most_let_off(people).unwrap_or(0) as i32
+            - most_let_off(record.game.start().seats() - people).unwrap_or(0) as i32;
+        Self { rules, people: persons.len(), computers, ranks, partner, assisted: record.assisted, head_start }
+    }
+
+    /// The rival in a game of one against one, where stars are won.
+    pub fn rival(&self) -> Option<Rank> {
+        self.ranks.first().copied().filter(|_| self.people == 1 && self.computers.len() == 1)
     }
 
     pub fn is_solitaire(&self) -> bool {

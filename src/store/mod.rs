@@ -1,6 +1,7 @@
 //! Everything that is kept between runs. Each part owns its files, and the store does what concerns several.
 
 mod backup;
+mod daily;
 mod evaluations;
 mod format;
 mod game_id;
@@ -11,6 +12,7 @@ mod link_games;
 mod mistakes;
 mod notice;
 mod positions;
+mod profiles;
 mod progress;
 mod result;
 mod results;
@@ -18,9 +20,11 @@ mod reviews;
 mod seats;
 mod settings;
 mod shelf;
+mod stars;
 mod summary;
 
 pub use backup::{Restored, is_backup};
+pub use daily::daily_puzzle;
 pub use evaluations::{Effort, Evaluations, Turn, turn_of};
 pub use format::FormatError;
 pub use game_id::{GameId, Origin};
@@ -32,6 +36,7 @@ pub use link_games::LinkGames;
 pub use mistakes::{Mistake, Mistakes};
 pub use notice::{Damage, Notice};
 pub use positions::{NamedPosition, Positions};
+pub use profiles::{KEEPING_DAYS, LONGEST_NAME, Profile, Profiles, Slot};
 pub use progress::{Progress, RatingStep, Statistics};
 pub use result::{Digest, is_long_enough_to_judge};
 pub use results::Results;
@@ -40,6 +45,7 @@ pub use seats::Seats;
 use settings::SettingsFile;
 pub use settings::{Appearance, CustomGame, EngineSettings, Pace, Settings, Skin};
 use shelf::Shelf;
+pub use stars::{MOST_STARS, STAR_MARGIN, Stars, stars_for_win};
 pub use summary::Summary;
 
 use crate::core::play::Action;
@@ -104,13 +110,24 @@ impl Store {
         self.games.revision() + self.results.revision() + self.reviews.revision()
     }
 
+    /// Whether nobody has played, solved or kept anything with it.
+    pub fn is_unused(&self) -> bool {
+        let has_only_samples = self.games.all().keys().all(|id| id.origin == Origin::Sample);
+        let has_friends = !self.seats.all().is_empty() || !self.link_games.all().is_empty();
+        has_only_samples
+            && !has_friends
+            && self.results.len() == 0
+            && self.positions.all().is_empty()
+            && self.learning.is_empty()
+    }
+
     /// A seat's accuracy in a game of the library, once the coach has been through it.
     pub fn accuracy(&self, id: &GameId, game: &Summary, seat: Seat) -> Option<f32> {
         let digested = || self.results.accuracy(id, game).filter(|_| id.own_seat(&game.players) == Some(seat));
         self.reviews.accuracy(game, seat).or_else(digested)
     }
 
-    /// The latest of a lone person's recent games that the coach has not been through.
+    /// The latest of a lone person's recent games that the coach has not been through, or of wins that may be worth a star more.
     pub fn undigested_game(&self) -> Option<GameId> {
         self.results.undigested_game(&self.games)
     }

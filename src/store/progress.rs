@@ -6,6 +6,9 @@ use jiff::Timestamp;
 
 use super::lineup::Lineup;
 use super::result::{Digest, GameResult};
+use super::stars::Stars;
+use crate::core::ai::Rank;
+use crate::core::head_start::MOST_PEGS;
 use crate::core::rating::Rating;
 use crate::core::record::Player;
 use crate::core::rules::Rules;
@@ -65,6 +68,43 @@ impl<'a> Progress<'a> {
             history.push(RatingStep { ended: result.ended, rating, change });
         }
         history
+    }
+
+    pub fn rating(&self) -> Rating {
+        self.rating_history().last().map(|step| step.rating).unwrap_or_default()
+    }
+
+    pub fn stars(&self) -> Stars {
+        let mut stars = Stars::default();
+        for (rival, earned) in self.0.iter().filter_map(|result| result.stars()) {
+            stars.earn(rival, earned);
+        }
+        stars
+    }
+
+    /// How well the person plays, as far as their results tell: their rating, or else that of the best computer beaten unaided.
+    pub fn strength(&self) -> Option<f64> {
+        let rating = self.rating();
+        if !rating.is_provisional() {
+            return Some(rating.value());
+        }
+        let alone = self.0.iter().filter(|result| result.lineup.people == 1 && result.lineup.computers.len() == 1);
+        let shown = |GameResult { lineup, winners, .. }: &GameResult| match lineup.rival() {
+            _ if winners.is_empty() || lineup.assisted || lineup.head_start > 0 => Rank::ALL[0].rating(),
+            Some(rival) => rival.rating(),
+            None => lineup.computers[0].rating(),
+        };
+        alone.map(|result| shown(result)).reduce(f64::max)
+    }
+
+    /// The pegs that `first` should be let off against `second`, or if negative the other way round, once the two have
+    /// met. It is their last game's head start, moved one peg towards the loser.
+    pub fn next_head_start(&self, first: &str, second: &str) -> Option<i32> {
+        self.0.iter().rev().find_map(|result| {
+            let given = *result.head_starts.get(first)? as i32 - *result.head_starts.get(second)? as i32;
+            let has_won = |name: &str| i32::from(result.winners.iter().any(|winner| winner == name));
+            Some((given + has_won(second) - has_won(first)).clamp(-(MOST_PEGS as i32), MOST_PEGS as i32))
+        })
     }
 
     /// Oldest first.

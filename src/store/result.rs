@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::format::Document;
 use super::lineup::Lineup;
+use super::stars::stars_for_win;
 use super::summary::fingerprint;
-use crate::core::ai::Level;
+use crate::core::ai::{Level, Rank};
 use crate::core::coach::Theme;
-use crate::core::instant;
 use crate::core::record::{Colour, Player, Record};
 use crate::core::rules::Rules;
+use crate::core::{head_start, instant};
 
 /// Results with no fingerprint have an unnamed winner's colour in the language of the day, English or this.
 const FRENCH_COLOURS: [&str; Colour::ALL.len()] = ["Rouge", "Orange", "Jaune", "Bleu", "Violet", "Rose"];
@@ -34,6 +35,9 @@ pub struct Digest {
     pub accuracy: Option<f32>,
     /// The moves lost to each kind of fault.
     pub costs: BTreeMap<Theme, f32>,
+    /// How many moves the runner-up still needed, if somebody got home.
+    #[serde(default)]
+    pub margin: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +64,9 @@ pub(super) struct GameResult {
     /// What the coach made of a lone person's moves, once it has been through them.
     #[serde(default)]
     pub digest: Option<Digest>,
+    /// In a game between two people, their names and the pegs that each was let off.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub head_starts: BTreeMap<String, usize>,
 }
 
 impl Document for GameResult {
@@ -85,6 +92,8 @@ impl GameResult {
         let people: Vec<_> = record.players.iter().filter(has_won).collect();
         let finisher = people.first().filter(|person| record.game.position().winners().contains(person.seat));
         let opponent = record.players.iter().find_map(|player| player.mover.rank());
+        let is_duel_of_people = record.players.len() == 2 && record.players.iter().all(Player::is_person);
+        let let_off = |player: &Player| (winner_key(player), head_start::of(record.game.start(), player.seat));
         Self {
             lineup: Lineup::of(record),
             ended,
@@ -95,6 +104,7 @@ impl GameResult {
             fingerprint: Some(fingerprint(record)),
             drawn: winners.is_empty() && record.quitters().is_empty(),
             digest: None,
+            head_starts: record.players.iter().filter(|_| is_duel_of_people).map(let_off).collect(),
         }
     }
 
@@ -111,6 +121,16 @@ impl GameResult {
         let is_theirs =
             |key: &String| *key == winner_key(player) || in_french && key == FRENCH_COLOURS[player.colour as usize];
         self.winners.iter().any(is_theirs)
+    }
+
+    /// The rival that was beaten, and the stars for that.
+    pub fn stars(&self) -> Option<(Rank, u8)> {
+        let rival = self.lineup.rival().filter(|_| !self.winners.is_empty())?;
+        Some((rival, stars_for_win(&self.lineup, self.margin())))
+    }
+
+    pub fn margin(&self) -> Option<u32> {
+        self.digest.as_ref()?.margin
     }
 
     pub fn score(&self) -> f64 {

@@ -10,6 +10,7 @@ use super::games::Games;
 use super::progress::Progress;
 use super::result::{Digest, GameResult};
 use super::shelf::Shelf;
+use super::stars::MOST_STARS;
 use super::summary::{Summary, fingerprint};
 use crate::core::coach::{Review, Theme};
 use crate::core::record::{Player, Record};
@@ -133,7 +134,7 @@ impl Results {
             return;
         };
         let costs = Theme::ALL.iter().map(|&theme| (theme, review.cost(seat, theme))).collect();
-        let digest = Some(Digest { accuracy: review.accuracy(seat), costs });
+        let digest = Some(Digest { accuracy: review.accuracy(seat), costs, margin: review.margin });
         if result.digest != digest {
             self.write(id.clone(), GameResult { digest, ..result.clone() });
         }
@@ -142,9 +143,19 @@ impl Results {
     pub(super) fn undigested_game(&self, games: &Games) -> Option<GameId> {
         let mut recent: Vec<_> = self.by_game.iter().filter(|(_, result)| result.shows_habits()).collect();
         recent.sort_by_key(|(_, result)| std::cmp::Reverse(result.ended));
-        recent.into_iter().take(RECENT_GAMES).filter(|(_, result)| result.digest.is_none()).find_map(|(id, result)| {
-            let (id, _) = id.relatives(games.all()).find(|(_, game)| Some(game.fingerprint) == result.fingerprint)?;
-            Some(id.clone())
-        })
+        let stars = self.progress().stars();
+        let may_earn_a_star = |result: &GameResult| {
+            let is_open = |(rival, earned)| earned == MOST_STARS - 1 && stars.of(rival) < MOST_STARS;
+            result.stars().is_some_and(is_open) && result.moves.is_some() && result.margin().is_none()
+        };
+        let is_wanted =
+            |age: usize, result: &GameResult| age < RECENT_GAMES && result.digest.is_none() || may_earn_a_star(result);
+        recent.into_iter().enumerate().filter(|&(age, (_, result))| is_wanted(age, result)).find_map(
+            |(_, (id, result))| {
+                let (id, _) =
+                    id.relatives(games.all()).find(|(_, game)| Some(game.fingerprint) == result.fingerprint)?;
+                Some(id.clone())
+            },
+        )
     }
 }

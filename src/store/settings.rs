@@ -32,6 +32,14 @@ pub enum Skin {
     Wood,
     /// The printed card and flat counters of the 1983 boxed set.
     Card,
+    /// Glass marbles on dark lacquer.
+    Lacquer,
+    /// Painted wooden pegs on enamelled tin.
+    Tin,
+}
+
+impl Skin {
+    pub const ALL: [Self; 4] = [Self::Wood, Self::Lacquer, Self::Tin, Self::Card];
 }
 
 /// The choices last made for a custom game.
@@ -112,6 +120,8 @@ pub struct Settings {
     pub confirm_moves: bool,
     /// Whether the coach speaks up after a mistake in Play.
     pub coach: bool,
+    /// Whether rivals remark on what happens.
+    pub banter: bool,
     pub turn_board: bool,
     pub hole_names: bool,
     pub master_ms: u64,
@@ -121,7 +131,7 @@ pub struct Settings {
     pub appearance: Option<Appearance>,
     pub reduced_motion: Option<bool>,
     pub language: Option<Language>,
-    /// Whether the person has been told that their browser may clear the data.
+    /// Whether the person has made a backup since being told that their browser may clear the data.
     pub warned_of_clearing: bool,
     /// Whether they have been told that the installed app does not share their browser's data.
     pub told_of_own_data: bool,
@@ -145,6 +155,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             confirm_moves: false,
             coach: false,
+            banter: true,
             turn_board: false,
             hole_names: false,
             master_ms: 1000,
@@ -165,6 +176,13 @@ impl Default for Settings {
 impl Document for Settings {}
 
 impl Settings {
+    /// What somebody new on this device takes over.
+    pub(super) fn for_newcomer(&self) -> Self {
+        let Self { sound, text_percent, appearance, reduced_motion, language, told_of_own_data, site, .. } =
+            self.clone();
+        Self { sound, text_percent, appearance, reduced_motion, language, told_of_own_data, site, ..Self::default() }
+    }
+
     /// Takes each of `other`'s settings that has not been changed here since `base`.
     pub(super) fn take_changes(&mut self, base: &Self, other: Self) {
         macro_rules! take {
@@ -186,6 +204,7 @@ impl Settings {
             pace,
             confirm_moves,
             coach,
+            banter,
             turn_board,
             hole_names,
             master_ms,

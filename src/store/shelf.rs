@@ -75,6 +75,7 @@ impl Shelf {
     pub fn set_aside(&self, key: &str, data: &[u8], damage: Damage) {
         let place = format!("{SET_ASIDE}/{:08x}-{}", checksum(data) as u32, key.replace('/', "-"));
         self.write(&place, Some(data.into()));
+        let place = self.storage().place(&place);
         self.tell(Notice::SetAside { key: key.into(), place, damage });
     }
 

@@ -35,7 +35,7 @@ pub fn current_language() -> Language {
 fn source(language: Language) -> &'static str {
     macro_rules! all_files {
         ($code:literal) => {
-            all_files!($code: "analysis" "board" "coach" "common" "course" "editor" "friends" "help" "learn" "openings" "play" "puzzles" "reading" "replay" "rules" "shell")
+            all_files!($code: "analysis" "board" "coach" "common" "course" "editor" "friends" "help" "learn" "openings" "play" "profiles" "puzzles" "reading" "replay" "rivals" "rules" "shell")
         };
         ($code:literal: $($name:literal)+) => {
             concat!($(include_str!(concat!("../../assets/text/", $code, "/", $name, ".ftl"))),+)

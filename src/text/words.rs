@@ -18,10 +18,25 @@ pub fn level(level: Level) -> String {
 }
 
 pub fn rank(rank: Rank) -> String {
-    tr!("rank", number = rank.number())
+    tr!(format!("rival-{}", rank.name()))
 }
 
-/// A rank, a level, or "Person".
+/// How a rival's habit can be used against it.
+pub fn advice(rival: Rank) -> String {
+    rival.habit().map_or_else(|| tr!("advice-allrounder"), |habit| tr!(format!("advice-{habit:?}").to_lowercase()))
+}
+
+/// What somebody with a profile of this name is called.
+pub fn profile(name: &str) -> String {
+    if name.is_empty() { tr!("you") } else { isolated(crate::core::record::text::excerpt(name)) }
+}
+
+/// How the puzzle of the day stands.
+pub fn daily(streak: usize, is_solved: bool) -> String {
+    if is_solved { tr!("daily-solved", streak = streak) } else { tr!("daily-waiting", streak = streak) }
+}
+
+/// A rival, a level, or "Person".
 pub fn kind(mover: Mover) -> String {
     match mover {
         Mover::Person => tr!("person"),
@@ -30,10 +45,14 @@ pub fn kind(mover: Mover) -> String {
     }
 }
 
-/// A player's own name, or else their colour.
+/// A player's own name or a rival's, or else their colour.
 pub fn name(player: &Player) -> String {
     let name = crate::core::record::text::excerpt(&player.name);
-    if name.is_empty() { colour(player.colour) } else { isolated(name) }
+    match player.mover {
+        _ if !name.is_empty() => isolated(name),
+        Mover::Ranked(rival) => rank(rival),
+        _ => colour(player.colour),
+    }
 }
 
 /// One player for each who holds any of these seats. Somebody with two colours goes by the first.
@@ -109,16 +128,15 @@ pub fn short_move(Move { from, to }: Move, board: Board) -> String {
 
 /// "Red: o11 to k9, 2 hops".
 pub fn spoken_move(player: &str, route: &Route, board: Board) -> String {
-    let (ends, hops) = (route.ends(), if route.ends().is_step() { 0 } else { route.holes().len() - 1 });
+    let (ends, hops) = (route.ends(), route.hops());
     tr!("spoken-move", name = player, from = board.name(ends.from), to = board.name(ends.to), hops = hops)
 }
 
 /// "3 hops, 6 rows forward".
 pub fn move_in_brief(route: &Route, seat: Seat) -> String {
-    let hops = if route.ends().is_step() { 0 } else { route.holes().len() - 1 };
     let rows = gain(seat, route.ends());
     let way = if rows < 0 { tr!("rows-back", rows = -rows) } else { tr!("rows-forward", rows = rows) };
-    tr!("move-in-brief", hops = hops, way = way)
+    tr!("move-in-brief", hops = route.hops(), way = way)
 }
 
 /// "Blue leads by 2.0 moves".

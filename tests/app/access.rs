@@ -88,12 +88,12 @@ fn the_editor_works_by_keyboard_alone() {
 }
 
 /// The keys of the controls to press, in an order that visits every screen.
-const TOUR: &str = "custom-game preset-two-colours close close with-friends close how-to-play page-controls page-strategy \
+const TOUR: &str = "custom-game preset-two-colours custom-rules close all-rivals close with-friends close how-to-play page-controls page-strategy \
     page-about close play-button game-options close menu settings close menu open close menu new-game close menu resign \
-    resign-confirm review draw done move-options done page-moves page-analysis all-moves threats game-options \
+    resign-confirm statistics review draw done move-options done page-moves page-analysis all-moves threats game-options \
     share close game-options play-from-here close game-options library tab-editor players close page-analysis back-to-editing \
     position-options page-rules mark-returned done tab-learn progress puzzles next-puzzle hint show-solution \
-    back-to-learn openings opening-corner opening-forward back-to-learn course course-first skip-lesson";
+    back-to-learn openings opening-name-1 opening-forward back-to-learn course course-first skip-lesson";
 
 #[test]
 fn every_screen_fits_a_phone_with_named_controls_of_44_points() {

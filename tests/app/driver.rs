@@ -19,7 +19,7 @@ use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
 use pegstar::platform::native::{Dialogs, Folder, Network, Threads};
 use pegstar::platform::{Answer, EguiClipboard, Host, Job, Lane, Platform, Reply, Request, Sound, Speaker, Thinker};
-use pegstar::store::{Pace, Settings, Store};
+use pegstar::store::{FormatError, Pace, Restored, Settings, Store};
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
 pub const DESKTOP: Vec2 = Vec2::new(1440.0, 840.0);
@@ -484,8 +484,14 @@ impl Driver {
     pub fn back_up(&mut self, world: &World) -> PathBuf {
         self.settle();
         let path = world.path("backup.ron");
-        std::fs::write(&path, self.app().services.person.store.backup()).unwrap();
+        std::fs::write(&path, self.app().services.profiles.backup()).unwrap();
         path
+    }
+
+    /// Restores with no file and no frame.
+    pub fn restore_at_once(&mut self, backup: &[u8]) -> Result<Restored, FormatError> {
+        let services = &mut self.app().services;
+        services.profiles.restore(backup, (&mut services.person.store, &mut Settings::default()), services.device.now())
     }
 
     pub fn restore(&mut self, backup: &Path) {

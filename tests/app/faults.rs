@@ -167,10 +167,7 @@ fn with_a_folder_that_takes_no_writes_play_goes_on_and_nothing_is_lost() {
 fn a_backup_cannot_write_outside_the_data_folder() {
     let world = World::new();
     let backup = "// Pegstar backup\n(version: 1, data: {\"../outside\": \"\", \"games/../../outside\": \"\"})";
-    assert_eq!(
-        open_store(&world.path("data")).restore(backup.as_bytes(), &mut Settings::default()),
-        Ok(Default::default())
-    );
+    assert_eq!(world.start(WIDE).restore_at_once(backup.as_bytes()), Ok(Default::default()));
     assert!(!world.path("outside").exists());
 }
 

@@ -84,7 +84,7 @@ fn shoot(screen: &'static str, size: Vec2, appearance: Appearance, language: Lan
     shoot.post(&wire, &format!("games/{id}/seats"), json!({"name": "Grandmother Ilse"}));
     shoot.snap_at("invite-watchers", "live");
     shoot.press("tab-play");
-    shoot.snap_at("play-computer", "home");
+    shoot.snap_at("custom-game", "home");
 }
 
 #[test]

@@ -137,16 +137,35 @@ fn the_first_lesson_remembers_its_stage_and_is_not_offered_again() {
     ["k10", "k11"].into_iter().for_each(|hole| app.tap(hole));
     app.wait_for("Not that one");
     for (praise, onward) in
-        [("That was a step", "Next"), ("Twice as far", "Next"), ("Three hops", "Next"), ("Ten rows", "Play a game")]
+        [("That was a step", "Next"), ("Twice as far", "Next"), ("Three hops", "Next"), ("Ten rows", "Play Snail")]
     {
         drop(app);
         app = world.start(PHONE);
         app.press("Take the lesson");
         play_stage(&mut app);
         app.expect(praise);
+        assert_eq!(app.shows("all ten, or six on the small board"), onward != "Next");
         app.press(onward);
     }
+    assert_eq!(app.game().game.start().rules().board, pegstar::core::rules::Board::Small);
+    app.expect("Snail has 0");
+    app.press("Play");
     assert!(app.shows("PLAY") && !app.shows("New to Chinese Checkers?"));
+}
+
+#[test]
+fn a_lesson_is_not_finished_by_asking_for_its_solutions() {
+    let mut app = World::new().start(WIDE);
+    app.press_all(&["Learn", "Course", "Long chains"]);
+    for _ in LESSONS[1].stages {
+        play_stage(&mut app);
+        app.press("Next");
+    }
+    for _ in LESSONS[1].puzzles() {
+        app.press_all(&["Solution", "Next"]);
+    }
+    assert_eq!(LESSONS[1].unfinished_step(&app.app().services.person.store), Some(LESSONS[1].stages.len()));
+    assert!(app.shows("Go on from step 3") && !app.shows("Lesson finished"));
 }
 
 #[test]

@@ -1,13 +1,12 @@
 use jiff::ToSpan;
 use pegstar::app::tabs::learn::course::LESSONS;
-use pegstar::app::tabs::learn::puzzles::daily;
 use pegstar::app::{App, Tab};
 use pegstar::core::coach::{Flaw, Theme};
 use pegstar::core::record::Colour;
 use pegstar::core::rules::{Board, Move};
 use pegstar::platform::{Lane, Reply, Request, Thinker};
 use pegstar::puzzles::{self, Kind, Puzzle};
-use pegstar::store::{Settings, Store};
+use pegstar::store::Store;
 use pegstar::text::Language;
 use pegstar::text::{coach, translate};
 
@@ -284,15 +283,27 @@ fn the_puzzle_of_the_day_changes_with_the_day() {
     app.press("Today’s puzzle");
     app.solve_puzzle();
     app.press("Learn");
-    app.expect("Already solved");
+    app.expect("Solved. A new one");
     let today = calendar.0.get();
     calendar.0.set(today + 1.day());
     app.settle();
-    assert!(!app.shows("Already solved"));
-    let four_months: std::collections::HashSet<_> =
-        today.series(1.day()).take(120).map(|day| daily(day).key()).collect();
-    assert_eq!(four_months.len(), 120);
-    assert!(today.series(1.day()).take(365).all(|day| !daily(day).position.rules().long_hops));
+    app.expect("Make it two days running");
+    let mut met = std::collections::HashSet::new();
+    for day in 2..=6 {
+        let own = app.app().services.person.store.learning.puzzle_rating();
+        let puzzle = app.app().services.daily_puzzle();
+        assert!(f64::from(puzzle.rating) < own && !puzzle.position.rules().long_hops && met.insert(puzzle.key()));
+        app.press_all(&["Play", "Today’s puzzle"]);
+        app.solve_puzzle();
+        assert_eq!(app.app().services.daily_puzzle(), puzzle);
+        app.press("Learn");
+        app.expect(&format!("Solved: {day} days running"));
+        calendar.0.set(today + day.days());
+        app.settle();
+    }
+    calendar.0.set(today + 7.days());
+    app.settle();
+    app.expect("Chosen for you");
 }
 
 #[test]
@@ -366,10 +377,11 @@ fn two_windows_and_a_backup_lose_nothing_and_count_nothing_twice() {
     let backup = std::fs::read(app.back_up(&world)).unwrap();
 
     let elsewhere = World::new();
-    let mut restored = open_store(&elsewhere.path("data"));
+    let mut other = elsewhere.start(WIDE);
     for _ in 0..2 {
-        restored.restore(&backup, &mut Settings::default()).unwrap();
+        other.restore_at_once(&backup).unwrap();
     }
+    let restored = &other.app().services.person.store;
     let store = &app.app().services.person.store;
     assert_eq!(restored.learning.puzzle_ratings(), store.learning.puzzle_ratings());
     assert_eq!((restored.learning.solved_count(), restored.learning.lesson_steps("first")), (3, 1));
@@ -395,11 +407,13 @@ fn a_puzzle_solved_before_it_became_the_days_is_still_to_be_done_that_day() {
     let world = World::new();
     let mut app = world.start(WIDE);
     let tomorrow = app.app().services.device.today().tomorrow().unwrap();
-    app.open_puzzle(daily(tomorrow));
+    let learning = &app.app().services.person.store.learning;
+    let puzzle = pegstar::store::daily_puzzle(learning, tomorrow, &jiff::tz::TimeZone::UTC);
+    app.open_puzzle(puzzle);
     app.solve_puzzle();
     world.page.borrow_mut().later = jiff::SignedDuration::from_hours(24);
     app.press("Learn");
-    assert!(app.shows("The same for everybody") && !app.shows("Already solved"));
+    assert!(app.shows("Chosen for you") && !app.shows("Solved. A new one"));
 }
 
 #[test]

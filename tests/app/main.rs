@@ -34,10 +34,12 @@ mod play;
 #[cfg(feature = "server")]
 #[path = "../server/process.rs"]
 mod process;
+mod profiles;
 mod rated;
 mod release_1;
 mod release_2;
 mod replay;
+mod rivals;
 mod screens;
 mod tables;
 mod taps;

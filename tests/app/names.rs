@@ -29,7 +29,7 @@ fn three_names_make_a_list_and_two_of_one_name_are_told_apart() {
     assert_eq!(words::names(&named(&["Cat", "Bob", "Dee"]).players, everybody), "Cat, Bob and Dee");
     let mut app = World::new().start(WIDE);
     app.settings().custom.players.iter_mut().for_each(|player| player.name = "Sam".into());
-    press_all(&mut app, &["People on this device", "PLAY", "Menu", "Resign"]);
+    press_all(&mut app, &["Pass and play", "PLAY", "Menu", "Resign"]);
     ["Sam (Red) gives up", "Sam (Blue) gives up"].into_iter().for_each(|words| app.expect(words));
 }
 
@@ -37,7 +37,7 @@ fn three_names_make_a_list_and_two_of_one_name_are_told_apart() {
 fn names_stay_with_their_people_when_more_join() {
     let mut app = World::new().start(WIDE);
     app.settings().custom.players[0].name = "Ann".into();
-    app.press("People on this device");
+    app.press("Pass and play");
     app.type_into("Name", "Bob");
     press_all(&mut app, &["6", "2", "3", "PLAY"]);
     assert_eq!(app.game().players.iter().map(|player| &*player.name).collect::<Vec<_>>(), ["Ann", "Bob", ""]);
@@ -56,8 +56,9 @@ fn a_game_is_listed_by_its_true_opponents_and_its_rules() {
 #[test]
 fn somebody_alone_with_two_colours_is_one_person_with_one_place() {
     let mut app = World::new().start(WIDE);
-    press_all(&mut app, &["Custom game", "Two colours each", "PLAY"]);
+    press_all(&mut app, &["Custom game", "Two colours", "PLAY"]);
     app.resign();
+    app.press("Statistics");
     ["You resigned.", "streak", "Against 2 × Normal"].into_iter().for_each(|words| app.expect(words));
     assert!(!app.shows("2 people") && app.game().standings().len() == 2);
 

@@ -30,6 +30,7 @@ fn a_whole_game_by_taps_reaches_the_results_and_counts_once() {
     let world = World::new();
     let mut app = new_game(&world, &["Easy"]);
     app.play_to_the_end();
+    app.press("Statistics");
     ["You win!", "Pegs home: 10 to", "against one opponent", "Against Easy", "fewest"]
         .into_iter()
         .for_each(|words| app.expect(words));
@@ -55,7 +56,9 @@ fn a_whole_game_by_drags_reaches_the_results() {
         assert_eq!(app.game().game.routes()[before].ends(), chosen);
         app.wait_for_turn();
     }
-    app.wait_for("against 2 opponents");
+    app.wait_for("Statistics");
+    app.press("Statistics");
+    app.expect("against 2 opponents");
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn undo_while_the_computer_thinks_drops_its_reply_and_counts_apart() {
     assert_eq!(plies(&mut app), 0);
     app.press("Redo");
     assert_eq!(app.game().game, first_round);
-    ["Menu", "Resign", "Give up"].into_iter().for_each(|name| app.press(name));
+    ["Menu", "Resign", "Give up", "Statistics"].into_iter().for_each(|name| app.press(name));
     ["Blue wins", "You resigned", "with undo or hints"].into_iter().for_each(|words| app.expect(words));
     assert_eq!(statistics(&mut app), (1, 0, 0));
     let unaided = Lineup { assisted: false, ..Lineup::of(app.game()) };

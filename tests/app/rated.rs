@@ -55,8 +55,8 @@ fn a_game_that_does_not_say_that_it_is_rated_is_not() {
 fn a_rated_game_is_lost_by_a_hint_a_review_or_deleting_it() {
     let ways: [&[&str]; 3] = [
         &["Hint", "Show the hint"],
-        &["Replay", "Rename, resume or delete: Against Rank 2", "Review", "Review it anyway"],
-        &["Replay", "Rename, resume or delete: Against Rank 2", "Give up and delete"],
+        &["Replay", "Rename, resume or delete: Against Tortoise", "Review", "Review it anyway"],
+        &["Replay", "Rename, resume or delete: Against Tortoise", "Give up and delete"],
     ];
     for way in ways {
         let mut app = World::new().start(WIDE);
@@ -181,7 +181,7 @@ fn a_game_left_at_once_is_reviewed_in_the_background_for_progress() {
 #[test]
 fn a_rank_takes_a_seat_of_a_custom_game_and_a_colour_changes_only_its_holder() {
     let mut app = World::new().start(WIDE);
-    ["Custom game", "Standard", "3", "Seat 3: Normal", "Rank 2 ", "Seat 1 is Red", "Purple", "PLAY"]
+    ["Custom game", "Standard", "3", "Seat 3: Normal", "A rival…", "Tortoise", "Seat 1 is Red", "Purple", "PLAY"]
         .into_iter()
         .for_each(|name| app.press(name));
     let players = app.game().players.clone();
@@ -215,9 +215,7 @@ fn looking_back_through_the_moves_undoes_nothing() {
 #[test]
 fn people_on_this_device_play_and_have_a_rematch() {
     let mut app = World::new().start(PHONE);
-    ["People on this device", "PLAY", "Menu", "Resign", "Red gives up", "Rematch"]
-        .into_iter()
-        .for_each(|name| app.press(name));
+    ["Pass and play", "PLAY", "Menu", "Resign", "Red gives up", "Rematch"].into_iter().for_each(|name| app.press(name));
     assert!(app.game().people().len() == 2 && !app.game().is_over());
 }
 

@@ -1,12 +1,13 @@
 //! How the main screens look, wide and on a phone. `pictures.rs` says how to accept a change.
 
 use egui::{Vec2, vec2};
-use pegstar::store::Appearance;
+use pegstar::store::{Appearance, Origin, Skin};
 use pegstar::text::Language;
 use pegstar::text::translate;
 
 use crate::driver::{DESKTOP, Driver, PHONE, World};
 use crate::pictures::assert_snapshot;
+use crate::rivals::{game_against, rival};
 
 const RELEASED_BACKUP: &str = "tests/fixtures/release-1/backup.ron";
 const WON_GAME: &str = "game-20261225-131031-9725912c";
@@ -43,8 +44,7 @@ impl Camera {
     /// Brings in the release's games, and waits until the coach has been through them.
     pub fn restore(&mut self) {
         let settings = self.app.settings().clone();
-        let services = &mut self.app.app().services;
-        services.person.store.restore(&std::fs::read(RELEASED_BACKUP).unwrap(), &mut settings.clone()).unwrap();
+        self.app.restore_at_once(&std::fs::read(RELEASED_BACKUP).unwrap()).unwrap();
         self.app.wait_until(|app| app.app().services.person.store.undigested_game().is_none());
         *self.app.settings() = settings;
     }
@@ -57,7 +57,6 @@ impl Camera {
     fn play_screens(&mut self) {
         self.snap("first");
         self.press("custom-game");
-        self.snap("presets");
         self.press("preset-pairs");
         self.snap("custom");
         self.press("play-button");
@@ -79,6 +78,19 @@ impl Camera {
         self.snap("results");
         self.press("menu progress");
         self.snap("progress");
+    }
+
+    fn rival_screens(&mut self) {
+        let won = self.app.file_game(Origin::Counted, game_against(rival("cricket"), rival("squirrel"), 1));
+        self.app.settings().skin = Skin::Lacquer;
+        self.app.resume(won);
+        self.snap("stars");
+        self.press("tab-play all-rivals");
+        self.snap("rivals");
+        self.press("close");
+        self.app.add_bob();
+        self.app.press("Who is playing");
+        self.snap("profiles");
     }
 
     fn other_screens(&mut self) {
@@ -107,6 +119,11 @@ fn plays_screens_on_a_small_phone_in_large_french() {
     camera.app.settings().text_percent = 130;
     camera.app.settle();
     camera.play_screens();
+}
+
+#[test]
+fn the_rivals_screens_on_a_phone() {
+    Camera::new("phone", vec2(375.0, 667.0), Appearance::Dark).rival_screens();
 }
 
 #[test]

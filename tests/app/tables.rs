@@ -6,7 +6,7 @@ use crate::driver::{Driver, WIDE, World};
 
 fn custom_game(world: &World, choices: &[&str]) -> Driver {
     let mut app = world.start(WIDE);
-    ["Custom game", "Standard"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
+    ["Custom game", "Rules and board"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
     app
 }
 
@@ -68,7 +68,7 @@ fn every_preset_starts_its_table() {
 #[test]
 fn with_two_colours_each_one_person_moves_both_seats_and_gives_up_for_both() {
     let mut app = World::new().start(WIDE);
-    ["Custom game", "Two colours each"].into_iter().for_each(|name| app.press(name));
+    ["Custom game", "Two colours"].into_iter().for_each(|name| app.press(name));
     app.type_into("Name", "Guest");
     app.press("PLAY");
     assert_eq!(app.game().people().to_string(), "1 4");
@@ -83,7 +83,7 @@ fn with_two_colours_each_one_person_moves_both_seats_and_gives_up_for_both() {
 fn a_preset_that_is_not_played_changes_no_setting() {
     let mut app = World::new().start(WIDE);
     let before = app.settings().clone();
-    ["Custom game", "The 1983 set", "Close", "Close"].into_iter().for_each(|name| app.press(name));
+    ["Custom game", "The 1983 set", "Close"].into_iter().for_each(|name| app.press(name));
     assert_eq!(*app.settings(), before);
 }
 
@@ -112,6 +112,7 @@ fn two_people_share_a_device_across_a_restart_to_the_results() {
     assert_eq!(app.game().game.routes().len(), 4);
     let mut app = restart_and_continue(app, &world);
     app.play_to_the_end();
+    app.press("Statistics");
     app.expect("Wins for Guest");
     assert_eq!(app.game().players.iter().map(|player| player.colour).collect::<Vec<_>>(), [Colour::Red, Colour::Blue]);
 }
@@ -123,7 +124,8 @@ fn a_pairs_game_goes_across_a_restart_to_the_results() {
     (0..5).for_each(|_| app.take_turn());
     let mut app = restart_and_continue(app, &world);
     app.play_to_the_end();
-    app.expect("Statistics · Against 2 × Normal · partner Normal · Pairs");
+    app.press("Statistics");
+    app.expect("Against 2 × Normal · partner Normal · Pairs");
     assert_eq!(app.game().game.outcome().unwrap().winners().len(), 2);
     let mut table = Lineup::of(app.game());
     table.rules.lock = true;

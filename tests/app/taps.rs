@@ -12,7 +12,7 @@ fn the_second_half_of_a_double_tap_does_nothing_in_whatever_the_first_has_opened
         (&[], "Custom game"),
         (&["Custom game"], "Standard"),
         (&["Custom game"], "Diamond"),
-        (&[], "People on this device"),
+        (&[], "Pass and play"),
         (&["Menu"], "How to play"),
         (&["PLAY", "Menu"], "Resign"),
     ];
@@ -105,7 +105,7 @@ fn the_board_can_be_turned_while_it_turns_by_itself_and_a_resignation_does_not_t
     let world = World::new();
     let mut app = world.start(WIDE);
     app.settings().turn_board = true;
-    ["People on this device", "3", "PLAY"].into_iter().for_each(|name| app.press(name));
+    ["Pass and play", "3", "PLAY"].into_iter().for_each(|name| app.press(name));
     let bottom = app.hole("q13");
     app.press("Turn the board");
     assert_ne!(app.hole("q13"), bottom);

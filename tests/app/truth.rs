@@ -17,7 +17,7 @@ fn custom_game(choices: &[&str], people: &[usize]) -> Driver {
     for (index, player) in app.settings().custom.players.iter_mut().enumerate() {
         player.mover = if people.contains(&(index + 1)) { Mover::Person } else { Mover::Computer(Level::Easy) };
     }
-    ["Custom game", "Standard"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
+    ["Custom game", "Rules and board"].iter().chain(choices).chain(&["PLAY"]).for_each(|choice| app.press(choice));
     app
 }
 
@@ -66,6 +66,7 @@ fn a_pairs_total_is_called_a_teams() {
     let mut app = custom_game(&["4", "Pairs"], &[1]);
     app.expect("Your team: 0 home  ·  other team: 0");
     app.resign();
+    app.press("Statistics");
     ["Your team’s pegs home", "against 2 opponents", "2 × Easy · partner Easy"]
         .into_iter()
         .for_each(|words| app.expect(words));
@@ -74,10 +75,11 @@ fn a_pairs_total_is_called_a_teams() {
 #[test]
 fn an_unnamed_winner_keeps_their_wins_in_another_language() {
     let mut app = custom_game(&[], &[1, 4]);
-    ["Menu", "Resign", "Red gives up"].into_iter().for_each(|name| app.press(name));
+    ["Menu", "Resign", "Red gives up", "Statistics"].into_iter().for_each(|name| app.press(name));
     app.expect("Wins for Blue: 1");
     app.settings().language = Some(Language::French);
     app.settle();
+    app.press("Statistiques");
     app.expect("Victoires de Bleu\u{a0}: 1");
 }
 
@@ -87,6 +89,7 @@ fn a_solitaire_with_an_undo_has_the_same_best_in_the_results_and_in_learn() {
     app.take_turn();
     app.press("Undo");
     app.play_to_the_end();
+    app.press("Statistics");
     let moves = app.game().game.routes().len();
     assert!(
         app.labels().windows(3).any(|labels| labels[0] == moves.to_string() && labels.contains(&"your best".into()))
@@ -101,7 +104,7 @@ fn somebody_elses_win_is_not_yours() {
     assert_eq!(Record::read(won.as_bytes()).unwrap().winners(), Seat::BOTTOM.into());
     let mut app = World::new().start(WIDE);
     app.paste(won);
-    assert!(app.shows("Red won") && !app.shows("You"));
+    assert!(app.shows("Red won") && !app.labels().iter().any(|label| label.starts_with("You")));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use pegstar::core::ai::Level;
 use pegstar::core::record::{Edit, MAX_BYTES, Mover, NodeId, Record};
 use pegstar::core::rules::{Position, Seat};
-use pegstar::store::{Damage, GameId, Lineup, Notice, Origin, Settings};
+use pegstar::platform::native::Folder;
+use pegstar::store::{Damage, GameId, Lineup, Notice, Origin, Profiles, Settings};
 
 use crate::driver::{Driver, WIDE, World, files_in, open_store};
 
@@ -102,9 +103,9 @@ fn a_restore_into_a_new_device_brings_a_samples_notes_and_the_editors_board_at_o
 /// The release showed both spellings, and filed the link as another game.
 #[test]
 fn later_wording_stands_over_a_backup_and_over_ones_own_link() {
-    let world = World::new();
-    let mut store = open_store(&world.path("data"));
-    let now = jiff::Timestamp::UNIX_EPOCH;
+    let (world, now) = (World::new(), jiff::Timestamp::UNIX_EPOCH);
+    let mut profiles = Profiles::open(Box::new(Folder::new(world.path("data"), egui::Context::default())), now);
+    let mut store = profiles.store(profiles.current());
     let mut game = store.games.add(GameId::new(Origin::Study, now), Record::read(b"start\no11-m11").unwrap());
     assert!(!store.games.all()[&game.id].has_notes);
     let mut copies = Vec::new();
@@ -115,7 +116,7 @@ fn later_wording_stands_over_a_backup_and_over_ones_own_link() {
         copies.push((store.backup(), Record::read(game.record.to_link_fragment().as_bytes()).unwrap()));
     }
     for (backup, link) in copies {
-        assert_eq!(store.restore(&backup, &mut Settings::default()).unwrap().updated_games, 0);
+        assert_eq!(profiles.restore(&backup, (&mut store, &mut Settings::default()), now).unwrap().updated_games, 0);
         assert_eq!(store.games.find(&link).as_ref(), Some(&game.id));
     }
     assert_eq!(store.games.get(&game.id).unwrap().record, game.record);

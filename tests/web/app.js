@@ -126,7 +126,8 @@ export class App {
     // Quoted, it is the status alone, and not a sentence that was spoken a round ago.
     await this.waitFor('"Your move"');
     await this.move(move);
-    await this.waitFor(`"${move.split("-").at(-1)}, Red peg`);
+    // On a phone the results take the board's place.
+    await this.waitFor(`"${move.split("-").at(-1)}, Red peg`, "Statistics");
     await this.waitFor('"Your move"', "Statistics");
   }
 

@@ -91,7 +91,7 @@ visit("the second release's IndexedDB and mirrors open whole", { viewport: { wid
   await app.press("Close", "Learn");
   for (const words of ["1 puzzle solved", '"1021"']) await app.waitFor(words);
   await app.press("Replay");
-  for (const words of ["Against Easy", "Against Rank 7", "Against Rank 4", "Against Normal"]) await app.waitFor(words);
+  for (const words of ["Against Easy", "Against Squirrel", "Against Frog", "Against Normal"]) await app.waitFor(words);
   await app.press("Zoë’s study");
   await app.waitFor("Read the 2 notes");
   await app.page.keyboard.press("Home");

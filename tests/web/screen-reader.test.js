@@ -31,9 +31,18 @@ visit("a whole game is played and reviewed by roles and names, and axe finds not
   await page.goto(site.url);
   await page.getByRole("radio", { name: "Normal", checked: true }).waitFor();
   await expectNothingSerious(page);
+  await press(page, "button", "Who is playing: You");
+  await press(page, "button", "Add a person");
+  await page.getByRole("radio", { name: "Panda", checked: true }).waitFor();
+  await expectNothingSerious(page);
+  await press(page, "button", "Close");
+  for (const name of ["Learn", "Course", "Openings", "Progress", "Play"]) {
+    await press(page, "radio", name);
+    await page.getByRole("radio", { name, exact: true, checked: true }).waitFor();
+    await expectNothingSerious(page);
+  }
   await press(page, "button", "Custom game");
-  await press(page, "button", "Standard");
-  await page.getByRole("dialog", { name: "Players and rules" }).waitFor({ state: "attached" });
+  await page.getByRole("dialog", { name: "Custom game" }).waitFor({ state: "attached" });
   assert.equal(await page.getByRole("button", { name: "Custom game" }).count(), 0, "what is behind a dialog is hidden");
   await press(page, "radio", "Small board");
   await press(page, "textbox", "Name");

@@ -163,7 +163,7 @@ for (const [fault, methods] of Object.entries({ denied: ["IDBFactory", "open"], 
     await app.waitFor("Nothing can be saved");
     await app.press("PLAY");
     await app.moveAndWait("o11-m11");
-    assert.match(await app.download("Back up"), /games\/game-.*o11-m11/);
+    assert.match(await app.download("This browser may clear your games after a week away. Back them up…"), /games\/game-.*o11-m11/);
   });
 }
 
@@ -203,7 +203,7 @@ visit("the browser is asked to keep the data after the first game, and a refusal
   await saveGames(app, ["First"]);
   await eventually("the question", wasAsked);
 
-  // The notice waits until there is a finished game to lose, and then for the home screen.
+  // The word on it is a quiet line on the home screen, until a backup has been made.
   await app.page.evaluate(fillDatabase, { [WON_GAME]: readFileSync(`${ROOT}/tests/fixtures/release-1/data/${WON_GAME}`, "utf8") });
   await app.page.reload();
   await app.waitFor("may clear");

@@ -10,7 +10,7 @@ lesson-strayed = Not that one. Move the ringed peg to the ringed hole.
 show-me = Show me
 skip-lesson = Skip the lesson
 next-lesson = Next lesson
-play-first-game = Play a game
+play-first-game = Play Snail
 
 ## First lesson
 
@@ -28,7 +28,7 @@ stage-chain-done = Three hops in a single move.
 stage-ladder = A ladder
 stage-ladder-1 = A ladder is a row of pegs with gaps to hop along. One rung is out of line: step it in.
 stage-ladder-2 = Now climb the whole ladder with your last peg.
-stage-ladder-done = Ten rows in one move. That is how games are won.
+stage-ladder-done = Ten rows in one move! To win, be the first with all of your pegs in the far point: all ten, or six on the small board.
 
 ## Long chains
 
@@ -145,3 +145,4 @@ stage-far-chain-done = Twelve rows, over only three pegs. Look along every line,
 stage-far-block = One peg stops it
 stage-far-block-1 = A long hop needs every other hole on its line empty. Step the ringed peg forward into Blue’s line.
 stage-far-block-done = A long hop is easy to stop, but a lone peg in the open is a stepping stone from far away.
+lesson-unfinished = { $lesson }: play the moves that you were shown yourself, and the lesson is finished.

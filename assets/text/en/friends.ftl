@@ -1,7 +1,7 @@
 ## Beginning a game with people elsewhere
 
 play-elsewhere = Friends elsewhere
-play-elsewhere-note = Send a link, and play wherever they are.
+play-elsewhere-note = Send a link
 way-live = Live
 way-link = By link
 way-live-note = Friends open your invitation and take a seat. Moves arrive by themselves, and with no clock a game can last for weeks.

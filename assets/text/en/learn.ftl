@@ -17,8 +17,7 @@ rating-scale = This is Pegstar’s own scale, measured in games between its comp
 accuracy-by-game = Accuracy by game
 accuracy-latest = Your latest game: { $percent }%
 progress-reviewing = The coach is going through your latest games.
-progress-no-games = Nothing yet: finish a game first.
-costs = Where your moves go
+costs = What costs you moves
 costs-none = Once the coach has been through a game of yours, this shows what costs you most.
 costs-note = Moves lost in a game, over your { $count ->
         [one] latest game
@@ -33,3 +32,6 @@ back-to-learn = Back to Learn
 done-of = { $done } of { $count }
 rating-new = your first rating
 progress-no-long-games = Nothing yet: finish a game of ten rounds or more against the computer.
+next-step = Your next step
+next-step-lesson = { $lesson }. { $note }
+progress-begin = Your stars, your rating and your accuracy will grow here, from your first game on.

@@ -14,8 +14,8 @@ opening-title = { $first } – { $reply }, { $side ->
         [same] same side
        *[opposite] other side
     }
-opening-half-learnt = learnt as { $name }
-opening-learnt = learnt
+opening-half-learnt = Learnt as { $name }
+opening-learnt = Learnt
 opening-back = Back
 opening-other-move = This line has another move here. Forward shows it.
 opening-forward = Forward
@@ -42,3 +42,13 @@ drill-slips = { $count ->
 drill-slips-text = Play it through once without a slip, and it counts as learnt.
 see-the-line = See the line
 next-opening = Next line
+opening-move = { $name }: { $brief }
+opening-name-1 = Vega
+opening-name-2 = Sirius
+opening-name-3 = Altair
+opening-name-4 = Rigel
+opening-name-5 = Deneb
+opening-name-6 = Capella
+opening-name-7 = Antares
+opening-name-8 = Polaris
+opening-name-9 = Mira

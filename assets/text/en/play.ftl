@@ -126,9 +126,6 @@ verdict-your-team-wins = Your team wins!
 verdict-stuck = No move is left
 ended-stand-in = The computer moving for { $name } got home first, which ended the game. The others are placed by how near home they are.
 statistics-partner = partner { $level }
-custom-table = Players and rules
-preset-last = As last time
-preset-last-note = The players and rules of your last custom game.
 preset-standard-note = Ten pegs each, for one to six players.
 preset-super = Super
 preset-super-note = Long hops: jump one peg at any distance, and land as far beyond.
@@ -139,7 +136,7 @@ preset-diamond-note = Three players with ten pegs each, on the small star.
 preset-pairs = Pairs
 preset-pairs-note = Opposite seats are partners, and win together.
 skin-changed = Every board has this look now. Settings can change it back.
-preset-two-colours = Two colours each
+preset-two-colours = Two colours
 preset-two-colours-note = Each player moves two colours, and must bring both home.
 preset-1983-note = Six counters each on the small star, with its printed card.
 stall-draw = it is a draw
@@ -154,24 +151,21 @@ coach-switch = Coach after a mistake
 coach-silent = The coach keeps quiet in this game, which is played without help.
 coach-on = Coach on
 home = Home
-play-computer = Play the computer
 continue-other = Continue: { $name }
-with-friends = People on this device
-with-friends-note = Two to six, taking turns here.
-custom-game-note = Long hops, pairs, any table and any rank.
-progress-note = Your rating, your accuracy, and where your moves go.
-rank = Rank { $number }
+with-friends = Pass and play
+with-friends-note = Two to six here
+progress-note = Your rating, your accuracy, and what costs you moves.
 people = { $count ->
         [one] 1 person
        *[other] { $count } people
     }
-level-rating = Rated { $rating }, about rank { $rank }.
+level-rating = About as strong as { $name }: rated { $rating }.
 ranked-game = Rated game
-ranked-first = Sixteen opponents, from gentle to fierce. { $left ->
+ranked-first = { $left ->
         [one] One game finds
        *[other] { $left } games find
     } your rating.
-ranked-next = Your rating is { $rating }. Next: rank { $rank } of { $count }.
+ranked-next = Your rating is { $rating }. Next: { $name }.
 ranked-play = Play a rated game
 ranked-continue = Continue your rated game
 ranked-again = Next rated game
@@ -192,12 +186,11 @@ results-pegs = Pegs home: { $home } to { $best }.
 results-team-pegs = Your team’s pegs home: { $home } to { $best }.
 statistics-accuracy = accuracy
 home-puzzle = Today’s puzzle
-home-puzzle-note = One position, and the move that decides it.
 level-unrated = It has no rating, since that would depend on its time.
 ranked-placing = { $left ->
         [one] One more game
        *[other] { $left } more games
-    } to find your rating. Next: rank { $rank } of { $count }.
+    } to find your rating. Next: { $name }.
 rating-placing = Your rating shows after { $left ->
         [one] one more rated game
        *[other] { $left } more rated games
@@ -213,3 +206,35 @@ more-unfinished = { $count ->
         [one] One more unfinished game
        *[other] { $count } more unfinished games
     }
+head-start = Head start
+head-start-none = No head start
+head-start-for = { $name }: { $pegs ->
+        [one] one peg
+       *[other] { $pegs } pegs
+    } fewer
+head-start-suggested = Even it up: { $pegs ->
+        [one] one peg
+       *[other] { $pegs } pegs
+    }
+statistics-head-start = a head start of { $pegs ->
+        [one] one peg
+       *[other] { $pegs } pegs
+    }
+quick-game = Quick game
+custom-rules = Rules and board
+preset-small = Small board
+preset-small-note = Six pegs each and a short race, which suits children.
+learn-more = Learn a trick
+learn-more-note = A lesson or a puzzle that suits you.
+see-last-position = See the last position
+best-moment-yours = Your best moment
+best-moment-of = The best moment, by { $name }
+best-moment-rows = { $rows ->
+        [one] One row
+       *[other] { $rows } rows
+    } in one move
+best-moment-when = { $hops ->
+        [one] One hop
+       *[other] { $hops } hops
+    }, in round { $round }
+two-colours-each = Two colours each

@@ -10,9 +10,11 @@ puzzles-solved = { $count ->
   }
 next-puzzle = Solve a puzzle
 daily = Puzzle of the day
-daily-note = Rated { $rating }. The same for everybody.
 daily-open = Open today’s puzzle
-daily-solved = Already solved. A new one comes tomorrow.
+daily-solved = { $streak ->
+        [one] Solved. A new one comes tomorrow.
+       *[other] Solved: { $streak } days running!
+    }
 by-theme = Practise a theme
 mistakes = Your own mistakes
 mistakes-due = { $count ->
@@ -146,3 +148,8 @@ why-shortest = { $outside ->
    *[other] { $quiet } more prepare the way.
   } Nothing shorter exists.
 puzzle-copied = Right, but you were shown it
+daily-waiting = { $streak ->
+        [0] Chosen for you
+        [one] Make it two days running
+       *[other] { $streak } days running
+    }

@@ -10,7 +10,7 @@ lesson-strayed = Pas celui-là. Amenez le pion cerclé sur la case cerclée.
 show-me = Montrez-moi
 skip-lesson = Passer la leçon
 next-lesson = Leçon suivante
-play-first-game = Jouer une partie
+play-first-game = Défier Escargot
 
 ## First lesson
 
@@ -28,7 +28,7 @@ stage-chain-done = Trois sauts en un seul coup.
 stage-ladder = L’échelle
 stage-ladder-1 = Une échelle est une file de pions espacés. Un barreau est décalé : remettez-le.
 stage-ladder-2 = Montez maintenant toute l’échelle avec votre dernier pion.
-stage-ladder-done = Dix rangées en un coup. C’est ainsi que l’on gagne.
+stage-ladder-done = Dix rangées en un coup ! Pour gagner, amenez le premier tous vos pions dans la branche d’en face : les dix, ou six sur le petit plateau.
 
 ## Long chains
 
@@ -145,3 +145,4 @@ stage-far-chain-done = Douze rangées, avec trois pions seulement. Suivez chaque
 stage-far-block = Un pion suffit
 stage-far-block-1 = Un saut long exige que le reste de sa ligne soit vide. Avancez le pion cerclé d’un pas, sur la ligne de Bleu.
 stage-far-block-done = Un saut long s’arrête facilement, mais un pion isolé sert de tremplin de très loin.
+lesson-unfinished = { $lesson } : jouez vous-même les coups qui vous ont été montrés, et la leçon sera terminée.

@@ -1,7 +1,7 @@
 ## Commencer une partie à distance
 
 play-elsewhere = Amis à distance
-play-elsewhere-note = Envoyez un lien et jouez, où qu’ils soient.
+play-elsewhere-note = Envoyez un lien
 way-live = En direct
 way-link = Par lien
 way-live-note = Vos amis ouvrent l’invitation et prennent place. Les coups arrivent d’eux-mêmes et, sans pendule, une partie peut durer des semaines.

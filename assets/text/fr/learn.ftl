@@ -17,8 +17,7 @@ rating-scale = Cette échelle est propre à Pegstar, mesurée entre ses ordinate
 accuracy-by-game = Précision par partie
 accuracy-latest = Votre dernière partie : { $percent } %
 progress-reviewing = Le coach parcourt vos dernières parties.
-progress-no-games = Rien pour l’instant : finissez d’abord une partie.
-costs = Où passent vos coups
+costs = Ce qui vous coûte des coups
 costs-none = Quand le coach aura parcouru une de vos parties, vous verrez ici ce qui vous coûte le plus.
 costs-note = Coups perdus par partie, sur { $count ->
         [one] votre dernière partie
@@ -33,3 +32,6 @@ back-to-learn = Retour à l’École
 done-of = { $done } sur { $count }
 rating-new = votre premier classement
 progress-no-long-games = Rien encore : finissez une partie d’au moins dix tours contre l’ordinateur.
+next-step = Votre prochaine étape
+next-step-lesson = { $lesson }. { $note }
+progress-begin = Vos étoiles, votre classement et votre précision grandiront ici, dès votre première partie.

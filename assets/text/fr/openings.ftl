@@ -14,8 +14,8 @@ opening-title = { $first } – { $reply }, { $side ->
         [same] même côté
        *[opposite] autre côté
     }
-opening-half-learnt = apprise avec { $name }
-opening-learnt = apprise
+opening-half-learnt = Apprise avec { $name }
+opening-learnt = Apprise
 opening-back = Reculer
 opening-other-move = Cette ligne joue un autre coup ici. Avancez pour le voir.
 opening-forward = Avancer
@@ -42,3 +42,13 @@ drill-slips = { $count ->
 drill-slips-text = Jouez-la une fois sans faute, et elle comptera comme apprise.
 see-the-line = Voir la ligne
 next-opening = Ligne suivante
+opening-move = { $name } : { $brief }
+opening-name-1 = Véga
+opening-name-2 = Sirius
+opening-name-3 = Altaïr
+opening-name-4 = Rigel
+opening-name-5 = Deneb
+opening-name-6 = Capella
+opening-name-7 = Antarès
+opening-name-8 = Polaire
+opening-name-9 = Mira

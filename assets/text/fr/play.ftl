@@ -129,9 +129,6 @@ verdict-your-team-wins = Votre équipe gagne !
 verdict-stuck = Plus aucun coup possible
 ended-stand-in = L’ordinateur qui jouait pour { $name } est arrivé le premier, ce qui a mis fin à la partie. Les autres sont classés selon leur distance au but.
 statistics-partner = partenaire { $level }
-custom-table = Joueurs et règles
-preset-last = Comme la dernière fois
-preset-last-note = Les joueurs et règles de votre dernière partie sur mesure.
 preset-standard-note = Dix pions chacun, de un à six joueurs.
 preset-super = Super
 preset-super-note = Sauts longs : un pion se franchit à toute distance.
@@ -142,7 +139,7 @@ preset-diamond-note = À trois, dix pions chacun, sur la petite étoile.
 preset-pairs = Par paires
 preset-pairs-note = Les places opposées font équipe et gagnent ensemble.
 skin-changed = Tous les plateaux ont maintenant cet aspect. Il se change dans les réglages.
-preset-two-colours = Deux couleurs chacun
+preset-two-colours = Deux couleurs
 preset-two-colours-note = Chacun mène deux couleurs au but.
 preset-1983-note = Six jetons chacun, sur son carton imprimé.
 stall-draw = la partie est nulle
@@ -157,24 +154,21 @@ coach-switch = Coach après une erreur
 coach-silent = Le coach se tait dans cette partie, qui se joue sans aide.
 coach-on = Avec le coach
 home = Accueil
-play-computer = Jouer contre l’ordinateur
 continue-other = Continuer : { $name }
-with-friends = À plusieurs sur cet appareil
-with-friends-note = De deux à six, chacun son tour.
-custom-game-note = Sauts longs, paires, toute table et tout échelon.
-progress-note = Votre classement, votre précision, et où passent vos coups.
-rank = Échelon { $number }
+with-friends = Chacun son tour
+with-friends-note = De deux à six ici
+progress-note = Votre classement, votre précision, et ce qui vous coûte des coups.
 people = { $count ->
         [one] 1 personne
        *[other] { $count } personnes
     }
-level-rating = Classé { $rating }, vers l’échelon { $rank }.
+level-rating = À peu près la force de { $name } : classé { $rating }.
 ranked-game = Partie classée
-ranked-first = Seize adversaires, du plus doux au plus féroce. { $left ->
+ranked-first = { $left ->
         [one] Une partie trouve
        *[other] { $left } parties trouvent
     } votre classement.
-ranked-next = Votre classement : { $rating }. À suivre : l’échelon { $rank } sur { $count }.
+ranked-next = Votre classement : { $rating }. À suivre : { $name }.
 ranked-play = Jouer une partie classée
 ranked-continue = Continuer la partie classée
 ranked-again = Partie suivante
@@ -191,12 +185,11 @@ results-pegs = Pions arrivés : { $home } à { $best }.
 results-team-pegs = Pions arrivés par équipe : { $home } à { $best }.
 statistics-accuracy = précision
 home-puzzle = Le problème du jour
-home-puzzle-note = Une position, et le coup qui la décide.
 level-unrated = Il n’a pas de classement, qui dépendrait de son temps.
 ranked-placing = Encore { $left ->
         [one] une partie
        *[other] { $left } parties
-    } pour trouver votre classement. À suivre : l’échelon { $rank } sur { $count }.
+    } pour trouver votre classement. À suivre : { $name }.
 rating-placing = Votre classement apparaîtra après { $left ->
         [one] une autre partie classée
        *[other] { $left } autres parties classées
@@ -212,3 +205,35 @@ more-unfinished = { $count ->
         [one] Une autre partie en cours
        *[other] { $count } autres parties en cours
     }
+head-start = Avance
+head-start-none = Sans avance
+head-start-for = { $name } : { $pegs ->
+        [one] un pion
+       *[other] { $pegs } pions
+    } de moins
+head-start-suggested = Équilibrer : { $pegs ->
+        [one] un pion
+       *[other] { $pegs } pions
+    }
+statistics-head-start = avance de { $pegs ->
+        [one] { $pegs } pion
+       *[other] { $pegs } pions
+    }
+quick-game = Partie rapide
+custom-rules = Règles et plateau
+preset-small = Petit plateau
+preset-small-note = Six pions chacun et une course courte, idéale pour les enfants.
+learn-more = Apprendre une astuce
+learn-more-note = Une leçon ou un problème à votre mesure.
+see-last-position = Voir la dernière position
+best-moment-yours = Votre meilleur moment
+best-moment-of = Le meilleur moment, signé { $name }
+best-moment-rows = { $rows ->
+        [one] Une rangée
+       *[other] { $rows } rangées
+    } en un coup
+best-moment-when = { $hops ->
+        [one] Un saut
+       *[other] { $hops } sauts
+    }, au tour { $round }
+two-colours-each = Deux couleurs chacun

@@ -10,9 +10,11 @@ puzzles-solved = { $count ->
   }
 next-puzzle = Résoudre un problème
 daily = Problème du jour
-daily-note = Classé { $rating }. Le même pour tous.
 daily-open = Ouvrir le problème du jour
-daily-solved = Déjà résolu. Un autre vous attend demain.
+daily-solved = { $streak ->
+        [one] Résolu. Un autre vous attend demain.
+       *[other] Résolu : { $streak } jours de suite !
+    }
 by-theme = S’exercer par thème
 mistakes = Vos propres erreurs
 mistakes-due = { $count ->
@@ -145,3 +147,8 @@ why-shortest = { $outside ->
    *[other] { $quiet } de plus préparent le chemin.
   } Il n’y a pas plus court.
 puzzle-copied = Juste, mais vous l’aviez vue
+daily-waiting = { $streak ->
+        [0] Choisi pour vous
+        [one] Faites-en deux jours de suite
+       *[other] { $streak } jours de suite
+    }

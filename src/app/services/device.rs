@@ -30,7 +30,7 @@ pub struct Device {
 }
 
 impl Device {
-    /// The storage is handed back, since that is a person's.
+    /// The storage is handed back, since that is the people's.
     pub(super) fn new(ctx: &egui::Context, platform: Platform) -> (Self, Box<dyn Storage>) {
         let Platform { storage, thinker, speaker, files, clipboard, host, http } = platform;
         let (ctx, jobs, applied) = (ctx.clone(), Jobs::new(thinker), Settings::default());

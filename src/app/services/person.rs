@@ -6,19 +6,20 @@ use super::device::Device;
 use super::live::LiveGames;
 use crate::online::api::Ticket;
 use crate::online::{Invitation, TableId};
-use crate::platform::Storage;
-use crate::store::{OpenGame, Settings, Store};
+use crate::store::{OpenGame, Profiles, Settings, Slot, Store};
 
 pub struct Person {
+    pub slot: Slot,
     pub settings: Settings,
     pub store: Store,
     pub live: LiveGames,
 }
 
 impl Person {
-    pub fn open(storage: Box<dyn Storage>, now: Timestamp) -> Self {
-        let mut person =
-            Self { settings: Settings::default(), store: Store::open(storage), live: LiveGames::default() };
+    /// The one who is chosen.
+    pub fn open(profiles: &Profiles, now: Timestamp) -> Self {
+        let (slot, store) = (profiles.current().clone(), profiles.store(profiles.current()));
+        let mut person = Self { slot, settings: Settings::default(), store, live: LiveGames::default() };
         person.sync_settings();
         person.live.reload(&mut person.store, now);
         person

@@ -1,7 +1,8 @@
 //! How a tab asks the shell for something in another tab.
 
+use crate::core::ai::Rank;
 use crate::core::record::{Diagram, Record};
-use crate::core::rules::{Move, Seat};
+use crate::core::rules::{Board, Move, Seat};
 use crate::online::Invitation;
 use crate::store::{GameId, Origin};
 
@@ -31,7 +32,11 @@ pub enum Request {
     /// Go to a live table.
     Visit(Invitation),
     NewGame,
+    /// Begin a game against a rival.
+    Challenge(Rank, Board),
     Home,
+    BackUp,
+    ShowLearn,
     ShowProgress,
     ShowLesson,
     ShowDailyPuzzle,

@@ -3,7 +3,7 @@
 use super::{App, Dialog, Tab};
 use crate::app::services::Request;
 use crate::core::record::Turn;
-use crate::online::{Arrival, Invitation, LinkGame, ServerAddress};
+use crate::online::{Arrival, Invitation, LinkGame, LiveGame, ServerAddress, Stage};
 use crate::text::tr;
 
 impl App {
@@ -21,6 +21,11 @@ impl App {
             self.dialog = Some(Dialog::Refusal { reason: tr!("invitation-damaged"), salvaged: None });
             return;
         };
+        // While a table waits, a second person of this device may want a seat at it.
+        let is_playing = |game: &LiveGame| game.state.as_ref().is_some_and(|state| state.stage != Stage::Waiting);
+        if !self.services.person.store.seats.all().contains_key(&place.id) {
+            self.hand_to_owner(|store| store.seats.all().get(&place.id).is_some_and(is_playing));
+        }
         self.learn_site(Some(place.server.clone()));
         let known = self.services.person.store.seats.all().get(&place.id).map(|game| game.place.server.clone());
         self.carry_out(Request::Visit(place.clone()));
@@ -30,6 +35,7 @@ impl App {
     }
 
     pub(super) fn take_in_turn(&mut self, turn: Turn, text: &str) {
+        self.hand_to_owner(|store| store.link_games.all().contains_key(&turn.game));
         self.learn_site(ServerAddress::before("#turn=", text));
         let Some(mut game) = self.services.person.store.link_games.latest(turn.game) else {
             return self.take_in_first_turn(turn);
@@ -71,7 +77,7 @@ impl App {
         } else if turn.record.persons().len() < 2 {
             self.carry_out(Request::Study(Box::new(turn.record)));
         } else {
-            self.dialog = Some(Dialog::WhoAreYou { turn: Box::new(turn), name: person.settings.name.clone() });
+            self.dialog = Some(Dialog::WhoAreYou { turn: Box::new(turn), name: self.services.name_for_friends() });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Files, links and pasted text on their way in.
 
 use super::{App, Dialog, Tab};
-use crate::app::services::Request;
+use crate::app::services::{Request, Services};
 use crate::core::record::text::{decode, is_guesswork};
 use crate::core::record::{Cause, MAX_BYTES, PositionError, ReadError, Record, Turn};
 use crate::core::rules::Setup;
@@ -127,8 +127,8 @@ impl App {
     }
 
     fn restore(&mut self, backup: &[u8]) {
-        let person = &mut self.services.person;
-        match person.store.restore(backup, &mut person.settings) {
+        let Services { device, person, profiles, .. } = &mut self.services;
+        match profiles.restore(backup, (&mut person.store, &mut person.settings), device.now()) {
             Ok(restored) => {
                 self.catch_up();
                 self.services.device.apply(&self.services.person.settings);
@@ -141,6 +141,7 @@ impl App {
 
 fn account_of(restored: &Restored) -> String {
     let counts = [
+        ("restored-people", restored.people),
         ("restored-games", restored.new_games),
         ("restored-updated", restored.updated_games),
         ("restored-friends", restored.games_with_friends),

@@ -6,6 +6,7 @@ mod background;
 mod dialogs;
 mod friends;
 mod intake;
+mod people;
 mod requests;
 mod top_bar;
 mod window;
@@ -83,6 +84,8 @@ impl App {
 
     /// Takes in whatever another window has stored.
     fn catch_up(&mut self) {
+        self.services.profiles.refresh();
+        self.follow_profile();
         self.services.person.catch_up(self.services.device.now());
         self.reload_tab();
         self.services.device.ctx.request_repaint();
@@ -109,6 +112,8 @@ impl App {
         if person.store.take_outside_change(&mut person.settings) {
             self.catch_up();
         }
+        self.services.profiles.merge_displaced_files();
+        self.follow_profile();
         if self.services.device.host.take_back_press() {
             self.go_back();
         }
@@ -178,6 +183,7 @@ impl App {
         }
         match pressed {
             Some(top_bar::Pressed::Menu) => self.dialog = Some(Dialog::Menu),
+            Some(top_bar::Pressed::Profile) => self.dialog = Some(Dialog::Profiles),
             // A second press on a tab goes to its first page.
             Some(top_bar::Pressed::Tab(Tab::Play)) if self.tab == Tab::Play => self.play.go_home(),
             Some(top_bar::Pressed::Tab(Tab::Replay)) if self.tab == Tab::Replay => self.replay.viewer = None,

@@ -1,5 +1,6 @@
 //! What the tabs ask of each other.
 
+use super::dialogs::save_backup;
 use super::{App, Dialog, Tab};
 use crate::app::services::Request;
 use crate::app::tabs::play::{FromPosition, Session};
@@ -8,7 +9,8 @@ use crate::store::{GameId, OpenGame, Origin};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request) {
-        let (from, leads_home) = (self.tab, matches!(request, Request::Home | Request::NewGame));
+        let (from, leads_home) =
+            (self.tab, matches!(request, Request::Home | Request::NewGame | Request::Challenge(..)));
         self.follow(request);
         if leads_home {
             self.came_from.clear();
@@ -62,6 +64,12 @@ impl App {
                 self.play.offer_new_game();
                 self.show_tab(Tab::Play);
             }
+            Request::Challenge(rival, board) => {
+                self.play.challenge(rival, board, services);
+                self.tab = Tab::Play;
+            }
+            Request::BackUp => save_backup(None, services),
+            Request::ShowLearn => self.show_tab(Tab::Learn),
             Request::Home => {
                 self.play.go_home();
                 self.tab = Tab::Play;

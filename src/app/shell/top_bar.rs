@@ -8,8 +8,9 @@ use crate::app::services::{Device, Services};
 use crate::app::theme::{CONTROL, GAP, Palette, RADIUS};
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::icons::Icon;
+use crate::app::widgets::portrait::Face;
 use crate::app::widgets::stage::region;
-use crate::text::tr;
+use crate::text::{tr, words};
 
 const TOAST_SECONDS: f64 = 4.5;
 /// Below the top bar and the line that says whose move it is.
@@ -17,6 +18,7 @@ const TOAST_TOP: f32 = 2.0 * CONTROL + 3.0 * GAP;
 
 pub enum Pressed {
     Menu,
+    Profile,
     Tab(Tab),
 }
 
@@ -34,12 +36,15 @@ pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed>
                 ui.label(controls::bold("Pegstar").size(18.0));
             }
         });
-        let place = Rect::from_center_size(bar.center(), vec2(400.0, CONTROL))
-            .intersect(bar.with_min_x(bar.left() + CONTROL + GAP / 2.0));
+        let place =
+            Rect::from_center_size(bar.center(), vec2(400.0, CONTROL)).intersect(bar.shrink2(vec2(CONTROL, 0.0)));
         let tabs = [Tab::Play, Tab::Editor, Tab::Replay, Tab::Learn]
             .map(|tab| (tab, tr!(format!("tab-{tab:?}").to_lowercase())));
         if region(ui, "tabs", place, |ui| controls::tabs(ui, &mut tab, &tabs)) {
             pressed = Some(Pressed::Tab(tab));
+        }
+        if region(ui, "profile", bar.with_min_x(bar.right() - CONTROL), |ui| profile_ui(ui, services)) {
+            pressed = Some(Pressed::Profile);
         }
     });
     if let Some(cause) = services.person.store.trouble() {
@@ -58,6 +63,14 @@ pub fn ui(ui: &mut Ui, mut tab: Tab, services: &mut Services) -> Option<Pressed>
         });
     }
     pressed
+}
+
+fn profile_ui(ui: &mut Ui, services: &Services) -> bool {
+    let profile = services.profiles.get(&services.person.slot);
+    let label = tr!("profile-button", name = words::profile(&profile.name));
+    let (response, _) = controls::surface(ui, vec2(CONTROL, CONTROL), &label, Tone::Quiet);
+    Face::Person(profile.picture).paint(ui, response.rect.shrink(GAP / 2.0));
+    response.on_hover_text(label).clicked()
 }
 
 pub fn toast_ui(ctx: &egui::Context, device: &mut Device) {

@@ -62,6 +62,7 @@ pub fn lineup_name(lineup: &Lineup) -> String {
     }
     facts.extend(lineup.partner.map(|level| tr!("statistics-partner", level = words::level(level))));
     facts.extend(words::options(lineup.rules));
+    facts.extend((lineup.head_start != 0).then(|| tr!("statistics-head-start", pegs = lineup.head_start.abs())));
     facts.extend(lineup.assisted.then(|| tr!("statistics-assisted")));
     facts.join(" · ")
 }

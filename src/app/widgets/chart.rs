@@ -1,11 +1,10 @@
 //! Small charts of a person's progress.
 
-use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::controls;
 use super::graph::area;
 use crate::app::theme::{GAP, Palette};
-use crate::core::ai::Rank;
 
 /// A chart is a few hundred points wide, so a longer series is thinned to about this many.
 const MOST_POINTS: usize = 200;
@@ -55,27 +54,6 @@ pub fn bar_ui(ui: &mut Ui, name: String, figure: String, share: f32) {
         ui.painter().rect_filled(rect, 4, Palette::of(ui).well);
         ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 4, Palette::of(ui).accent);
     });
-}
-
-/// The ranks as a stair, climbed as far as `next`.
-pub fn stair_ui(ui: &mut Ui, next: Rank) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
-    let palette = Palette::of(ui);
-    let count = Rank::ALL.len() as f32;
-    for (index, rank) in Rank::ALL.into_iter().enumerate() {
-        let left = rect.left() + rect.width() * index as f32 / count;
-        let top = rect.bottom() - egui::lerp(GAP..=rect.height(), index as f32 / (count - 1.0));
-        let colour = match rank.cmp(&next) {
-            std::cmp::Ordering::Less => palette.accent,
-            std::cmp::Ordering::Equal => palette.text,
-            std::cmp::Ordering::Greater => palette.control,
-        };
-        ui.painter().rect_filled(
-            Rect::from_x_y_ranges(left..=left + rect.width() / count - 3.0, top..=rect.bottom()),
-            3,
-            colour,
-        );
-    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Choosing a player's colour.
+//! Players' colours.
 
 use egui::{Ui, vec2};
 
@@ -6,8 +6,16 @@ use super::board::paint_peg;
 use super::controls::{self, Tone};
 use crate::app::theme::CONTROL;
 use crate::core::record::Colour;
+use crate::core::rules::Position;
 use crate::store::Skin;
 use crate::text::words;
+
+/// The colours of a puzzle, in which the side to move is red.
+pub fn solver_in_red(position: &Position) -> [Colour; 6] {
+    let mut colours = Colour::ALL;
+    colours.rotate_right(position.to_move().index());
+    colours
+}
 
 pub fn peg_button(ui: &mut Ui, colour: Colour, label: String, tone: Tone, skin: Skin) -> bool {
     let (response, _) = controls::surface(ui, vec2(CONTROL, CONTROL), &label, tone);

@@ -29,8 +29,9 @@ pub fn fitted(mut rules: Rules, players: usize) -> Rules {
 
 /// Shows the options that apply to `players`, or all of them.
 pub fn ui(ui: &mut Ui, rules: &mut Rules, players: Option<usize>) {
-    controls::segmented(
+    controls::choice(
         ui,
+        tr!("board"),
         &mut rules.board,
         &[(Board::Standard, tr!("board-standard")), (Board::Small, tr!("board-small"))],
     );
@@ -39,7 +40,7 @@ pub fn ui(ui: &mut Ui, rules: &mut Rules, players: Option<usize>) {
             continue;
         }
         let choices: Vec<_> = values.iter().map(|&value| (value, tr!(format!("option-{key}-{value}")))).collect();
-        if controls::segmented(ui, &mut value, &choices) {
+        if controls::choice(ui, tr!(format!("option-{key}")), &mut value, &choices) {
             let _ = rules.set_option(key, value);
         }
         ui.add_space(-GAP / 2.0);

@@ -2,7 +2,7 @@
 
 use egui::{Rect, RichText, Ui, vec2};
 
-use super::board::paint_thumbnail;
+use super::board::{Scene, paint_thumbnail};
 use super::controls::{self, Tone};
 use super::stage::region;
 use crate::app::theme::{CONTROL, GAP, Palette, bold_family};
@@ -37,6 +37,53 @@ impl Tile<'_> {
         response.clicked()
     }
 
+    /// Tiles side by side and of one height, each under a picture so high. `paint` draws the picture of a tile, by its
+    /// place in the row. Returns the place of the one that is pressed.
+    pub fn upright_row_ui(
+        ui: &mut Ui,
+        tiles: &[Self],
+        picture: f32,
+        paint: impl Fn(&Ui, Rect, usize),
+    ) -> Option<usize> {
+        let gap = if tiles.iter().all(|tile| matches!(tile.tone, Tone::Choice(_))) { 0.0 } else { GAP };
+        let width = (ui.available_width() + gap) / tiles.len() as f32 - gap;
+        let small = egui::TextStyle::Small.resolve(ui.style());
+        let title = if width > 150.0 { controls::body_font(ui).size } else { small.size };
+        let title = fitting_size(ui, tiles, egui::FontId::new(title, bold_family()), width - GAP / 2.0);
+        let lay_out = |text: &str, font: &egui::FontId| {
+            let mut job =
+                egui::text::LayoutJob::simple(text.into(), font.clone(), egui::Color32::PLACEHOLDER, width - GAP / 2.0);
+            job.halign = egui::Align::Center;
+            ui.painter().layout_job(job)
+        };
+        let line = egui::FontId::proportional(small.size.min(title.size));
+        let words: Vec<_> = tiles.iter().map(|tile| [lay_out(tile.title, &title), lay_out(tile.line, &line)]).collect();
+        let height =
+            |galley: &std::sync::Arc<egui::Galley>| if galley.text().is_empty() { 0.0 } else { galley.size().y };
+        let tallest = words.iter().map(|galleys| galleys.iter().map(height).sum()).fold(0.0, f32::max);
+        let size = vec2(width, picture + tallest + 2.5 * GAP);
+        let mut pressed = None;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = gap;
+            for (index, (tile, [title, line])) in tiles.iter().zip(words).enumerate() {
+                let (response, ink) = controls::surface(ui, size, tile.title, tile.tone);
+                if !tile.line.is_empty() {
+                    let words = ui.interact(response.rect, response.id.with("line"), egui::Sense::hover());
+                    words.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, tile.line));
+                }
+                let top = response.rect.center_top() + vec2(0.0, GAP);
+                let frame = vec2(picture.min(width - GAP), picture);
+                paint(ui, Rect::from_center_size(top + vec2(0.0, picture / 2.0), frame), index);
+                let under_picture = top + vec2(0.0, picture + GAP / 2.0);
+                let dim = if tile.tone == Tone::Primary { ink } else { Palette::of(ui).dim };
+                ui.painter().galley(under_picture + vec2(0.0, title.size().y), line, dim);
+                ui.painter().galley(under_picture, title, ink);
+                pressed = pressed.or(response.clicked().then_some(index));
+            }
+        });
+        pressed
+    }
+
     fn show(&self, ui: &mut Ui, picture: f32) -> egui::Response {
         let indent = 1.5 * GAP + if picture > 0.0 { picture + GAP / 2.0 } else { 0.0 };
         let width = ui.available_width() - indent - GAP;
@@ -58,16 +105,24 @@ impl Tile<'_> {
     }
 }
 
-/// A small picture of a stored game's latest position, from its first person's side.
-pub fn paint_summary(ui: &Ui, rect: Rect, game: &Summary) {
-    let Ok(position) = game.position.parse::<Position>() else { return };
+/// The font, made small enough that no word of any title has to be broken.
+fn fitting_size(ui: &Ui, tiles: &[Tile<'_>], font: egui::FontId, width: f32) -> egui::FontId {
+    let width_of = |word: &str| ui.painter().layout_no_wrap(word.into(), font.clone(), egui::Color32::WHITE).size().x;
+    let widest = tiles.iter().flat_map(|tile| tile.title.split(' ')).map(width_of).fold(width, f32::max);
+    egui::FontId { size: (font.size * width / widest).floor(), ..font }
+}
+
+/// A stored game's latest position, from its first person's side.
+pub fn summary_scene(game: &Summary) -> Option<Scene> {
+    let position = game.position.parse::<Position>().ok()?;
     let mut record = Record::from(position);
     record.players.clone_from(&game.players);
-    paint_thumbnail(
-        ui,
-        rect,
-        &position.setup(),
-        record.colours(),
-        game.players.iter().find(|player| player.is_person()).map_or(Seat::BOTTOM, |player| player.seat),
-    );
+    let bottom = game.players.iter().find(|player| player.is_person()).map_or(Seat::BOTTOM, |player| player.seat);
+    Some(Scene { bottom, ..Scene::new(position.setup(), record.colours()) })
+}
+
+pub fn paint_summary(ui: &Ui, rect: Rect, game: &Summary) {
+    if let Some(scene) = summary_scene(game) {
+        paint_thumbnail(ui, rect, &scene.setup, scene.colours, scene.bottom);
+    }
 }

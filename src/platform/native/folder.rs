@@ -83,7 +83,7 @@ fn catch_up(root: &Path, backlog: &Mutex<Backlog>) -> bool {
     let mut waiting = Vec::from_iter(lock(backlog).unwritten.clone());
     let mut trouble = None;
     // A file that is being set aside is touched only once its copy is safe.
-    waiting.sort_by_key(|(key, _)| !key.starts_with("set-aside/"));
+    waiting.sort_by_key(|(key, _)| !key.contains("set-aside/"));
     for (key, data) in waiting {
         if let Err(error) = apply(&root.join(&key), data.as_deref()) {
             trouble = Some(format!("{}: {error}", root.display()));
@@ -100,6 +100,19 @@ fn catch_up(root: &Path, backlog: &Mutex<Backlog>) -> bool {
 fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(|name| !name.starts_with('.'))
+}
+
+/// The files in a folder and in those below it, down to a profile's games.
+fn keys_in(folder: &Path, depth: usize) -> Vec<String> {
+    let mut keys = Vec::new();
+    for name in names_in(folder) {
+        if depth > 0 && !name.ends_with(".ron") && folder.join(&name).is_dir() {
+            keys.extend(keys_in(&folder.join(&name), depth - 1).into_iter().map(|key| format!("{name}/{key}")));
+        } else {
+            keys.push(name);
+        }
+    }
+    keys
 }
 
 impl Folder {
@@ -123,13 +136,7 @@ impl Storage for Folder {
     fn keys(&self) -> Vec<String> {
         // Looked at first, since a key may reach the disk while the folder is being listed.
         let unwritten = lock(&self.backlog).unwritten.clone();
-        let (folders, mut keys): (Vec<_>, Vec<_>) =
-            names_in(&self.root).partition(|name| self.root.join(name).is_dir());
-        keys.extend(
-            folders
-                .iter()
-                .flat_map(|folder| names_in(&self.root.join(folder)).map(move |name| format!("{folder}/{name}"))),
-        );
+        let mut keys = keys_in(&self.root, 2);
         keys.retain(|key| !unwritten.contains_key(key));
         keys.extend(unwritten.into_iter().filter(|(_, data)| data.is_some()).map(|(key, _)| key));
         keys

@@ -3,7 +3,7 @@
 use super::{Dialog, Next, path_ui, show, typed};
 use crate::app::services::{Device, Person, Services};
 use crate::app::widgets::controls;
-use crate::store::{Damage, FormatError, Notice, Store};
+use crate::store::{Damage, FormatError, Notice};
 use crate::text::{refusals, tr};
 
 /// A whole damaged folder would give thousands.
@@ -19,9 +19,6 @@ impl Dialog {
         } else if is_at_home && !settings.told_of_own_data && services.device.host.is_apart_from_browser() {
             settings.told_of_own_data = true;
             Self::Apart
-        } else if is_at_home && !settings.warned_of_clearing && store.may_be_cleared() && has_something_to_lose(store) {
-            settings.warned_of_clearing = true;
-            Self::Clearing
         } else {
             return None;
         };
@@ -38,15 +35,12 @@ impl Dialog {
     }
 }
 
-fn has_something_to_lose(store: &Store) -> bool {
-    let has_friends = !store.seats.all().is_empty() || !store.link_games.all().is_empty();
-    has_friends || store.games.all().iter().any(|(id, game)| id.is_own() && game.over)
-}
-
+/// Of everybody on the device.
 pub fn save_backup(path: Option<&str>, services: &mut Services) {
+    services.person.settings.warned_of_clearing |= services.person.store.may_be_cleared();
     services.person.sync_settings();
     let name = format!("pegstar-backup-{}.ron", services.device.today());
-    services.device.files.save(path, &name, services.person.store.backup());
+    services.device.files.save(path, &name, services.profiles.backup());
 }
 
 pub fn restore_ui(ctx: &egui::Context, path: &mut String, device: &mut Device) -> Next {
@@ -57,17 +51,6 @@ pub fn restore_ui(ctx: &egui::Context, path: &mut String, device: &mut Device) -
         }
         path_ui(ui, path, &tr!("restore-path"), device);
         None
-    })
-}
-
-pub fn clearing_ui(ctx: &egui::Context, services: &mut Services) -> Next {
-    show(ctx, &tr!("notices"), 420.0, |ui| {
-        ui.label(tr!("data-may-be-cleared"));
-        if controls::primary(ui, &tr!("back-up")) {
-            save_backup(None, services);
-            return Some(Next::Close);
-        }
-        controls::button(ui, &tr!("not-now")).then_some(Next::Close)
     })
 }
 

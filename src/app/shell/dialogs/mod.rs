@@ -6,6 +6,7 @@ mod friends;
 mod help;
 mod menu;
 mod open;
+mod profiles;
 mod resign;
 mod settings;
 mod share;
@@ -21,7 +22,7 @@ use crate::app::widgets::film::Film;
 use crate::core::play::Action;
 use crate::core::record::Turn;
 use crate::online::{Arrival, Invitation, ServerAddress};
-use crate::store::{GameId, Notice, Origin};
+use crate::store::{GameId, Notice, Origin, Slot};
 use crate::text::tr;
 
 pub enum Dialog {
@@ -71,8 +72,9 @@ pub enum Dialog {
     Claim,
     Abort,
     Notices(Vec<Notice>),
-    /// The browser may clear the data.
-    Clearing,
+    Profiles,
+    Profile(profiles::Form),
+    DeleteProfile(Slot),
     /// The installed app has data of its own.
     Apart,
 }
@@ -90,6 +92,11 @@ pub enum Next {
 impl Dialog {
     pub fn help() -> Self {
         Self::Help(help::Page::Rules)
+    }
+
+    /// Whether it stays open when another person takes over.
+    pub fn is_the_devices(&self) -> bool {
+        matches!(self, Self::Profiles)
     }
 
     pub fn ui(&mut self, ctx: &egui::Context, session: Option<&mut Session>, services: &mut Services) -> Next {
@@ -115,7 +122,9 @@ impl Dialog {
             Self::Abort => ending::abort_ui(ctx, session, &mut services.person),
             Self::Apart => data::apart_ui(ctx),
             Self::Notices(notices) => data::notices_ui(ctx, notices),
-            Self::Clearing => data::clearing_ui(ctx, services),
+            Self::Profiles => profiles::list_ui(ctx, &mut services.profiles),
+            Self::Profile(form) => form.ui(ctx, services),
+            Self::DeleteProfile(slot) => profiles::delete_ui(ctx, slot, services),
         }
     }
 }

@@ -3,9 +3,9 @@ use egui::Ui;
 use super::{Dialog, Next, path_ui, save_backup, show, typed};
 use crate::app::services::Services;
 use crate::app::theme::GAP;
-use crate::app::widgets::controls;
+use crate::app::widgets::{controls, skins};
 use crate::online::ServerAddress;
-use crate::store::{Appearance, Pace, Settings, Skin};
+use crate::store::{Appearance, Pace, Settings};
 use crate::text::Language;
 use crate::text::{decimal, tr};
 
@@ -53,8 +53,7 @@ fn reading_ui(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn board_ui(ui: &mut Ui, settings: &mut Settings) {
-    controls::segmented(ui, &mut settings.skin, &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))]);
-    controls::note(ui, if settings.skin == Skin::Card { tr!("skin-card-note") } else { tr!("skin-wood-note") });
+    skins::ui(ui, &mut settings.skin);
     let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant]
         .map(|pace| (pace, tr!(format!("pace-{pace:?}").to_lowercase())));
     controls::choice(ui, tr!("pace"), &mut settings.pace, &paces);
@@ -67,5 +66,6 @@ fn playing_ui(ui: &mut Ui, settings: &mut Settings) {
     let times = [200, 1000, 3000].map(|ms| (ms, tr!("seconds", seconds = decimal(ms as f32 / 1000.0))));
     controls::choice(ui, tr!("master-time"), &mut settings.master_ms, &times);
     controls::switch(ui, &mut settings.confirm_moves, &tr!("confirm-moves"));
+    controls::switch(ui, &mut settings.banter, &tr!("banter-switch"));
     controls::switch(ui, &mut settings.turn_board, &tr!("turn-board"));
 }

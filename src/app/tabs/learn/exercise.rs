@@ -45,7 +45,9 @@ impl Exercise {
             Next::Step { lesson, step } => {
                 let solving = Solving::in_lesson(lesson, step, &mut services.person.store);
                 if solving.is_none() {
-                    services.device.say(tr!("lesson-finished", lesson = LESSONS[lesson].title()));
+                    let is_finished = LESSONS[lesson].unfinished_step(&services.person.store).is_none();
+                    let key = if is_finished { "lesson-finished" } else { "lesson-unfinished" };
+                    services.device.say(tr!(key, lesson = LESSONS[lesson].title()));
                 }
                 solving
             }

@@ -3,6 +3,7 @@
 pub mod course;
 mod desk;
 mod exercise;
+mod next_step;
 pub mod openings;
 mod progress;
 pub mod puzzles;
@@ -98,12 +99,10 @@ impl LearnTab {
             controls::scrolling(ui, self.page as u8, |ui| match self.page {
                 Page::Puzzles => puzzles::page_ui(ui, services),
                 Page::Course => course::page_ui(ui, services),
-                Page::Openings => openings::page_ui(ui, &services.person.store),
+                Page::Openings => openings::page_ui(ui, services),
                 Page::Progress => {
                     self.progress.take_if(|progress| progress.revision != services.person.store.revision());
-                    self.progress
-                        .get_or_insert_with(|| Progress::of(&services.person.store))
-                        .ui(ui, &services.person.store)
+                    self.progress.get_or_insert_with(|| Progress::of(&services.person.store)).ui(ui, services)
                 }
             })
         })

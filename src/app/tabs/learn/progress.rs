@@ -5,13 +5,17 @@ use egui::Ui;
 use super::column_count;
 use super::exercise::Next;
 use super::puzzles::{self, Series};
+use crate::app::services::{Request, Services};
 use crate::app::theme::Palette;
 use crate::app::widgets::captions::lineup_name;
 use crate::app::widgets::chart::{self, RATING_STEP};
-use crate::app::widgets::controls;
+use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::portrait::{self, Face};
+use crate::core::ai::Rank;
 use crate::core::coach::Theme;
-use crate::store::{Lineup, RatingStep, Statistics, Store};
-use crate::text::{coach, decimal, tr};
+use crate::core::rules::Board;
+use crate::store::{Lineup, RatingStep, Stars, Statistics, Store};
+use crate::text::{coach, decimal, tr, words};
 
 /// Habits change, so only so many of the latest games say where moves are lost.
 const HABIT_GAMES: usize = 10;
@@ -30,6 +34,8 @@ pub struct Progress {
     cost_games: usize,
     lineups: Vec<(Lineup, Statistics)>,
     is_reviewing: bool,
+    stars: Stars,
+    picked: Rank,
 }
 
 impl Progress {
@@ -50,20 +56,46 @@ impl Progress {
             costs,
             cost_games: recent.len(),
             lineups: store.results.progress().all_statistics(),
+            stars: store.results.progress().stars(),
+            picked: store.results.progress().stars().next_rival(),
             is_reviewing: store.undigested_game().is_some(),
         }
     }
 
-    pub fn ui(&self, ui: &mut Ui, store: &Store) -> Option<Next> {
+    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Next> {
+        let Services { person, requests, .. } = services;
+        if self.lineups.is_empty() {
+            controls::card(ui, |ui| {
+                let (rect, _) = ui.allocate_exact_size(
+                    egui::vec2(ui.available_width(), 0.18 * ui.available_height().max(300.0)),
+                    egui::Sense::hover(),
+                );
+                Face::Rival(self.picked).paint(ui, rect);
+                ui.vertical_centered(|ui| ui.label(tr!("progress-begin")));
+                self.stars_ui(ui, Tone::Primary, requests);
+            });
+            controls::card(ui, |ui| puzzles::rating_ui(ui, &person.store));
+            return None;
+        }
         let columns = column_count(ui);
         ui.columns(columns, |uis| {
             controls::card(&mut uis[0], |ui| self.rating_ui(ui));
             let practice = controls::card(&mut uis[columns - 1], |ui| self.costs_ui(ui));
+            controls::card(&mut uis[0], |ui| self.stars_ui(ui, Tone::Plain, requests));
             controls::card(&mut uis[0], |ui| self.accuracy_ui(ui));
-            controls::card(&mut uis[0], |ui| puzzles::rating_ui(ui, store));
+            controls::card(&mut uis[columns - 1], |ui| puzzles::rating_ui(ui, &person.store));
             controls::card(&mut uis[columns - 1], |ui| self.lineups_ui(ui));
             practice
         })
+    }
+
+    fn stars_ui(&mut self, ui: &mut Ui, tone: Tone, requests: &mut Vec<Request>) {
+        controls::heading(ui, portrait::stars_title(self.stars));
+        self.picked = portrait::rivals_ui(ui, self.picked, Some(self.stars)).unwrap_or(self.picked);
+        let label = tr!("play-rival", name = words::rank(self.picked));
+        if controls::sized_button(ui, ui.available_width(), &label, tone).clicked() {
+            requests.push(Request::Challenge(self.picked, Board::Standard));
+        }
     }
 
     fn rating_ui(&self, ui: &mut Ui) {
@@ -123,9 +155,6 @@ impl Progress {
 
     fn lineups_ui(&self, ui: &mut Ui) {
         controls::heading(ui, tr!("results"));
-        if self.lineups.is_empty() {
-            controls::note(ui, tr!("progress-no-games"));
-        }
         for (lineup, statistics) in &self.lineups {
             let mut facts = vec![match lineup.people == 1 && !lineup.computers.is_empty() {
                 true => tr!("won-of", won = statistics.won, played = statistics.played),

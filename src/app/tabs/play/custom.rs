@@ -2,11 +2,12 @@
 
 use egui::{Sense, Ui, vec2};
 
-use super::seats;
+use super::head_start::HeadStart;
+use super::{presets, seats};
 use crate::app::services::Services;
 use crate::app::theme::GAP;
 use crate::app::widgets::board::{Scene, Style};
-use crate::app::widgets::{controls, rules_form};
+use crate::app::widgets::{controls, rules_form, skins};
 use crate::core::record::{Mover, Player, Record};
 use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
 use crate::store::{CustomGame, Settings, Skin};
@@ -16,9 +17,28 @@ use crate::text::{tr, words};
 pub struct Draft {
     pub table: CustomGame,
     pub skin: Skin,
+    head_start: HeadStart,
 }
 
 impl Draft {
+    pub fn as_last_time(settings: &Settings) -> Self {
+        Self { table: settings.custom.clone(), skin: settings.skin, head_start: HeadStart::default() }
+    }
+
+    /// The standard game between two people of this device, where it has as many.
+    pub fn for_people_here(services: &Services) -> Self {
+        let mut draft = Self::for_people(&services.person.settings);
+        let names = services.names_here();
+        let is_known = |seat: Seat| services.profiles.called(&draft.table.players[seat.index()].name).is_some();
+        if names.len() > 1 && !draft.seats().iter().all(is_known) {
+            draft.table.players.iter_mut().for_each(|player| player.name.clear());
+            for (seat, name) in draft.seats().iter().zip(names) {
+                draft.table.players[seat.index()].name = name;
+            }
+        }
+        draft
+    }
+
     /// The standard game between two people, with the names used last.
     pub fn for_people(settings: &Settings) -> Self {
         let mut table = CustomGame::default();
@@ -28,7 +48,7 @@ impl Draft {
             player.mover = Mover::Person;
             player.name.clone_from(&last.name);
         }
-        Self { table, skin: settings.skin }
+        Self { table, ..Self::as_last_time(settings) }
     }
 
     fn seats(&self) -> SeatSet {
@@ -61,6 +81,7 @@ impl Draft {
     pub fn record(&self) -> Option<Record> {
         let mut setup = Setup::start(self.seats(), self.rules());
         setup.to_move = if self.seats().contains(self.table.first) { self.table.first } else { Seat::BOTTOM };
+        self.head_start.apply(&mut setup);
         let mut record = Record::from(Position::try_from(&setup).ok()?);
         for player in &mut record.players {
             let owner = &self.table.players[self.owner(player.seat).index()];
@@ -72,27 +93,37 @@ impl Draft {
         Some(record)
     }
 
-    /// The form, with a preview. Returns the game when the person starts it.
+    /// The presets and the players, with the rules folded away. Returns the game when the person starts it.
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Record> {
-        let style = Style { skin: self.skin, ..services.device.board_style() };
+        let usual_skin = services.person.settings.skin;
+        let rules_ui = |draft: &mut Self, ui: &mut Ui| {
+            controls::disclosure(ui, &tr!("custom-rules"), |ui| {
+                draft.rules_ui(ui);
+                skins::ui(ui, &mut draft.skin);
+            });
+        };
         let started = if ui.available_width() > 640.0 {
             ui.spacing_mut().item_spacing.x = 3.0 * GAP;
             ui.columns_const(|[first, second]| {
                 first.spacing_mut().item_spacing.x = GAP;
                 second.spacing_mut().item_spacing.x = GAP;
-                self.skin_and_rules_ui(second);
-                self.table_ui(first, 200.0, style)
+                presets::ui(first, &mut self.table, &mut self.skin, usual_skin, 84.0);
+                rules_ui(self, first);
+                self.preview_ui(second, 150.0, services);
+                self.table_ui(second, services)
             })
         } else {
-            let started = self.table_ui(ui, 120.0, style);
-            self.skin_and_rules_ui(ui);
+            presets::ui(ui, &mut self.table, &mut self.skin, usual_skin, 44.0);
+            let started = self.table_ui(ui, services);
+            rules_ui(self, ui);
             started
         };
         started.then(|| self.start(services))?
     }
 
     pub fn players_only_ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Record> {
-        self.table_ui(ui, 120.0, services.device.board_style()).then(|| self.start(services))?
+        self.preview_ui(ui, 120.0, services);
+        self.table_ui(ui, services).then(|| self.start(services))?
     }
 
     fn start(&self, services: &mut Services) -> Option<Record> {
@@ -103,24 +134,31 @@ impl Draft {
         self.record()
     }
 
-    /// The preview, the players, and PLAY. Says whether that was pressed.
-    fn table_ui(&mut self, ui: &mut Ui, preview_height: f32, style: Style) -> bool {
-        let Some(record) = self.record() else { return false };
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), preview_height), Sense::hover());
+    fn preview_ui(&self, ui: &mut Ui, height: f32, services: &Services) {
+        let Some(record) = self.record() else { return };
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let style = Style { skin: self.skin, ..services.device.board_style() };
         Scene::new(record.game.start().setup(), record.colours()).paint(ui, rect, style);
-        self.seats_ui(ui, 1, self.seats());
+    }
+
+    /// The players, any head start, and PLAY. Says whether that was pressed.
+    fn table_ui(&mut self, ui: &mut Ui, services: &Services) -> bool {
+        self.seats_ui(ui, 1, self.seats(), &services.names_here());
+        if let Some(Ok(players)) = self.record().map(|record| <[Player; 2]>::try_from(record.players)) {
+            self.head_start.ui(ui, &players, self.rules(), services);
+        }
         controls::primary(ui, &tr!("play-button"))
     }
 
-    /// How many play, who they are, and who starts. People among `named` can be given a name.
-    pub fn seats_ui(&mut self, ui: &mut Ui, fewest: usize, named: SeatSet) {
+    /// How many play, who they are, and who starts. People among `named` can be given a name, such as one of `people`.
+    pub fn seats_ui(&mut self, ui: &mut Ui, fewest: usize, named: SeatSet, people: &[String]) {
         let counts: Vec<_> = (fewest..=Seat::ALL.len()).map(|count| (count, count.to_string())).collect();
         let mut count = self.table.count;
         if controls::choice(ui, tr!("players"), &mut count, &counts) {
             self.table.set_count(count);
         }
         let owners = self.owners();
-        seats::ui(ui, &mut self.table.players, owners, named, self.skin);
+        seats::ui(ui, &mut self.table.players, owners, named, people, self.skin);
         if let Some(record) = self.record().filter(|record| record.players.len() > 1) {
             let starts = |player: &Player| {
                 (player.seat, tr!("starts", name = words::names(&record.players, player.seat.into())))
@@ -131,15 +169,10 @@ impl Draft {
         }
     }
 
-    fn skin_and_rules_ui(&mut self, ui: &mut Ui) {
-        controls::segmented(ui, &mut self.skin, &[(Skin::Wood, tr!("skin-wood")), (Skin::Card, tr!("skin-card"))]);
-        self.rules_ui(ui);
-    }
-
     pub fn rules_ui(&mut self, ui: &mut Ui) {
         rules_form::ui(ui, &mut self.table.rules, Some(self.table.count));
         if self.rules().pairs {
-            controls::switch(ui, &mut self.table.two_colours_each, &tr!("preset-two-colours"));
+            controls::switch(ui, &mut self.table.two_colours_each, &tr!("two-colours-each"));
         }
     }
 }

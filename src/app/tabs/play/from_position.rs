@@ -23,7 +23,7 @@ impl FromPosition {
 
     pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) {
         let all = self.0.game.start().seats();
-        seats::ui(ui, &mut self.0.players, all, all, services.person.settings.skin);
+        seats::ui(ui, &mut self.0.players, all, all, &services.names_here(), services.person.settings.skin);
         controls::note(ui, tr!("not-counted"));
         if controls::primary(ui, &tr!("play-button")) {
             services.requests.push(Request::Start(self.0.clone(), Origin::Practice));

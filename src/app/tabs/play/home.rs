@@ -1,83 +1,235 @@
-//! The first screen: the games to continue, and every way to begin one.
+//! The first screen: a board, the next rival, the quick start, and every other way to begin a game.
 
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::custom::Draft;
 use super::friends::form::FriendsForm;
 use super::friends::list;
 use super::new_game::{Choice, NewGame};
-use super::quick;
-use super::rated::Standing;
+use super::{keeping, quick, rated, rivals};
 use crate::app::services::{Request, Services};
-use crate::app::theme::GAP;
-use crate::app::widgets::board::Scene;
+use crate::app::theme::{GAP, Palette, RADIUS};
+use crate::app::widgets::board::{Scene, paint_thumbnail};
 use crate::app::widgets::captions::game_name;
+use crate::app::widgets::colours::solver_in_red;
 use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::stage::{is_low, region};
-use crate::app::widgets::tile::{Tile, paint_summary};
+use crate::app::widgets::portrait::paint_emoji;
+use crate::app::widgets::stage::region;
+use crate::app::widgets::tile::{Tile, paint_summary, summary_scene};
+use crate::core::ai::Rank;
+use crate::core::rating::Rating;
 use crate::core::record::Colour;
-use crate::core::rules::{Rules, SeatSet, Setup};
-use crate::store::{GameId, Summary};
+use crate::core::rules::{Rules, Seat, SeatSet, Setup};
+use crate::store::{GameId, Settings, Stars, Summary};
 use crate::text::{tr, words};
 
 /// The rest are folded away.
 const MOST_UNFINISHED: usize = 4;
-const COLUMN_WIDTH: f32 = 400.0;
+const PAGE_SIZE: egui::Vec2 = vec2(1320.0, 860.0);
 const TWO_COLUMNS_FROM: f32 = 600.0;
-/// The least room that is worth a picture of the board.
-const LEAST_BOARD: f32 = 260.0;
+/// From this width the board has a card of its own, which takes this share of the page.
+const BOARD_FROM: f32 = 900.0;
+/// It also takes so many lines of text, for PLAY to show under the rivals.
+const BOARD_LINES: f32 = 35.0;
+const BOARD_SHARE: f32 = 0.44;
+/// The room under the board for its button, in lines of text.
+const FOOTER_LINES: f32 = 5.8;
 
-pub fn ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> Option<Choice> {
-    let page = ui.available_rect_before_wrap().shrink(GAP);
-    let columns = if page.width() >= TWO_COLUMNS_FROM { 2 } else { 1 };
-    let width = page.width().min(COLUMN_WIDTH * columns as f32 + if columns == 1 { 2.0 * COLUMN_WIDTH } else { GAP });
-    let mut cards = page.shrink2(vec2((page.width() - width) / 2.0, 0.0));
-    if page.width() - width > LEAST_BOARD {
-        let board = vec2(page.width() - width - 4.0 * GAP, page.height()).min(vec2(560.0, 560.0));
-        let margin = vec2((page.width() - width - board.x - 3.0 * GAP) / 2.0, ((page.height() - 560.0) / 2.5).max(0.0));
-        let board = egui::Rect::from_min_size(page.min + margin, board);
-        let everybody = Setup::start(SeatSet::for_players(6).unwrap_or_default(), Rules::default());
-        Scene::new(everybody, Colour::ALL).paint(ui, board, services.device.board_style());
-        cards = page
-            .with_min_x(board.right() + 3.0 * GAP)
-            .with_max_x(board.right() + 3.0 * GAP + width)
-            .with_min_y(board.top());
+#[derive(Default)]
+pub struct Home {
+    /// The revision of the store that the rating and the stars are of.
+    revision: Option<u64>,
+    rating: Rating,
+    stars: Stars,
+    /// The rival that the person is looking at, in place of the next one.
+    picked: Option<Rank>,
+}
+
+/// Which button is the screen's main one.
+#[derive(Clone, Copy, PartialEq)]
+enum Main {
+    Friend,
+    Continue,
+    Rival,
+}
+
+impl Main {
+    fn tone(self, button: Self, otherwise: Tone) -> Tone {
+        if self == button { Tone::Primary } else { otherwise }
     }
-    region(ui, "home", cards, |ui| {
-        controls::scrolling(ui, "home", |ui| {
-            ui.columns(columns, |uis| {
-                let first = first_ui(&mut uis[0], services);
-                let second = others_ui(&mut uis[columns - 1], standing, services);
-                first.or(second)
-            })
+}
+
+impl Home {
+    pub fn ui(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Choice> {
+        let store = &services.person.store;
+        if self.revision.replace(store.revision()) != Some(store.revision()) {
+            let progress = store.results.progress();
+            (self.rating, self.stars) = (progress.rating(), progress.stars());
+        }
+        let main = if list::entries(services).iter().any(|entry| entry.needs_you) {
+            Main::Friend
+        } else if quick::unfinished_games(&services.person).is_empty() {
+            Main::Rival
+        } else {
+            Main::Continue
+        };
+        let page = ui.available_rect_before_wrap().shrink(GAP);
+        if page.width() < BOARD_FROM || page.height() < BOARD_LINES * controls::body_font(ui).size {
+            return region(ui, "home", page, |ui| {
+                controls::scrolling(ui, "home", |ui| self.narrow_ui(ui, main, services))
+            });
+        }
+        let page = Rect::from_center_size(page.center(), page.shrink(GAP).size().min(PAGE_SIZE));
+        let (left, right) = page.split_left_right_at_fraction(BOARD_SHARE);
+        let choice = board_card_ui(ui, left.with_max_x(left.right() - 1.5 * GAP), main, services);
+        region(ui, "home", right, |ui| controls::scrolling(ui, "home", |ui| self.wide_ui(ui, main, services)))
+            .or(choice)
+    }
+
+    fn wide_ui(&mut self, ui: &mut Ui, main: Main, services: &mut Services) -> Option<Choice> {
+        let friend = list::ui(ui, list::entries(services));
+        let rival = controls::card(ui, |ui| {
+            rivals::gallery_ui(ui, self.stars, &mut self.picked, main.tone(Main::Rival, Tone::Plain))
+        });
+        let quick = quick_ui(ui, &mut services.person.settings);
+        let picture = (ui.available_height() - 206.0).clamp(64.0, 120.0);
+        friend.or(rival).or(quick).or(self.others_ui(ui, picture, services))
+    }
+
+    fn narrow_ui(&mut self, ui: &mut Ui, main: Main, services: &mut Services) -> Option<Choice> {
+        let columns = if ui.available_width() >= TWO_COLUMNS_FROM { 2 } else { 1 };
+        // With large text there is room for only one of the two cards, and PLAY must show.
+        let is_cramped = ui.available_height() < 33.0 * controls::body_font(ui).size;
+        let rival_ui =
+            |ui: &mut Ui| controls::card(ui, |ui| rivals::next_ui(ui, self.stars, main.tone(Main::Rival, Tone::Plain)));
+        ui.columns(columns, |uis| {
+            let mut choice = list::ui(&mut uis[0], list::entries(services));
+            if main != Main::Rival || !services.person.settings.introduced {
+                choice = headline_ui(&mut uis[0], main, Tone::Card, services).or(choice);
+            }
+            let last = &mut uis[columns - 1];
+            if is_cramped {
+                choice = quick_ui(last, &mut services.person.settings).or(choice);
+                choice = rival_ui(&mut uis[0]).or(choice);
+            } else {
+                choice = rival_ui(last).or(choice);
+                choice = quick_ui(&mut uis[0], &mut services.person.settings).or(choice);
+            }
+            self.others_ui(&mut uis[columns - 1], 52.0, services).or(choice)
+        })
+    }
+
+    fn others_ui(&self, ui: &mut Ui, picture: f32, services: &mut Services) -> Option<Choice> {
+        let mut choice = ways_ui(ui, picture, services);
+        let columns = if ui.available_width() >= TWO_COLUMNS_FROM { 2 } else { 1 };
+        ui.columns(columns, |uis| {
+            choice = rated::ui(&mut uis[0], self.rating, &services.person.store).or(choice.take());
+            let tile = Tile { title: &tr!("progress"), line: &tr!("progress-note"), tone: Tone::Card };
+            if tile.with_picture_ui(&mut uis[columns - 1], |ui, rect| paint_emoji(ui, rect.shrink(GAP), '📈')) {
+                services.requests.push(Request::ShowProgress);
+            }
+        });
+        choice = other_games_ui(ui, services).or(choice);
+        keeping::ui(ui, services);
+        ui.columns_const(|[first, second]| {
+            if controls::link(first, &tr!("how-to-play")) {
+                services.requests.push(Request::ShowHelp);
+            }
+            let is_offered_above =
+                !services.person.settings.introduced && quick::unfinished_games(&services.person).is_empty();
+            if !is_offered_above && controls::link(second, &tr!("take-lesson")) {
+                services.requests.push(Request::ShowLesson);
+            }
+        });
+        choice
+    }
+}
+
+/// The table that PLAY would set.
+fn quick_setup(settings: &Settings) -> Setup {
+    Setup::start(SeatSet::for_players(settings.computers + 1).unwrap_or_default(), Rules::default())
+}
+
+fn board_card_ui(ui: &mut Ui, rect: Rect, main: Main, services: &mut Services) -> Option<Choice> {
+    ui.painter().rect_filled(rect, RADIUS + 2, Palette::of(ui).card);
+    let inside = rect.shrink(1.5 * GAP);
+    let footer = inside.with_min_y(inside.bottom() - FOOTER_LINES * controls::body_font(ui).size);
+    let own = quick::unfinished_games(&services.person).first().and_then(|(_, game)| summary_scene(game));
+    let scene = own.unwrap_or_else(|| Scene::new(quick_setup(&services.person.settings), Colour::ALL));
+    scene.paint(ui, inside.with_max_y(footer.top() - GAP), services.device.board_style());
+    region(ui, "board card", footer, |ui| headline_ui(ui, main, Tone::Plain, services))
+}
+
+/// CONTINUE, or with no game to go on with, the first lesson.
+fn headline_ui(ui: &mut Ui, main: Main, tone: Tone, services: &mut Services) -> Option<Choice> {
+    if let Some(&(id, game)) = quick::unfinished_games(&services.person).first() {
+        let about = game_name(id, &game.title, &game.players, game.rules);
+        return unfinished_ui(ui, id, game, (&tr!("continue-button"), &about), main.tone(Main::Continue, tone));
+    }
+    let settings = &services.person.settings;
+    let (title, line, request) = if settings.introduced {
+        (tr!("learn-more"), tr!("learn-more-note"), Request::ShowLearn)
+    } else {
+        (tr!("take-lesson"), tr!("first-time"), Request::ShowLesson)
+    };
+    let paint = |ui: &Ui, rect: Rect| match tone {
+        Tone::Card => paint_thumbnail(ui, rect, &quick_setup(settings), Colour::ALL, Seat::BOTTOM),
+        // It stands under a board already.
+        _ => paint_emoji(ui, rect.shrink(GAP), '🎓'),
+    };
+    if (Tile { title: &title, line: &line, tone }).with_picture_ui(ui, paint) {
+        services.requests.push(request);
+    }
+    None
+}
+
+fn quick_ui(ui: &mut Ui, settings: &mut Settings) -> Option<Choice> {
+    controls::card(ui, |ui| {
+        quick::choices_ui(ui, settings);
+        ui.columns_const(|[first, second]| {
+            let custom = controls::sized_button(first, first.available_width(), &tr!("custom-game"), Tone::Quiet);
+            let form = || Choice::Show(NewGame::Custom(Box::new(Draft::as_last_time(settings))));
+            quick::play_ui(second, settings, Tone::Plain).or(custom.clicked().then(form))
         })
     })
 }
 
-/// What most people came for: games with friends, CONTINUE or the lesson, and the quick start.
-fn first_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
-    let with_friends = list::entries(services);
-    let is_awaited = with_friends.iter().any(|entry| entry.needs_you);
-    let mut choice = list::ui(ui, with_friends);
-    let games = quick::unfinished_games(&services.person);
-    let can_continue = is_awaited || !games.is_empty();
-    if let Some(&(id, game)) = games.first() {
-        let tone = if is_awaited { Tone::Card } else { Tone::Primary };
-        let about = game_name(id, &game.title, &game.players, game.rules);
-        choice = unfinished_ui(ui, id, game, (&tr!("continue-button"), &about), tone).or(choice);
-    }
-    if !can_continue && !services.person.settings.introduced && !is_low(ui.ctx()) {
-        lesson_ui(ui, &tr!("first-time"), &mut services.requests);
-    }
-    controls::card(ui, |ui| {
-        if !is_low(ui.ctx()) {
-            controls::heading(ui, tr!("play-computer"));
+/// Today's puzzle, and the two ways to play with people.
+fn ways_ui(ui: &mut Ui, picture: f32, services: &mut Services) -> Option<Choice> {
+    let (learning, today) = (&services.person.store.learning, services.device.today());
+    let puzzle = services.daily_puzzle();
+    let captions = [
+        (tr!("home-puzzle"), words::daily(learning.streak(today), learning.has_solved_daily(today))),
+        (tr!("play-elsewhere"), tr!("play-elsewhere-note")),
+        (tr!("with-friends"), tr!("with-friends-note")),
+    ];
+    let tiles = captions.each_ref().map(|(title, line)| Tile { title, line, tone: Tone::Card });
+    let paint = |ui: &Ui, rect: Rect, index| match index {
+        0 => paint_thumbnail(
+            ui,
+            rect,
+            &puzzle.position.setup(),
+            solver_in_red(&puzzle.position),
+            puzzle.position.to_move(),
+        ),
+        1 => paint_emoji(ui, rect.shrink(0.15 * picture), '🔗'),
+        _ => paint_emoji(ui, rect.shrink(0.15 * picture), '👥'),
+    };
+    match Tile::upright_row_ui(ui, &tiles, picture, paint)? {
+        0 => {
+            services.requests.push(Request::ShowDailyPuzzle);
+            None
         }
-        let tone = if can_continue { Tone::Plain } else { Tone::Primary };
-        choice = quick::ui(ui, &mut services.person.settings, tone).or(choice.take());
-    });
+        1 => Some(Choice::Show(NewGame::Friends(Box::new(FriendsForm::new(services))))),
+        _ => Some(Choice::Show(NewGame::People(Box::new(Draft::for_people_here(services))))),
+    }
+}
+
+/// The unfinished games after the one under CONTINUE.
+fn other_games_ui(ui: &mut Ui, services: &Services) -> Option<Choice> {
     let (games, zone) = (quick::unfinished_games(&services.person), services.device.time_zone());
-    let mut others_ui = |ui: &mut Ui, games: &[(&GameId, &Summary)]| {
+    let mut choice = None;
+    let mut list_ui = |ui: &mut Ui, games: &[(&GameId, &Summary)]| {
         for &(id, game) in games {
             let title = tr!("continue-other", name = game_name(id, &game.title, &game.players, game.rules));
             let date = words::date(&game.date, &zone);
@@ -86,9 +238,9 @@ fn first_ui(ui: &mut Ui, services: &mut Services) -> Option<Choice> {
         }
     };
     let (shown, folded) = games.split_at(games.len().min(MOST_UNFINISHED));
-    others_ui(ui, shown.get(1..).unwrap_or_default());
+    list_ui(ui, shown.get(1..).unwrap_or_default());
     if !folded.is_empty() {
-        controls::disclosure(ui, &tr!("more-unfinished", count = folded.len()), |ui| others_ui(ui, folded));
+        controls::disclosure(ui, &tr!("more-unfinished", count = folded.len()), |ui| list_ui(ui, folded));
     }
     choice
 }
@@ -97,39 +249,4 @@ fn unfinished_ui(ui: &mut Ui, id: &GameId, game: &Summary, (title, about): (&str
     let line = format!("{about} · {}", tr!("move-count", moves = game.moves_each));
     let pressed = Tile { title, line: &line, tone }.with_picture_ui(ui, |ui, rect| paint_summary(ui, rect, game));
     pressed.then(|| Choice::Continue(id.clone()))
-}
-
-fn lesson_ui(ui: &mut Ui, line: &str, requests: &mut Vec<Request>) {
-    if (Tile { title: &tr!("take-lesson"), line, tone: Tone::Card }).ui(ui) {
-        requests.push(Request::ShowLesson);
-    }
-}
-
-fn others_ui(ui: &mut Ui, standing: &mut Standing, services: &mut Services) -> Option<Choice> {
-    let mut choice = controls::card(ui, |ui| standing.ui(ui, &services.person.store));
-    let tile =
-        |ui: &mut Ui, key: &str| Tile { title: &tr!(key), line: &tr!(format!("{key}-note")), tone: Tone::Card }.ui(ui);
-    if tile(ui, "play-elsewhere") {
-        choice = Some(Choice::Show(NewGame::Friends(Box::new(FriendsForm::new(&services.person)))));
-    }
-    if tile(ui, "with-friends") {
-        choice = Some(Choice::Show(NewGame::People(Box::new(Draft::for_people(&services.person.settings)))));
-    }
-    if tile(ui, "custom-game") {
-        choice = Some(Choice::Show(NewGame::Presets));
-    }
-    if tile(ui, "home-puzzle") {
-        services.requests.push(Request::ShowDailyPuzzle);
-    }
-    if tile(ui, "progress") {
-        services.requests.push(Request::ShowProgress);
-    }
-    if services.person.settings.introduced || is_low(ui.ctx()) || !quick::unfinished_games(&services.person).is_empty()
-    {
-        lesson_ui(ui, &tr!("lesson-note"), &mut services.requests);
-    }
-    if controls::link(ui, &tr!("how-to-play")) {
-        services.requests.push(Request::ShowHelp);
-    }
-    choice
 }

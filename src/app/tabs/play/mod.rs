@@ -1,13 +1,16 @@
 //! The Play tab: the home screen, the popups that start a game, and the game.
 
+mod banter;
 mod buttons;
 mod celebration;
 mod coaching;
 mod custom;
 mod friends;
 mod from_position;
+mod head_start;
 mod history;
 mod home;
+mod keeping;
 mod new_game;
 mod panel;
 mod players;
@@ -16,6 +19,7 @@ mod quick;
 mod rated;
 mod remarks;
 mod results;
+mod rivals;
 mod score;
 mod seats;
 mod session;
@@ -29,7 +33,9 @@ pub use session::Session;
 
 use crate::app::services::{Device, Services};
 use crate::app::widgets::dialog::{self, Reply};
+use crate::core::ai::Rank;
 use crate::core::record::Record;
+use crate::core::rules::{Board, Rules};
 use crate::online::{Invitation, LinkGame, Stage, TableId};
 use crate::store::{GameId, OpenGame, Origin};
 use crate::text::tr;
@@ -40,7 +46,7 @@ pub struct PlayTab {
     pub session: Option<Session>,
     lobby: Option<Lobby>,
     popup: Option<NewGame>,
-    standing: rated::Standing,
+    home: home::Home,
     /// It names the home screen's scroll area, so that each return there is to the top.
     games_opened: usize,
 }
@@ -62,6 +68,10 @@ impl PlayTab {
         self.show(game, &services.device);
     }
 
+    pub fn challenge(&mut self, rival: Rank, board: Board, services: &mut Services) {
+        self.follow(Some(rivals::game(rival, Rules { board, ..Rules::default() })), services);
+    }
+
     pub fn resume(&mut self, id: &GameId, services: &mut Services) {
         match services.person.store.games.get(id) {
             Some(game) => self.show(game, &services.device),
@@ -77,6 +87,7 @@ impl PlayTab {
         self.go_home();
         self.session = Some(session);
         self.games_opened += 1;
+        self.home = home::Home::default();
     }
 
     /// A rematch may have begun already, by a friend's link.
@@ -175,7 +186,7 @@ impl PlayTab {
         let choice = match &mut self.session {
             Some(session) => panel::game_ui(ui, session, services),
             None if let Some(lobby) = &self.lobby => return lobby.ui(ui, services),
-            None => ui.push_id(self.games_opened, |ui| home::ui(ui, &mut self.standing, services)).inner,
+            None => ui.push_id(self.games_opened, |ui| self.home.ui(ui, services)).inner,
         };
         self.follow(choice, services);
     }

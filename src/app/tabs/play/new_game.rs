@@ -2,13 +2,14 @@
 
 use super::custom::Draft;
 use super::friends::form::FriendsForm;
-use super::{presets, quick};
+use super::{quick, rivals};
 use crate::app::services::{Request, Services};
 use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::dialog;
+use crate::app::widgets::{dialog, portrait};
+use crate::core::ai::Rank;
 use crate::core::record::Record;
 use crate::online::{Invitation, LinkGame};
-use crate::store::{GameId, Origin};
+use crate::store::{GameId, Origin, Stars};
 use crate::text::tr;
 
 /// What the person has chosen, on the home screen, in a popup or after a game.
@@ -25,7 +26,8 @@ pub enum Choice {
 
 pub enum NewGame {
     Quick,
-    Presets,
+    /// With the one that is picked.
+    Rivals(Rank, Stars),
     Custom(Box<Draft>),
     /// The same form, with a person in every seat and the rules put away.
     People(Box<Draft>),
@@ -40,14 +42,11 @@ impl NewGame {
             Self::Quick => {
                 dialog::show(ctx, &tr!("new-game"), 420.0, |ui| choice = quick_popup_ui(ui, is_over_a_game, services))
             }
-            Self::Presets => dialog::show(ctx, &tr!("custom-game"), 720.0, |ui| {
-                choice =
-                    presets::ui(ui, &services.person.settings).map(|draft| Choice::Show(Self::Custom(Box::new(draft))));
+            Self::Rivals(picked, stars) => dialog::show(ctx, &portrait::stars_title(*stars), 600.0, |ui| {
+                choice = rivals::popup_ui(ui, picked, *stars)
             }),
             Self::Custom(draft) => {
-                let back =
-                    dialog::show(ctx, &tr!("custom-table"), 820.0, |ui| choice = draft.ui(ui, services).map(counted));
-                return choice.or(back.then_some(Choice::Show(Self::Presets)));
+                dialog::show(ctx, &tr!("custom-game"), 860.0, |ui| choice = draft.ui(ui, services).map(counted))
             }
             Self::People(draft) => dialog::show(ctx, &tr!("with-friends"), 420.0, |ui| {
                 choice = draft.players_only_ui(ui, services).map(counted);
@@ -63,13 +62,14 @@ impl NewGame {
 fn quick_popup_ui(ui: &mut egui::Ui, is_over_a_game: bool, services: &mut Services) -> Option<Choice> {
     let latest = quick::unfinished_games(&services.person).first().map(|&(id, _)| Choice::Continue(id.clone()));
     let latest = if is_over_a_game { Some(Choice::Dismiss) } else { latest };
-    let mut choice = quick::ui(ui, &mut services.person.settings, Tone::Primary);
+    quick::choices_ui(ui, &mut services.person.settings);
+    let mut choice = quick::play_ui(ui, &services.person.settings, Tone::Primary);
     ui.columns(if latest.is_some() { 3 } else { 2 }, |columns| {
         if controls::button(&mut columns[0], &tr!("home")) {
             services.requests.push(Request::Home);
         }
         if controls::button(&mut columns[1], &tr!("custom-game")) {
-            choice = Some(Choice::Show(NewGame::Presets));
+            choice = Some(Choice::Show(NewGame::Custom(Box::new(Draft::as_last_time(&services.person.settings)))));
         }
         if let Some(latest) = latest.filter(|_| controls::button(&mut columns[2], &tr!("continue-button"))) {
             choice = Some(latest);

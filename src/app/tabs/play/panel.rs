@@ -18,59 +18,59 @@ use crate::text::tr;
 
 /// The target's rim pulses for so many seconds after a move or a touch, and then the app rests.
 const PULSE_SECONDS: f64 = 6.0;
-/// The room on a phone, in lines of text, for the remarks and the players, for the coach's words, and for the results.
-const REMARK_LINES: f32 = 2.4;
+/// The room on a phone, in lines of text, for the remarks and for the coach's words.
+const REMARK_LINES: f32 = 3.2;
 const COACH_LINES: f32 = 7.5;
-const RESULT_LINES: f32 = 13.2;
 
 pub fn game_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) -> Option<Choice> {
     let em = controls::body_font(ui).size;
-    let room = if session.ending.is_some() {
-        RESULT_LINES * em
-    } else if session.is_coached(&services.person) || session.coach_has_words() {
-        COACH_LINES * em
-    } else {
-        REMARK_LINES * em + CONTROL
-    };
-    // On a narrow screen the results' own headline is enough, and the board needs the room.
-    let narrow = ui.available_width() < ui.available_height();
-    let header = if session.ending.is_some() && narrow { 0.0 } else { 3.7 * em };
-    let stage = Stage::new(ui, header, 0.0, room + CONTROL + GAP);
-    if header > 0.0 {
+    let is_coached = session.ending.is_none() && (session.is_coached(&services.person) || session.coach_has_words());
+    let room = if is_coached { COACH_LINES * em } else { REMARK_LINES * em + CONTROL };
+    let stage = Stage::new(ui, 3.7 * em, 0.0, room + CONTROL + GAP);
+    session.board = stage.board;
+    let is_stacked = stage.panel.top() >= stage.board.bottom();
+    let is_board_wanted = session.looking_at.is_some() || session.shows_last_position;
+    let shows_results = session.ending.is_some() && !(is_stacked && is_board_wanted);
+    // Where the panel would be under the board, the results have the whole page.
+    let is_page = shows_results && is_stacked;
+    let panel = if is_page { stage.panel.with_min_y(stage.header.top()) } else { stage.panel };
+    if !is_page {
         region(ui, "header", stage.header, |ui| header_ui(ui, session));
+        board_ui(ui, stage.board, session, services);
     }
-    board_ui(ui, stage.board, session, services);
-    let (above, below) = stage.panel.split_top_bottom_at_y(stage.panel.bottom() - CONTROL - GAP / 2.0);
-    let above = above.with_max_y(above.bottom() - GAP);
-    if session.ending.is_some() && stage.compact {
-        controls::fixed_card(ui, "results", above, |ui| {
-            controls::scrolling(ui, "results", |ui| results::ui(ui, session, true, services));
-        });
-    } else {
-        region(ui, "players", above, |ui| {
-            if stage.compact { narrow_ui(ui, session, services) } else { wide_ui(ui, session, services) }
-        });
+    let next_rival = results::next_rival(session).filter(|_| shows_results && session.looking_at.is_none());
+    let rows = if next_rival.is_some() { 2.0 } else { 1.0 };
+    let (above, below) = panel.split_top_bottom_at_y(panel.bottom() - rows * (CONTROL + GAP) + GAP / 2.0);
+    region(ui, "players", above.with_max_y(above.bottom() - GAP), |ui| match (stage.compact, shows_results) {
+        (true, true) => controls::scrolling(ui, "results", |ui| results::ui(ui, session, is_page, services)),
+        (true, false) => narrow_ui(ui, session, services),
+        (false, _) => wide_ui(ui, session, services),
+    });
+    let won_at = session.ending.as_ref().and_then(|ending| ending.won_at);
+    if let Some(won_at) = won_at.filter(|_| !services.device.board_style().still) {
+        celebration::paint(ui, if is_page { above } else { stage.board }, (services.device.time() - won_at) as f32);
     }
     region(ui, "buttons", below, |ui| {
-        controls::row(ui, |ui| {
+        let choice = controls::row(ui, |ui| {
             if stage.compact {
                 session.sheet_open |= controls::icon_button(ui, CONTROL, Icon::More, &tr!("game-options"), Tone::Plain);
             }
-            let rest = |ui: &mut Ui| {
-                if session.ending.is_some() && session.looking_at.is_none() {
-                    return results::buttons_ui(ui, session, services);
-                }
-                buttons::ui(ui, session, services);
-                None
-            };
-            ui.allocate_ui_with_layout(
-                vec2(ui.available_width(), CONTROL),
-                egui::Layout::top_down(egui::Align::Min),
-                rest,
-            )
-            .inner
-        })
+            let (size, layout) = (vec2(ui.available_width(), CONTROL), egui::Layout::top_down(egui::Align::Min));
+            ui.allocate_ui_with_layout(size, layout, |ui| buttons_ui(ui, session, shows_results, services)).inner
+        });
+        next_rival.and_then(|rival| results::next_rival_ui(ui, rival)).or(choice)
     })
+}
+
+fn buttons_ui(ui: &mut Ui, session: &mut Session, shows_results: bool, services: &mut Services) -> Option<Choice> {
+    if session.ending.is_none() || session.looking_at.is_some() {
+        buttons::ui(ui, session, services);
+    } else if shows_results {
+        return results::buttons_ui(ui, session, services);
+    } else if controls::primary(ui, &tr!("results")) {
+        session.shows_last_position = false;
+    }
+    None
 }
 
 fn narrow_ui(ui: &mut Ui, session: &Session, services: &Services) {
@@ -78,22 +78,24 @@ fn narrow_ui(ui: &mut Ui, session: &Session, services: &Services) {
         if session.coach_has_words() {
             session.coach_words_ui(ui);
         } else {
-            ui.spacing_mut().item_spacing.y = GAP / 4.0;
-            // No remark may push a live game's clocks out of view.
-            if session.table().is_some() {
-                players::strip_ui(ui, session, services);
-                remarks::ui(ui, session, &services.person);
+            ui.spacing_mut().item_spacing.y = GAP / 2.0;
+            let spare = ui.available_height() - REMARK_LINES * controls::body_font(ui).size + GAP;
+            let count = session.record().players.len();
+            // The players come first, so that no remark can push a live game's clocks out of view.
+            if spare >= players::list_height(ui, session) {
+                players::list_ui(ui, session, services);
             } else {
-                remarks::ui(ui, session, &services.person);
-                players::strip_ui(ui, session, services);
+                let rows = if spare >= 2.0 * CONTROL + GAP { 2 } else { 1 };
+                players::chips_ui(ui, session, count.div_ceil(rows).max(count.min(3)), services);
             }
+            remarks::ui(ui, session, false, &services.person);
         }
     });
 }
 
 fn wide_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     if session.ending.is_none() {
-        remarks::ui(ui, session, &services.person);
+        remarks::ui(ui, session, true, &services.person);
     }
     if session.coach_has_words() {
         controls::card(ui, |ui| session.coach_words_ui(ui));
@@ -103,7 +105,7 @@ fn wide_ui(ui: &mut Ui, session: &mut Session, services: &mut Services) {
     // Six players or their results may need to scroll, so that some moves always show.
     let most = (rest.height() - 3.0 * CONTROL).max(CONTROL);
     egui::ScrollArea::vertical().id_salt("players").max_height(most).show(ui, |ui| match session.ending {
-        Some(_) => controls::card(ui, |ui| results::ui(ui, session, false, services)),
+        Some(_) => results::ui(ui, session, false, services),
         None => players::list_ui(ui, session, services),
     });
     let moves = ui.available_rect_before_wrap().with_max_y(tools.top() - GAP);
@@ -150,6 +152,8 @@ fn tools_ui(ui: &mut Ui, session: &mut Session, tone: Tone, services: &mut Servi
         }
         let share = controls::sized_button(second, second.available_width(), &tr!("share"), tone).clicked();
         if share {
+            // The picture is taken from the screen.
+            session.shows_last_position = true;
             let shared = Shared { record: session.record().clone(), board: session.board, bottom: session.bottom };
             services.requests.push(Request::Share(Box::new(shared)));
         }
@@ -161,16 +165,12 @@ fn board_ui(ui: &mut Ui, rect: egui::Rect, session: &mut Session, services: &mut
     if ui.input(|input| input.pointer.any_pressed()) {
         session.calm_since = services.device.time();
     }
-    session.board = rect;
     let position = *session.position();
     let scene = scene(ui, session, &services.device);
     let enabled = session.is_persons_turn() && !session.coaching.holds_the_game() && session.looking_at.is_none();
     let style = services.device.board_style();
     if let Some(chosen) = session.picker.show(ui, rect, scene, PickerOptions { position: &position, enabled, style }) {
         session.play(chosen, services);
-    }
-    if let Some(won_at) = session.ending.as_ref().and_then(|ending| ending.won_at).filter(|_| !style.still) {
-        celebration::paint(ui, rect, (services.device.time() - won_at) as f32);
     }
 }
 

@@ -1,16 +1,44 @@
 //! Each player, with their pegs home.
 
-use egui::{Rect, Sense, Ui, vec2};
+use egui::{Pos2, Rect, Sense, Ui, vec2};
 
 use super::Session;
 use super::friends::notes;
 use crate::app::services::Services;
-use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, peg_colour};
+use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, bold_family, peg_colour};
 use crate::app::widgets::board::paint_peg;
 use crate::app::widgets::controls;
+use crate::app::widgets::portrait::Face;
 use crate::app::widgets::stage::region;
 use crate::core::record::Player;
 use crate::text::{tr, words};
+
+const ROW_LINES: f32 = 3.6;
+/// A chip this wide has its picture beside its words.
+const WIDE_CHIP: f32 = 104.0;
+
+fn name(session: &Session, player: &Player) -> String {
+    if session.you() == Some(player.seat) && player.name.is_empty() { tr!("you") } else { words::name(player) }
+}
+
+/// A face with a small peg, or just the peg of somebody who has no face.
+fn paint_player(ui: &Ui, centre: Pos2, size: f32, session: &Session, player: &Player, services: &Services) {
+    let profiles = &services.profiles;
+    let is_you = session.you() == Some(player.seat) && (player.name.is_empty() || session.company.is_some());
+    let known = profiles.called(&player.name).filter(|_| player.is_person() && session.company.is_none());
+    let slot = known.map(|(slot, _)| slot).or(is_you.then_some(&services.person.slot));
+    let face = player.mover.rank().map(Face::Rival).or(slot.map(|slot| Face::Person(profiles.get(slot).picture)));
+    let (offset, radius) = if face.is_some() { (0.34 * size, 0.22 * size) } else { (0.0, 0.38 * size) };
+    if let Some(face) = face {
+        face.paint(ui, Rect::from_center_size(centre, vec2(size, size)));
+    }
+    paint_peg(ui.painter(), centre + vec2(offset, offset), radius, player.colour, services.person.settings.skin);
+}
+
+/// The height of [`list_ui`].
+pub fn list_height(ui: &Ui, session: &Session) -> f32 {
+    session.record().players.len() as f32 * (ROW_LINES * controls::body_font(ui).size + GAP / 2.0)
+}
 
 pub fn list_ui(ui: &mut Ui, session: &Session, services: &Services) {
     ui.scope(|ui| {
@@ -24,10 +52,9 @@ pub fn list_ui(ui: &mut Ui, session: &Session, services: &Services) {
 fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Services) {
     let (palette, position, seat) = (Palette::of(ui), session.position(), player.seat);
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 3.6 * controls::body_font(ui).size), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_LINES * controls::body_font(ui).size), Sense::hover());
     let (home, pegs) = (position.home(seat).len(), position.pegs(seat).len());
-    let alone = session.you() == Some(seat) && player.name.is_empty();
-    let name = if alone { tr!("you") } else { words::name(player) };
+    let name = name(session, player);
     response.widget_info(|| {
         egui::WidgetInfo::labeled(
             egui::Role::Label,
@@ -41,7 +68,7 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
         egui::Stroke::NONE
     };
     ui.painter().rect(rect, 12, palette.card, outline, egui::StrokeKind::Inside);
-    paint_peg(ui.painter(), rect.left_center() + vec2(28.0, 0.0), 15.0, player.colour, services.person.settings.skin);
+    paint_player(ui, rect.left_center() + vec2(28.0, 0.0), 40.0, session, player, services);
     let spacing = if pegs > 10 { 8.0 } else { 11.0 };
     let mut pips_end = rect.right_center() - vec2(18.0, 0.0);
     if let Some(clock) = notes::clock(session, seat, services) {
@@ -59,7 +86,7 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
             if pip < home { peg_colour(player.colour) } else { palette.control },
         );
     }
-    let mut facts = vec![if !player.is_person() {
+    let mut facts = vec![if player.mover.level().is_some() && player.mover.rank().is_none() {
         words::kind(player.mover)
     } else {
         tr!("playing-colour", colour = words::colour(player.colour))
@@ -81,43 +108,47 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
     });
 }
 
-/// Every player's pegs home, or their clock, in one row for small screens.
-pub fn strip_ui(ui: &mut Ui, session: &Session, services: &Services) {
-    let (palette, players) = (Palette::of(ui), &session.record().players);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL - GAP), Sense::hover());
-    let clocks: Vec<_> = players.iter().map(|player| notes::clock(session, player.seat, services)).collect();
-    let widest = if clocks.iter().any(Option::is_some) { 88.0 } else { 72.0 };
-    let width = (rect.width() / players.len() as f32).min(widest);
-    for ((player, clock), index) in players.iter().zip(clocks).zip(0..) {
-        let centre = rect.center() + vec2(width * (index as f32 - (players.len() - 1) as f32 / 2.0), 0.0);
-        if session.player_to_move() == Some(player) {
-            ui.painter().rect_filled(
-                Rect::from_center_size(centre, vec2(width - 2.0, rect.height())),
-                RADIUS,
-                palette.card,
-            );
+/// Every player's name with their pegs home or their clock, in rows of `columns`, for small screens.
+pub fn chips_ui(ui: &mut Ui, session: &Session, columns: usize, services: &Services) {
+    for row in session.record().players.chunks(columns) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
+        let width = rect.width() / columns as f32;
+        for (index, player) in row.iter().enumerate() {
+            let place = Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, CONTROL));
+            paint_chip(ui, place.shrink2(vec2(1.5, 0.0)), session, player, services);
         }
-        if let Some(clock) = clock {
-            let place = Rect::from_center_size(centre, vec2(width - 6.0, rect.height()));
-            let radius = 0.1 * width;
-            paint_peg(
-                ui.painter(),
-                place.left_center() + vec2(radius + 3.0, 0.0),
-                radius,
-                player.colour,
-                services.person.settings.skin,
-            );
-            let figures = place.with_min_x(place.left() + 2.0 * radius + 4.0);
-            controls::fitted_text(ui, figures, &clock, controls::body_font(ui), palette.text);
-            continue;
+    }
+}
+
+fn paint_chip(ui: &Ui, rect: Rect, session: &Session, player: &Player, services: &Services) {
+    let (palette, position) = (Palette::of(ui), session.position());
+    let is_to_move = session.player_to_move() == Some(player);
+    let outline = egui::Stroke::new(if is_to_move { 1.5 } else { 0.0 }, palette.ink(player.colour));
+    ui.painter().rect(rect, RADIUS, palette.card, outline, egui::StrokeKind::Inside);
+    let (home, pegs) = (position.home(player.seat).len(), position.pegs(player.seat).len());
+    let clock = notes::clock(session, player.seat, services);
+    // The chips' height is fixed, so their type is too.
+    let (plain, bold) = (egui::FontId::proportional(13.0), egui::FontId::new(14.0, bold_family()));
+    let line = |left: f32, rise: f32, text: &str, font: egui::FontId, ink| {
+        let start = rect.left_center() + vec2(left, -rise);
+        controls::cut_text(ui, start, rect.right() - start.x - 2.0, text, font, ink);
+    };
+    if rect.width() >= WIDE_CHIP {
+        paint_player(ui, rect.left_center() + vec2(21.0, -1.0), 32.0, session, player, services);
+        line(44.0, 9.0, &name(session, player), bold.clone(), palette.text);
+        match clock {
+            Some(clock) => line(44.0, -9.0, &clock, bold, palette.text),
+            None => line(44.0, -9.0, &tr!("done-of", done = home, count = pegs), plain, palette.dim),
         }
-        paint_peg(ui.painter(), centre - vec2(11.0, 0.0), 10.0, player.colour, services.person.settings.skin);
-        ui.painter().text(
-            centre + vec2(4.0, 0.0),
-            egui::Align2::LEFT_CENTER,
-            session.position().home(player.seat).len(),
-            controls::body_font(ui),
-            palette.text,
+    } else {
+        paint_peg(
+            ui.painter(),
+            rect.left_center() + vec2(10.0, -9.0),
+            6.5,
+            player.colour,
+            services.person.settings.skin,
         );
+        line(18.0, 9.0, &clock.unwrap_or(home.to_string()), plain, palette.text);
+        line(4.0, -9.0, &name(session, player), egui::FontId::proportional(12.0), palette.dim);
     }
 }

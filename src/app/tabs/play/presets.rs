@@ -2,79 +2,102 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::custom::Draft;
 use crate::app::theme::peg_colour;
-use crate::app::widgets::board::paint_thumbnail;
-use crate::app::widgets::controls::Tone;
+use crate::app::widgets::board::{Scene, Style, paint_thumbnail};
+use crate::app::widgets::controls::{self, Tone};
+use crate::app::widgets::rules_form;
 use crate::app::widgets::tile::Tile;
 use crate::core::record::Colour;
-use crate::core::rules::{Board, Rules, Seat};
-use crate::store::{CustomGame, Settings, Skin};
-use crate::text::tr;
+use crate::core::rules::{Board, Rules, Seat, SeatSet, Setup};
+use crate::store::{CustomGame, Skin};
+use crate::text::{tr, words};
 
-const TWO_COLUMNS_FROM: f32 = 600.0;
+const COLUMNS: usize = 4;
 /// The counters of the 1983 set, by seat.
 const BOXED_COLOURS: [Colour; 6] =
     [Colour::Red, Colour::Yellow, Colour::Purple, Colour::Blue, Colour::Orange, Colour::Pink];
 
-/// Each with the end of its messages' keys. The people and levels are those chosen last time.
-fn presets(settings: &Settings) -> Vec<(&'static str, Draft)> {
-    let table = |count, rules| {
-        let mut table = CustomGame { rules, first: Seat::BOTTOM, two_colours_each: false, ..settings.custom.clone() };
-        table.set_count(count);
-        for (player, colour) in table.players.iter_mut().zip(Colour::ALL) {
+struct Preset {
+    /// The end of its messages' keys.
+    name: &'static str,
+    count: usize,
+    rules: Rules,
+    two_colours_each: bool,
+    /// Whether it has the card and the counters of the 1983 set.
+    is_boxed: bool,
+}
+
+fn presets() -> [Preset; 8] {
+    let table = |name, count, rules| Preset { name, count, rules, two_colours_each: false, is_boxed: false };
+    let usual = Rules::default();
+    let small = Rules { board: Board::Small, ..usual };
+    [
+        table("standard", 2, usual),
+        table("small", 2, small),
+        table("super", 2, Rules { long_hops: true, ..usual }),
+        table("fifteen", 2, Rules { wide: true, ..usual }),
+        table("diamond", 3, Rules { wide: true, ..small }),
+        table("pairs", 4, Rules { pairs: true, ..usual }),
+        Preset { two_colours_each: true, ..table("two-colours", 4, Rules { pairs: true, ..usual }) },
+        Preset { is_boxed: true, ..table("1983", 2, small) },
+    ]
+}
+
+impl Preset {
+    fn colours(&self) -> [Colour; 6] {
+        if self.is_boxed { BOXED_COLOURS } else { Colour::ALL }
+    }
+
+    fn describes(&self, table: &CustomGame, skin: Skin) -> bool {
+        let rules = rules_form::fitted(table.rules, table.count);
+        let is_boxed = skin == Skin::Card && rules == Rules { board: Board::Small, ..Rules::default() };
+        (rules, rules.pairs && table.two_colours_each, is_boxed) == (self.rules, self.two_colours_each, self.is_boxed)
+    }
+
+    /// The players stay, if its rules allow so many.
+    fn apply(&self, table: &mut CustomGame) {
+        (table.rules, table.first, table.two_colours_each) = (self.rules, Seat::BOTTOM, self.two_colours_each);
+        // Only Diamond is a game for a set number.
+        if self.name == "diamond" || rules_form::fitted(self.rules, table.count) != self.rules {
+            table.set_count(self.count);
+        }
+        for (player, colour) in table.players.iter_mut().zip(self.colours()) {
             player.colour = colour;
         }
-        Draft { table, skin: settings.skin }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect) {
+        let setup = Setup::start(SeatSet::for_players(self.count).unwrap_or_default(), self.rules);
+        if self.is_boxed {
+            Scene::new(setup, self.colours()).paint(ui, rect, Style::picture(Skin::Card));
+        } else {
+            paint_thumbnail(ui, rect, &setup, self.colours(), Seat::BOTTOM);
+        }
+        if self.rules.long_hops {
+            paint_long_hop(ui, rect);
+        }
+    }
+}
+
+/// A picture of each, so high, and a word on the one that the table is.
+pub fn ui(ui: &mut Ui, table: &mut CustomGame, skin: &mut Skin, usual_skin: Skin, picture: f32) {
+    let presets = presets();
+    let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.y);
+    for row in presets.chunks(COLUMNS) {
+        let titles: Vec<_> = row.iter().map(|preset| tr!(format!("preset-{}", preset.name))).collect();
+        let tones = row.iter().map(|preset| Tone::Choice(preset.describes(table, *skin)));
+        let tiles: Vec<_> = titles.iter().zip(tones).map(|(title, tone)| Tile { title, line: "", tone }).collect();
+        if let Some(index) = Tile::upright_row_ui(ui, &tiles, picture, |ui, rect, index| row[index].paint(ui, rect)) {
+            row[index].apply(table);
+            *skin = if row[index].is_boxed { Skin::Card } else { usual_skin };
+        }
+    }
+    ui.spacing_mut().item_spacing.y = spacing;
+    ui.add_space(spacing / 2.0);
+    match presets.iter().find(|preset| preset.describes(table, *skin)) {
+        Some(preset) => controls::note(ui, tr!(format!("preset-{}-note", preset.name))),
+        None => controls::note(ui, words::options(rules_form::fitted(table.rules, table.count)).join(" · ")),
     };
-    let usual = Rules::default();
-    let mut two_colours = table(4, Rules { pairs: true, ..usual });
-    two_colours.table.two_colours_each = true;
-    let mut boxed = table(2, Rules { board: Board::Small, ..usual });
-    boxed.skin = Skin::Card;
-    for (player, colour) in boxed.table.players.iter_mut().zip(BOXED_COLOURS) {
-        player.colour = colour;
-    }
-    let mut presets = vec![
-        ("standard", table(2, usual)),
-        ("super", table(2, Rules { long_hops: true, ..usual })),
-        ("fifteen", table(2, Rules { wide: true, ..usual })),
-        ("diamond", table(3, Rules { board: Board::Small, wide: true, ..usual })),
-        ("pairs", table(4, Rules { pairs: true, ..usual })),
-        ("two-colours", two_colours),
-        ("1983", boxed),
-    ];
-    if settings.custom != CustomGame::default() {
-        presets.insert(0, ("last", Draft { table: settings.custom.clone(), skin: settings.skin }));
-    }
-    presets
-}
-
-/// Returns the one that is chosen.
-pub fn ui(ui: &mut Ui, settings: &Settings) -> Option<Draft> {
-    let columns = if ui.available_width() > TWO_COLUMNS_FROM { 2 } else { 1 };
-    let mut chosen = None;
-    ui.columns(columns, |uis| {
-        for (index, (name, draft)) in presets(settings).into_iter().enumerate() {
-            if preset_ui(&mut uis[index % columns], name, &draft) {
-                chosen = Some(draft);
-            }
-        }
-    });
-    chosen
-}
-
-fn preset_ui(ui: &mut Ui, name: &str, draft: &Draft) -> bool {
-    let tile =
-        Tile { title: &tr!(format!("preset-{name}")), line: &tr!(format!("preset-{name}-note")), tone: Tone::Plain };
-    tile.with_picture_ui(ui, |ui, picture| {
-        if let Some(record) = draft.record() {
-            paint_thumbnail(ui, picture, &record.game.start().setup(), record.colours(), Seat::BOTTOM);
-        }
-        if draft.table.rules.long_hops {
-            paint_long_hop(ui, picture);
-        }
-    })
 }
 
 /// An arch over a far peg, since the starting position does not show the rule.

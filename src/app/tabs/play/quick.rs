@@ -4,13 +4,16 @@ use egui::Ui;
 
 use super::new_game::Choice;
 use crate::app::services::Person;
+use crate::app::theme::GAP;
 use crate::app::widgets::controls::{self, Tone};
-use crate::app::widgets::stage::is_low;
 use crate::core::ai::{Level, Rank};
 use crate::core::record::{Mover, Record};
 use crate::core::rules::{Position, Rules, Seat};
 use crate::store::{GameId, Origin, Settings, Summary};
 use crate::text::{tr, words};
+
+/// A screen of more lines of text than this has room for a word on the level.
+const ROOMY_LINES: f32 = 48.0;
 
 /// The game played last, then the others that have any moves, newest first.
 pub fn unfinished_games(person: &Person) -> Vec<(&GameId, &Summary)> {
@@ -21,18 +24,23 @@ pub fn unfinished_games(person: &Person) -> Vec<(&GameId, &Summary)> {
     games
 }
 
-/// `tone` is that of PLAY.
-pub fn ui(ui: &mut Ui, settings: &mut Settings, tone: Tone) -> Option<Choice> {
+/// The difficulty, and how many computers.
+pub fn choices_ui(ui: &mut Ui, settings: &mut Settings) {
     let levels: Vec<_> = Level::ALL.iter().map(|&level| (level, words::level(level))).collect();
-    controls::segmented(ui, &mut settings.level, &levels);
-    // The note gives way, so that PLAY shows without scrolling.
-    if !is_low(ui.ctx()) {
-        controls::note(
-            ui,
-            format!("{} {}", tr!(format!("level-{}-note", settings.level)), place_on_scale(settings.level)),
-        );
+    let counts = [1, 2, 5].map(|count| (count, tr!("computers", count = count)));
+    let (about, place) = (tr!(format!("level-{}-note", settings.level)), place_on_scale(settings.level));
+    // The words give way, so that PLAY shows without scrolling.
+    if ui.ctx().content_rect().height() > ROOMY_LINES * controls::body_font(ui).size {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        controls::heading(ui, tr!("quick-game"));
+        ui.spacing_mut().item_spacing.y = GAP;
+        controls::note(ui, format!("{about} {place}"));
     }
-    controls::segmented(ui, &mut settings.computers, &[1, 2, 5].map(|count| (count, tr!("computers", count = count))));
+    controls::segmented_row(ui, &mut settings.level, &levels);
+    controls::segmented_row(ui, &mut settings.computers, &counts);
+}
+
+pub fn play_ui(ui: &mut Ui, settings: &Settings, tone: Tone) -> Option<Choice> {
     if !controls::sized_button(ui, ui.available_width(), &tr!("play-button"), tone).clicked() {
         return None;
     }
@@ -49,7 +57,7 @@ fn place_on_scale(level: Level) -> String {
         _ => tr!(
             "level-rating",
             rating = format!("{:.0}", level.rating()),
-            rank = Rank::nearest(level.rating()).number()
+            name = words::rank(Rank::nearest(level.rating()))
         ),
     }
 }

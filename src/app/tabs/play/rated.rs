@@ -1,22 +1,17 @@
-//! The rated game: against the rank that the person's rating makes an even match.
+//! The rated game: against the rival that the person's rating makes an even match.
 
 use egui::Ui;
 
 use super::new_game::Choice;
-use crate::app::widgets::{chart, controls};
-use crate::core::ai::Rank;
+use crate::app::theme::GAP;
+use crate::app::widgets::controls::Tone;
+use crate::app::widgets::portrait::Face;
+use crate::app::widgets::tile::Tile;
 use crate::core::rating::Rating;
 use crate::core::record::{Player, Record};
 use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
 use crate::store::{GameId, Origin, Store};
-use crate::text::tr;
-
-/// The person's rating, as of one revision of the store.
-#[derive(Default)]
-pub struct Standing {
-    revision: Option<u64>,
-    rating: Rating,
-}
+use crate::text::{tr, words};
 
 /// A rated game that was left must be finished or given up before the next.
 fn unfinished(store: &Store) -> Option<GameId> {
@@ -38,22 +33,15 @@ pub fn next_game(store: &Store) -> Choice {
     Choice::Start(Box::new(record), Origin::Rated)
 }
 
-impl Standing {
-    pub fn ui(&mut self, ui: &mut Ui, store: &Store) -> Option<Choice> {
-        if self.revision.replace(store.revision()) != Some(store.revision()) {
-            self.rating = store.results.progress().rating_history().last().map(|step| step.rating).unwrap_or_default();
-        }
-        let next = self.rating.even_rank();
-        controls::heading(ui, tr!("ranked-game"));
-        let (rank, count) = (next.number(), Rank::ALL.len());
-        let note = match self.rating.games_to_settle() {
-            0 => tr!("ranked-next", rating = format!("{:.0}", self.rating.value()), rank = rank, count = count),
-            left if self.rating == Rating::default() => tr!("ranked-first", left = left),
-            left => tr!("ranked-placing", left = left, rank = rank, count = count),
-        };
-        controls::note(ui, note);
-        chart::stair_ui(ui, next);
-        let label = if unfinished(store).is_some() { tr!("ranked-continue") } else { tr!("ranked-play") };
-        controls::button(ui, &label).then_some(Choice::Rated)
-    }
+pub fn ui(ui: &mut Ui, rating: Rating, store: &Store) -> Option<Choice> {
+    let rival = rating.even_rank();
+    let name = words::rank(rival);
+    let line = match rating.games_to_settle() {
+        0 => tr!("ranked-next", rating = format!("{:.0}", rating.value()), name = name),
+        left if rating == Rating::default() => tr!("ranked-first", left = left),
+        left => tr!("ranked-placing", left = left, name = name),
+    };
+    let title = if unfinished(store).is_some() { tr!("ranked-continue") } else { tr!("ranked-play") };
+    let tile = Tile { title: &title, line: &line, tone: Tone::Card };
+    tile.with_picture_ui(ui, |ui, rect| Face::Rival(rival).paint(ui, rect.shrink(GAP / 2.0))).then_some(Choice::Rated)
 }

@@ -9,7 +9,7 @@ use crate::app::theme::Palette;
 use crate::app::widgets::controls;
 use crate::core::record::Record;
 use crate::core::rules::{Blocking, NO_BLOCKING_ROUND};
-use crate::store::Skin;
+use crate::store::{Lineup, Skin};
 use crate::text::{tr, words};
 
 const STALL_WARNING_ROUNDS: u32 = 10;
@@ -41,7 +41,8 @@ fn warnings_ui(ui: &mut Ui, record: &Record) {
     }
 }
 
-pub fn ui(ui: &mut Ui, session: &Session, person: &Person) {
+/// Unless it `has_room`, a rival's words take the place of the facts.
+pub fn ui(ui: &mut Ui, session: &Session, has_room: bool, person: &Person) {
     let record = session.record();
     let position = session.position();
     let rules = position.rules();
@@ -55,9 +56,13 @@ pub fn ui(ui: &mut Ui, session: &Session, person: &Person) {
         let sentence = tr!("no-blocking", name = names(seat.into()));
         ui.label(egui::RichText::new(sentence).small().color(Palette::of(ui).accent_ink));
     }
+    if session.banter_ui(ui) && !has_room {
+        return;
+    }
     let mut facts = vec![tr!("round", round = position.round())];
     facts.extend(session.game.is_rated().then(|| tr!("ranked-game")));
     facts.extend(record.assisted.then(|| tr!("assisted")));
+    facts.extend((session.game.id.counts() && Lineup::of(record).head_start != 0).then(|| tr!("head-start")));
     facts.extend(words::options(rules));
     if let Some(you) = session.you().filter(|&you| session.has_partner(you)) {
         facts.push(tr!("your-partner", name = names(you.opposite().into())));

@@ -1,5 +1,6 @@
 //! The game on the Play tab: it gives the record its actions, and shows, sounds and saves what comes of them.
 
+use super::banter::Banter;
 use super::coaching::Coaching;
 use super::friends::Company;
 use super::results::Ending;
@@ -40,11 +41,14 @@ pub struct Session {
     pub company: Option<Company>,
     pub picker: Picker,
     pub coaching: Coaching,
+    pub banter: Banter,
     pub computers: Computers,
     /// The results, once the last peg has landed.
     pub ending: Option<Ending>,
     /// How many moves into the game the board is, while the person looks back.
     pub looking_at: Option<usize>,
+    /// Whether a phone shows the last position in place of the results.
+    pub shows_last_position: bool,
     /// Whether the players and the moves are open over a phone's board.
     pub sheet_open: bool,
     /// Where the board was last drawn, for a picture of it.
@@ -68,9 +72,11 @@ impl Session {
             company: None,
             picker: Picker::default(),
             coaching: Coaching::Quiet,
+            banter: Banter::default(),
             computers: Computers::Running,
             ending: None,
             looking_at: None,
+            shows_last_position: false,
             sheet_open: false,
             board: egui::Rect::NOTHING,
             unconfirmed_help: None,
@@ -165,6 +171,7 @@ impl Session {
     pub fn tick(&mut self, services: &mut Services) {
         services.device.tick_board(&mut self.picker.widget);
         self.keep_company(services);
+        self.listen_to_rivals(services);
         let is_settled = self.company.as_ref().is_none_or(|company| company.is_filed);
         if self.picker.widget.is_flying() {
             self.calm_since = services.device.time();
@@ -291,6 +298,7 @@ impl Session {
             return;
         }
         services.person.store.save_played(&mut self.game, services.device.now());
+        services.profiles.share(&self.game, services.device.now());
         if self.game.id.counts() && !self.record().is_over() {
             services.person.settings.current = Some(self.game.id.clone());
         }

@@ -4,6 +4,7 @@ mod card;
 mod dragon;
 mod drawings;
 mod flight;
+mod glazed;
 mod inks;
 mod kept;
 mod keyboard;
@@ -25,7 +26,7 @@ mod wood;
 pub use drawings::{Sketcher, ink_colour};
 use egui::{Rect, Ui};
 pub(super) use layout::Layout;
-pub use pegs::paint_peg;
+pub use pegs::{paint_peg, star};
 pub use picker::{Picker, PickerOptions};
 pub use pointer::Gesture;
 pub use scene::{Marker, Scene, Style};
@@ -40,6 +41,13 @@ impl Scene {
     pub fn paint(&self, ui: &Ui, rect: Rect, style: Style) {
         let style = Style { hole_names: false, ..style };
         picture::paint(ui.painter(), &Layout::new(rect, self), self, style, &picture::Motion::default());
+    }
+
+    /// Draws only the holes round the first trail.
+    pub fn paint_close_up(&self, ui: &Ui, rect: Rect) {
+        let holes = self.trails.first().map_or(&[][..], |trail| &trail.holes);
+        let reach = |middle: &Hole| holes.iter().map(|hole| hole.distance(*middle).pow(2)).max();
+        self.paint_detail(ui, rect, self.setup.rules.board.holes().iter().min_by_key(reach).unwrap_or(Hole::CENTRE));
     }
 
     /// Draws only the holes round `middle`, as many as it takes to show every trail whole, for the help page.

@@ -61,6 +61,8 @@ pub fn paint_peg(painter: &Painter, centre: Pos2, radius: f32, colour: Colour, s
 pub fn body(centre: Pos2, radius: f32, colour: Colour, skin: Skin) -> Vec<Shape> {
     match skin {
         Skin::Wood => marble(centre, radius, colour),
+        Skin::Lacquer => glass(centre, radius, colour),
+        Skin::Tin => knob(centre, radius, colour),
         Skin::Card => counter(centre, radius, colour),
     }
 }
@@ -103,10 +105,42 @@ fn marble(centre: Pos2, radius: f32, colour: Colour) -> Vec<Shape> {
     ];
     // The thin line gives the gradient a smooth edge.
     let edge = Shape::circle_stroke(centre, radius - 0.6, Stroke::new(1.1, darker(colour, 0.38)));
-    let ink = if colour == Colour::Yellow { darker(colour, 0.55) } else { Color32::from_white_alpha(235) };
-    let mut shapes = vec![gradient(28, &rings), edge];
-    shapes.extend(emblem(centre, 0.4 * radius, colour, ink));
-    shapes
+    [gradient(28, &rings), edge].into_iter().chain(emblem(centre, 0.4 * radius, colour)).collect()
+}
+
+/// Light goes in at the top, and gathers on the far side.
+fn glass(centre: Pos2, radius: f32, colour: Colour) -> Vec<Shape> {
+    let to_glow = vec2(0.28, 0.42) * radius;
+    let rings = [
+        (centre + to_glow, 0.0, lighter(colour, 0.6)),
+        (centre + to_glow * 0.8, 0.35 * radius, lighter(colour, 0.2)),
+        (centre + to_glow * 0.2, 0.8 * radius, peg_colour(colour)),
+        (centre, radius, darker(colour, 0.35)),
+    ];
+    let edge = Shape::circle_stroke(centre, radius - 0.5, Stroke::new(1.0, lighter(colour, 0.35)));
+    let glint = centre + vec2(-0.42, -0.52) * radius;
+    let glint = gradient(
+        12,
+        &[
+            (glint, 0.0, Color32::WHITE),
+            (glint, 0.12 * radius, Color32::WHITE),
+            (glint, 0.27 * radius, Color32::TRANSPARENT),
+        ],
+    );
+    [gradient(28, &rings), edge, glint].into_iter().chain(emblem(centre, 0.36 * radius, colour)).collect()
+}
+
+/// A turned wooden peg from above: a wide foot, and a flat head.
+fn knob(centre: Pos2, radius: f32, colour: Colour) -> Vec<Shape> {
+    let head = centre - vec2(0.04, 0.12) * radius;
+    let discs = [
+        Shape::circle_filled(centre, radius, darker(colour, 0.4)),
+        Shape::circle_filled(centre - vec2(0.0, 0.03 * radius), 0.92 * radius, darker(colour, 0.12)),
+        Shape::circle_filled(centre + vec2(0.04, 0.06) * radius, 0.72 * radius, darker(colour, 0.45)),
+        Shape::circle_filled(head, 0.7 * radius, lighter(colour, 0.35)),
+        Shape::circle_filled(head + vec2(0.02, 0.04) * radius, 0.65 * radius, peg_colour(colour)),
+    ];
+    discs.into_iter().chain(emblem(head, 0.38 * radius, colour)).collect()
 }
 
 /// The point at `reach` from `centre`, so many turns clockwise from straight up.
@@ -130,7 +164,8 @@ pub fn star(centre: Pos2, reach: f32, ink: Color32) -> Vec<Shape> {
     shapes
 }
 
-fn emblem(centre: Pos2, size: f32, colour: Colour, ink: Color32) -> Vec<Shape> {
+fn emblem(centre: Pos2, size: f32, colour: Colour) -> Vec<Shape> {
+    let ink = if colour == Colour::Yellow { darker(colour, 0.55) } else { Color32::from_white_alpha(235) };
     let bar = |along: Vec2| Shape::line_segment([centre - along * size, centre + along * size], (0.5 * size, ink));
     match colour {
         Colour::Red => vec![Shape::circle_stroke(centre, 0.62 * size, Stroke::new(0.36 * size, ink))],

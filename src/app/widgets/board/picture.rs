@@ -5,7 +5,7 @@ use egui::{Painter, Pos2, Rect, Shape, Stroke, Vec2};
 use super::layout::Layout;
 use super::pegs::{self, PEG_RADIUS};
 use super::scene::{Scene, Style};
-use super::{card, drawings, inks, kept, marks, routes, wood};
+use super::{card, drawings, glazed, inks, kept, marks, routes, wood};
 use crate::app::theme::peg_colour;
 use crate::core::rules::{Hole, HoleSet, Seat};
 use crate::store::Skin;
@@ -37,6 +37,8 @@ pub fn paint(painter: &Painter, layout: &Layout, scene: &Scene, style: Style, mo
     let key = ("bare board", layout, style.skin as u8, scene.setup.rules, scene.setup.seats(), scene.colours);
     painter.add(kept::meshes(painter, key, |shapes| match style.skin {
         Skin::Wood => wood::draw(shapes, painter.ctx(), layout, scene),
+        Skin::Lacquer => glazed::draw(shapes, &glazed::LACQUER, layout, scene),
+        Skin::Tin => glazed::draw(shapes, &glazed::TIN, layout, scene),
         Skin::Card => card::draw(shapes, layout, scene),
     }));
     if let Some((seat, strength)) = scene.rim {
@@ -69,7 +71,7 @@ fn paint_pieces(painter: &Painter, layout: &Layout, scene: &Scene, style: Style,
     let unit = layout.unit;
     let courses = routes::lay_out(layout, scene);
     for course in &courses {
-        course.paint(painter);
+        course.paint(painter, style.skin == Skin::Lacquer);
     }
     for hole in scene.destinations.iter() {
         let is_step = scene.lifted.is_some_and(|from| from.distance(hole) == 1);

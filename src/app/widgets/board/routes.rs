@@ -127,9 +127,10 @@ impl Course<'_> {
     }
 
     /// Draws the part that goes under the pegs.
-    pub fn paint(&self, painter: &Painter) {
+    pub fn paint(&self, painter: &Painter, is_board_dark: bool) {
         let colour = self.trail.colour;
-        let outline = OUTLINE.gamma_multiply(0.75 * f32::from(colour.a()) / 255.0);
+        let outline = if is_board_dark { Color32::WHITE } else { OUTLINE };
+        let outline = outline.gamma_multiply(0.75 * f32::from(colour.a()) / 255.0);
         let outline_width = (0.05 * self.unit).max(1.6);
         for (ink, extra_width) in [(outline, outline_width), (colour, 0.0)] {
             if self.trail.suggested {

@@ -15,7 +15,37 @@ pub fn segmented<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, choices: &[(T,
 
 /// Choices that stay on one row, however tight.
 pub fn segmented_row<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, choices: &[(T, String)]) -> bool {
-    segments(ui, value, choices, choices.len())
+    let mut pressed = false;
+    let row = |ui: &mut Ui| {
+        for ((choice, label), width) in choices.iter().zip(share_row(ui, choices)) {
+            if sized_button(ui, width, label, Tone::Choice(choice == value)).clicked() {
+                *value = *choice;
+                pressed = true;
+            }
+        }
+    };
+    Frame::new().fill(Palette::of(ui).well).corner_radius(RADIUS).show(ui, |ui| ui.horizontal(row));
+    pressed
+}
+
+/// Shares a row among labels, evenly if they fit so. Otherwise each gets what it needs, and all get the same smaller type.
+fn share_row<T>(ui: &mut Ui, choices: &[(T, String)]) -> Vec<f32> {
+    const LEAST_SIZE: f32 = 10.0;
+    let (room, count) = (ui.available_width(), choices.len() as f32);
+    let needs = |size: f32| -> Vec<f32> {
+        let font = egui::FontId::new(size, bold_family());
+        let width = |label: &str| ui.painter().layout_no_wrap(label.into(), font.clone(), Color32::WHITE).size().x;
+        choices.iter().map(|(_, label)| (width(label) + GAP + 1.0).max(CONTROL)).collect()
+    };
+    let mut size = body_font(ui).size.round();
+    while size > LEAST_SIZE && needs(size).iter().sum::<f32>() > room {
+        size -= 1.0;
+    }
+    let needs = needs(size);
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, egui::FontId::proportional(size));
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let (fits_evenly, spare) = (needs.iter().all(|&need| need <= room / count), room - needs.iter().sum::<f32>());
+    needs.into_iter().map(|need| if fits_evenly { room / count } else { need + spare / count }).collect()
 }
 
 fn segments<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, choices: &[(T, String)], fitting: usize) -> bool {
@@ -81,12 +111,10 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> bool {
 /// A row of tabs, with a line under the one in view. Says whether one was pressed.
 pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, choices: &[(T, String)]) -> bool {
     let palette = Palette::of(ui);
-    let size = vec2(ui.available_width() / choices.len() as f32, CONTROL);
     let mut pressed = false;
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for (choice, label) in choices {
-            let chosen = choice == value;
+        for ((choice, label), width) in choices.iter().zip(share_row(ui, choices)) {
+            let (chosen, size) = (choice == value, vec2(width, CONTROL));
             let (response, ink) = surface(ui, size, label, Tone::Quiet);
             response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, label));
             let mut font = body_font(ui);

@@ -14,7 +14,9 @@ pub fn displaced_from(key: &str) -> Option<&str> {
 }
 
 pub fn is_cache(key: &str) -> bool {
-    key == "summaries.ron" || key.starts_with("reviews/")
+    // A profile's keys have its folder in front.
+    let mut parts = key.rsplit('/');
+    parts.next() == Some("summaries.ron") || parts.next() == Some("reviews")
 }
 
 /// Settings and samples are written at the first visit, when there is nothing yet to lose.

@@ -84,8 +84,8 @@ impl State {
     /// If that fails, the key's earlier change stays there, as the best that is kept.
     fn put_in_mirror(&mut self, key: &str) -> Option<()> {
         // A file that is being set aside is touched only once its copy is safe.
-        let mut copies = self.uncommitted.range(keys::SET_ASIDE.to_owned()..);
-        if copies.any(|(copy, change)| copy.starts_with(keys::SET_ASIDE) && copy != key && !change.is_mirrored) {
+        let mut copies = self.uncommitted.iter();
+        if copies.any(|(copy, change)| copy.contains(keys::SET_ASIDE) && copy != key && !change.is_mirrored) {
             return None;
         }
         let change = self.uncommitted.get_mut(key)?;

@@ -7,5 +7,5 @@ mod sitting;
 
 pub use lesson::{Lesson, Rings, Stage};
 pub use lessons::LESSONS;
-pub(super) use page::{list_ui, page_ui};
+pub(super) use page::{list_ui, page_ui, suggested_lesson};
 pub use sitting::Sitting;

@@ -8,8 +8,9 @@ use crate::app::tabs::learn::desk::{Button, Buttons, Card, Desk};
 use crate::app::tabs::learn::exercise::Next;
 use crate::app::theme::badge_colour;
 use crate::app::widgets::board::{Picker, PickerOptions, Scene, Trail};
+use crate::core::ai::Rank;
 use crate::core::record::Colour;
-use crate::core::rules::{Game, HoleSet, Move, Position, Route, Seat};
+use crate::core::rules::{Board, Game, HoleSet, Move, Position, Route, Seat};
 use crate::text::coach::Saying;
 use crate::text::tr;
 
@@ -32,6 +33,7 @@ pub struct Sitting {
 enum Action {
     Go(Next),
     Help,
+    Skip,
     PlayAGame,
 }
 
@@ -176,7 +178,7 @@ impl Sitting {
             other = Button(tr!("next-lesson"), Some(Action::Go(Next::Lesson(1))));
             main = Button(tr!("play-first-game"), Some(Action::PlayAGame));
         } else if self.lesson == 0 {
-            other = Button(tr!("skip-lesson"), Some(Action::PlayAGame));
+            other = Button(tr!("skip-lesson"), Some(Action::Skip));
         }
         Buttons { back: Action::Go(Next::Home), others: vec![other], main }
     }
@@ -200,9 +202,13 @@ impl Sitting {
                 self.helped = true;
                 None
             }
-            Action::PlayAGame => {
+            action @ (Action::Skip | Action::PlayAGame) => {
                 services.person.settings.introduced = true;
-                services.requests.push(Request::NewGame);
+                services.requests.push(if matches!(action, Action::Skip) {
+                    Request::NewGame
+                } else {
+                    Request::Challenge(Rank::ALL[0], Board::Small)
+                });
                 Some(Next::Home)
             }
         }

@@ -8,14 +8,16 @@ use crate::core::rules::{Board, Game, Move, Route, Seat};
 use crate::store::Store;
 use crate::text::{tr, words};
 
-pub static LINES: LazyLock<Vec<Line>> =
-    LazyLock::new(|| Book::standard().lines().into_iter().map(|game| Line { game }).collect());
+pub static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+    Book::standard().lines().into_iter().zip(1..).map(|(game, number)| Line { game, number }).collect()
+});
 
 /// The sides in the order in which they are drilled.
 pub const SIDES: [Seat; 2] = [Seat::BOTTOM, Seat::TOP];
 
 pub struct Line {
     pub game: Game,
+    number: usize,
 }
 
 /// The kinds of first move that the book has.
@@ -75,8 +77,19 @@ impl Line {
         FirstMove::of(self.game.routes()[0].ends())
     }
 
-    /// "Corner step – inner step, same side".
+    /// Each is named after a star.
     pub fn title(&self) -> String {
+        tr!(format!("opening-name-{}", self.number))
+    }
+
+    /// The ply of a side's longest chain, which is what its part of the line builds up to.
+    pub fn climax(&self, seat: Seat) -> usize {
+        let own = (0..self.game.routes().len()).filter(|&ply| self.game.mover(ply) == seat);
+        own.min_by_key(|&ply| -gain(seat, self.game.routes()[ply].ends())).unwrap_or(0)
+    }
+
+    /// "Corner step – inner step, same side".
+    pub fn description(&self) -> String {
         let [first, reply] = [0, 1].map(|ply| self.game.routes()[ply].ends());
         let side = if rightwards(first).signum() == rightwards(reply).signum() { "same" } else { "opposite" };
         let reply = FirstMove::of(reply).name().to_lowercase();
@@ -104,8 +117,8 @@ impl Line {
     /// The first move's idea, and the chain that each side builds up to in this line.
     pub fn idea(&self) -> String {
         let aims = SIDES.map(|seat| {
-            let longest = self.rows_gained(seat).zip(1..).min_by_key(|&(rows, _)| -rows);
-            let (rows, round): (i32, u32) = longest.unwrap_or_default();
+            let ply = self.climax(seat);
+            let (rows, round) = (gain(seat, self.game.routes()[ply].ends()), self.game.position_at(ply).round());
             tr!("opening-aim", name = side_name(seat), rows = rows, round = round)
         });
         format!("{} {}", self.first_move().idea(), aims.join(" "))

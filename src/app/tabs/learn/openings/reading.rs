@@ -52,7 +52,10 @@ impl Reading {
         };
         let before = game.position_at(last);
         let voice = Voice { players: &Record::from(*before).players, you: None, pointing: Pointing::Drawn };
-        let mut saying = voice.hint(before, &merit);
+        // Most of a line's moves have the same merit, so the headline gives the move itself.
+        let (seat, route) = (before.to_move(), &game.routes()[last]);
+        let headline = tr!("opening-move", name = side_name(seat), brief = words::move_in_brief(route, seat));
+        let mut saying = Saying { headline, ..voice.hint(before, &merit) };
         if self.ply == game.routes().len() {
             saying = Saying { headline: tr!("opening-end"), text: self.line.outcome() };
         }

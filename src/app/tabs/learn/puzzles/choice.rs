@@ -1,17 +1,11 @@
 //! Which puzzle comes next.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 
 use crate::core::coach::Theme;
 use crate::puzzles::{self, Puzzle};
 use crate::store::Store;
 
-/// The puzzle of the day is for everybody, so its rating lies between these.
-const EASIEST_DAILY: u32 = 600;
-const HARDEST_DAILY: u32 = 2200;
-/// The puzzles are in order of rating. A step of this prime mixes them, and reaches each before any comes again.
-const DAILY_STRIDE: i64 = 7919;
 /// In rating points: how much further off a puzzle seems if it was failed before, and if it is like the last one.
 const FAILED_PENALTY: f64 = 400.0;
 const SAME_THEME_PENALTY: f64 = 80.0;
@@ -23,16 +17,6 @@ pub enum Series {
     Daily,
     Theme(Theme),
     Mistakes,
-}
-
-/// The same for everybody on a date. A newcomer may open it first, so it has no long hops.
-pub fn daily(today: Date) -> &'static Puzzle {
-    let all = puzzles::all();
-    let first_from = |rating: u32| all.partition_point(|puzzle| puzzle.rating < rating);
-    let rated = &all[first_from(EASIEST_DAILY)..first_from(HARDEST_DAILY)];
-    let pool: Vec<_> = rated.iter().filter(|puzzle| !puzzle.position.rules().long_hops).collect();
-    let day = today.duration_since(Date::ZERO).as_hours() / 24;
-    pool[(day * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
 }
 
 /// The unsolved puzzle that is nearest to the person's puzzle rating, or any other once all are solved.

@@ -7,6 +7,6 @@ mod showing;
 mod solving;
 mod words;
 
-pub use choice::{Series, daily};
+pub use choice::Series;
 pub(super) use page::{page_ui, rating_ui};
 pub use solving::Solving;

@@ -1,23 +1,23 @@
 //! The ways into the puzzles.
 
-use egui::{Align2, Rect, Sense, Ui, vec2};
+use egui::{Align2, Sense, Ui, vec2};
 
-use super::choice::{Series, daily};
-use super::solving::solver_in_red;
+use super::choice::Series;
 use crate::app::services::Services;
 use crate::app::tabs::learn::exercise::Next;
+use crate::app::tabs::learn::next_step::NextStep;
 use crate::app::tabs::learn::{column_count, solitaire};
 use crate::app::theme::{CONTROL, GAP, Palette, badge_colour};
 use crate::app::widgets::board::{Scene, paint_thumbnail};
 use crate::app::widgets::chart;
+use crate::app::widgets::colours::solver_in_red;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::paint_badge;
 use crate::app::widgets::tile::Tile;
 use crate::core::coach::Theme;
-use crate::core::record::Colour;
-use crate::puzzles::{self, Puzzle};
+use crate::puzzles;
 use crate::store::{Mistake, Store};
-use crate::text::{coach, tr};
+use crate::text::{coach, tr, words};
 
 const CHART_HEIGHT: f32 = 72.0;
 /// Fewer puzzles make no trend.
@@ -31,16 +31,20 @@ pub fn page_ui(ui: &mut Ui, services: &mut Services) -> Option<Next> {
     let columns = if has_room_for_board { 3 } else { column_count(ui) };
     let first = usize::from(has_room_for_board);
     ui.columns(columns, |uis| {
+        let step = NextStep::of(services);
+        let stepped = step.as_ref().and_then(|step| step.ui(&mut uis[first]));
+        let daily = daily_ui(&mut uis[0], has_room_for_board, services);
         let rated = controls::card(&mut uis[first], |ui| {
             rating_ui(ui, &services.person.store);
-            controls::primary(ui, &tr!("next-puzzle")).then_some(Series::Rated)
+            let tone = if step.is_some() { Tone::Plain } else { Tone::Primary };
+            controls::sized_button(ui, ui.available_width(), &tr!("next-puzzle"), tone)
+                .clicked()
+                .then_some(Series::Rated)
         });
-        let daily = daily_ui(&mut uis[0], has_room_for_board, services);
-        let series = rated.or(daily).or(mistakes_ui(&mut uis[first], services));
+        mistakes_ui(&mut uis[first], services);
         let theme = controls::card(&mut uis[columns - 1], |ui| themes_ui(ui, None, &services.person.store));
-        let last = if has_room_for_board { first } else { columns - 1 };
-        controls::card(&mut uis[last], |ui| solitaire::ui(ui, services));
-        series.map(Next::Puzzle).or(theme)
+        controls::card(&mut uis[columns - 1], |ui| solitaire::ui(ui, services));
+        stepped.or(rated.or(daily).map(Next::Puzzle)).or(theme)
     })
 }
 
@@ -58,27 +62,23 @@ pub fn rating_ui(ui: &mut Ui, store: &Store) {
     }
 }
 
-fn paint_puzzle(ui: &Ui, rect: Rect, puzzle: &Puzzle, colours: [Colour; 6]) {
-    paint_thumbnail(ui, rect, &puzzle.position.setup(), colours, puzzle.position.to_move());
-}
-
 fn daily_ui(ui: &mut Ui, large: bool, services: &Services) -> Option<Series> {
-    let puzzle = daily(services.device.today());
+    let puzzle = services.daily_puzzle();
     let is_solved = services.person.store.learning.has_solved_daily(services.device.today());
-    let line = if is_solved { tr!("daily-solved") } else { tr!("daily-note", rating = puzzle.rating) };
+    let line = words::daily(services.person.store.learning.streak(services.device.today()), is_solved);
     if large {
         return controls::card(ui, |ui| {
             controls::heading(ui, tr!("daily"));
             controls::note(ui, line);
             let size = ui.available_width() * vec2(1.0, BOARD_SHAPE);
             let (rect, board) = ui.allocate_exact_size(size, Sense::CLICK);
-            let scene = Scene::new(puzzle.position.setup(), solver_in_red(puzzle));
+            let scene = Scene::new(puzzle.position.setup(), solver_in_red(&puzzle.position));
             Scene { bottom: puzzle.position.to_move(), ..scene }.paint(ui, rect, services.device.board_style());
             (controls::button(ui, &tr!("daily-open")) || board.clicked()).then_some(Series::Daily)
         });
     }
     let pressed = Tile { title: &tr!("daily"), line: &line, tone: Tone::Card }.with_picture_ui(ui, |ui, rect| {
-        paint_puzzle(ui, rect, puzzle, solver_in_red(puzzle));
+        paint_thumbnail(ui, rect, &puzzle.position.setup(), solver_in_red(&puzzle.position), puzzle.position.to_move());
         if is_solved {
             paint_badge(ui, rect.right_bottom() - vec2(GAP, GAP), "✓", badge_colour(None));
         }
@@ -86,18 +86,17 @@ fn daily_ui(ui: &mut Ui, large: bool, services: &Services) -> Option<Series> {
     pressed.then_some(Series::Daily)
 }
 
-fn mistakes_ui(ui: &mut Ui, services: &Services) -> Option<Series> {
+/// Any that are due are the next step instead.
+fn mistakes_ui(ui: &mut Ui, services: &Services) {
     let store = &services.person.store;
     let today = services.device.today();
-    let due = store.mistakes.due(today);
-    if let Some(first) = due.first() {
-        let tile = Tile { title: &tr!("mistakes"), line: &tr!("mistakes-due", count = due.len()), tone: Tone::Card };
-        let pressed = tile.with_picture_ui(ui, |ui, rect| paint_puzzle(ui, rect, &first.puzzle, first.colours));
-        return pressed.then_some(Series::Mistakes);
+    if !store.mistakes.due(today).is_empty() {
+        return;
     }
     let line = match store.mistakes.all().filter_map(Mistake::due).min() {
         Some(soonest) => tr!("mistakes-later", days = (soonest - today).get_days()),
         None if store.mistakes.all().next().is_some() => tr!("mistakes-learnt"),
+        None if store.undigested_game().is_some() => tr!("progress-reviewing"),
         None => tr!("mistakes-none"),
     };
     controls::card(ui, |ui| {
@@ -105,7 +104,6 @@ fn mistakes_ui(ui: &mut Ui, services: &Services) -> Option<Series> {
         controls::paragraph(ui, controls::bold(tr!("mistakes")));
         controls::note(ui, line);
     });
-    None
 }
 
 /// A row for each theme, with how many of its puzzles are solved.

@@ -8,6 +8,7 @@ use super::words::Speaker;
 use crate::app::services::Services;
 use crate::app::tabs::learn::course::LESSONS;
 use crate::app::widgets::board::Picker;
+use crate::app::widgets::colours::solver_in_red;
 use crate::core::ai::{Limit, Mark};
 use crate::core::coach::{DEFAULT_LIMIT, Flaw, Reason, Study};
 use crate::core::record::Colour;
@@ -106,7 +107,7 @@ impl Solving {
 
     /// A built-in puzzle, after which come those that suit the person.
     pub fn rated(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle.clone(), Source::Series(Series::Rated), solver_in_red(puzzle))
+        Self::new(puzzle.clone(), Source::Series(Series::Rated), solver_in_red(&puzzle.position))
     }
 
     pub(in crate::app::tabs::learn) fn in_lesson(lesson: usize, step: usize, store: &mut Store) -> Option<Self> {
@@ -125,7 +126,7 @@ impl Solving {
         let puzzle = match series {
             Series::Rated => choice::suited(None, last, store, services.device.now())?,
             Series::Theme(theme) => choice::suited(Some(theme), last, store, services.device.now())?,
-            Series::Daily => choice::daily(today),
+            Series::Daily => services.daily_puzzle(),
             Series::Mistakes => {
                 let mistake = *store.mistakes.due(today).first()?;
                 return Some(Self::new(
@@ -225,8 +226,9 @@ impl Solving {
         if solved {
             services.device.sound(Sound::Win);
         }
+        let is_daily = self.puzzle == *services.daily_puzzle();
         let learning = &mut services.person.store.learning;
-        if solved && self.puzzle == *choice::daily(today) {
+        if solved && is_daily {
             learning.note_daily_solved(today);
         }
         match (found, solved) {
@@ -236,8 +238,12 @@ impl Solving {
             (true, true) => learning.mark_solved([key]),
             (true, false) => {}
         }
-        if let Source::Lesson { lesson, step } = self.source {
-            services.person.store.learning.note_lesson_steps(LESSONS[lesson].name, step + 1);
+        // A step is done by playing it, and a lesson goes no further than its first step that is not done.
+        if let Source::Lesson { lesson, step } = self.source
+            && found
+            && learning.lesson_steps(LESSONS[lesson].name) >= step
+        {
+            learning.note_lesson_steps(LESSONS[lesson].name, step + 1);
         }
         let reason = self.puzzle.comparison(&line).reasons.into_iter().next();
         let shown = part_to_show(&self.puzzle, &line, reason.as_ref());
@@ -327,13 +333,6 @@ impl Solving {
         services.device.sound(Sound::Refusal);
         self.announce(services);
     }
-}
-
-/// One's own colour does not change from puzzle to puzzle, whichever seat is to move.
-pub(super) fn solver_in_red(puzzle: &Puzzle) -> [Colour; 6] {
-    let mut colours = Colour::ALL;
-    colours.rotate_right(puzzle.position.to_move().index());
-    colours
 }
 
 fn part_to_show(puzzle: &Puzzle, line: &[Move], reason: Option<&Reason>) -> Vec<Move> {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::services::{Device, Person, Services};
+use crate::app::services::{Device, Services};
 use crate::app::tabs::play::custom::Draft;
 use crate::app::tabs::play::new_game::Choice;
 use crate::app::widgets::controls;
@@ -47,10 +47,10 @@ pub fn clock_name(seconds: u64, increment: u64) -> String {
 }
 
 impl FriendsForm {
-    pub fn new(person: &Person) -> Self {
-        let mut draft = Draft::for_people(&person.settings);
+    pub fn new(services: &Services) -> Self {
+        let mut draft = Draft::for_people(&services.person.settings);
         draft.table.players.iter_mut().for_each(|player| player.name.clear());
-        draft.table.players[0].name.clone_from(&person.settings.name);
+        draft.table.players[0].name = services.name_for_friends();
         Self {
             draft,
             is_live: None,
@@ -98,7 +98,7 @@ impl FriendsForm {
         let is_live = self.way_ui(ui, services);
         let people = self.draft.record()?.people();
         let named = if is_live { people.first().map(SeatSet::from).unwrap_or_default() } else { people };
-        self.draft.seats_ui(ui, 2, named);
+        self.draft.seats_ui(ui, 2, named, &[]);
         if is_live {
             let mut clocks = vec![(None, tr!("no-clock"))];
             clocks.extend(CLOCKS.map(|clock| (Some(clock), clock_name(clock.seconds, clock.increment))));
