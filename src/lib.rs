@@ -11,6 +11,8 @@ pub mod app;
 pub mod cli;
 #[doc(hidden)]
 pub mod online;
+#[doc(hidden)]
+pub mod picture;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod platform;

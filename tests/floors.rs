@@ -14,12 +14,12 @@ const FLOORS: &[&[&str]] = &[
     &["store"],
     &["text"],
     &["platform"],
-    &["online", "puzzles"],
+    &["online", "picture", "puzzles"],
     &["core"],
 ];
 /// These only list their modules.
 const LISTS: [&str; 3] = ["", "app", "app::tabs"];
-const WITHOUT_SCREENS: [&str; 6] = ["cli", "server", "store", "text", "online", "core"];
+const WITHOUT_SCREENS: [&str; 7] = ["cli", "server", "store", "text", "online", "picture", "core"];
 
 /// The floor that a path such as `app::theme::GAP` lies on, and its module there.
 fn room_of(path: &str) -> Option<(usize, &'static str)> {

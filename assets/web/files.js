@@ -1,10 +1,14 @@
 // Chooses and reads the person's own files.
 import { words } from "./words.js";
 
-/** @returns {Promise<File | undefined>} The file, unless the person cancels. */
-export function choose() {
+/**
+ * @param {string} types Those to offer, or nothing for all. For pictures, a phone offers its camera too.
+ * @returns {Promise<File | undefined>} The file, unless the person cancels.
+ */
+export function choose(types) {
   const input = document.createElement("input");
   input.type = "file";
+  input.accept = types;
   input.hidden = true;
   // Safari may forget an input that is not in the page.
   document.body.append(input);
@@ -27,4 +31,17 @@ export async function read(file, mostBytes) {
   return file.arrayBuffer().catch(() => {
     throw new Error(`${file.name}: ${words.fileUnreadable}`);
   });
+}
+
+/** @param {(file: File) => void} listener */
+export function onPaste(listener) {
+  const hear = (/** @type {ClipboardEvent} */ event) => {
+    const file = event.clipboardData?.files[0];
+    if (!file) return;
+    // The app would also be given the file's name, as pasted text.
+    event.stopPropagation();
+    event.preventDefault();
+    listener(file);
+  };
+  addEventListener("paste", hear, { capture: true });
 }

@@ -18,7 +18,7 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 pub fn peg_colour(colour: Colour) -> Color32 {
-    rgb([0xdf3438, 0xf08a1c, 0xf4cf2e, 0x2a6fdb, 0x8749cf, 0xf27bb5][colour as usize])
+    rgb([0xdf3438, 0xf08a1c, 0xf4cf2e, 0x2a6fdb, 0x8749cf, 0xf27bb5, 0x2f9e44, 0x2b2d33, 0xf4f2ec][colour as usize])
 }
 
 /// The colour behind a mark's white symbol. A move with no mark is a good one.
@@ -48,7 +48,7 @@ pub struct Palette {
     pub accent_ink: Color32,
     pub danger: Color32,
     pub good: Color32,
-    player_inks: [Color32; 6],
+    player_inks: [Color32; Colour::EVERY.len()],
 }
 
 const DARK: Palette = Palette {
@@ -66,7 +66,17 @@ const DARK: Palette = Palette {
     accent_ink: rgb(0xf2b441),
     danger: rgb(0xff8f87),
     good: rgb(0x52d28f),
-    player_inks: [rgb(0xff8079), rgb(0xffa94d), rgb(0xf7dc5c), rgb(0x7db1ff), rgb(0xc39bff), rgb(0xff9ccb)],
+    player_inks: [
+        rgb(0xff8079),
+        rgb(0xffa94d),
+        rgb(0xf7dc5c),
+        rgb(0x7db1ff),
+        rgb(0xc39bff),
+        rgb(0xff9ccb),
+        rgb(0x74d680),
+        rgb(0xa9b0bd),
+        rgb(0xffffff),
+    ],
 };
 
 const LIGHT: Palette = Palette {
@@ -84,7 +94,17 @@ const LIGHT: Palette = Palette {
     accent_ink: rgb(0x825500),
     danger: rgb(0xb3261e),
     good: rgb(0x0f6b3e),
-    player_inks: [rgb(0xb9202a), rgb(0x9a4c00), rgb(0x756000), rgb(0x1c58b8), rgb(0x6f35b5), rgb(0xad2a6c)],
+    player_inks: [
+        rgb(0xb9202a),
+        rgb(0x9a4c00),
+        rgb(0x756000),
+        rgb(0x1c58b8),
+        rgb(0x6f35b5),
+        rgb(0xad2a6c),
+        rgb(0x1d6b2b),
+        rgb(0x000000),
+        rgb(0x5f6470),
+    ],
 };
 
 impl Palette {
@@ -95,6 +115,11 @@ impl Palette {
     /// A player's colour, made readable as text.
     pub fn ink(&self, colour: Colour) -> Color32 {
         self.player_inks[colour as usize]
+    }
+
+    /// A player's colour for bars and graphs, where black or white might be that of the page.
+    pub fn fill(&self, colour: Colour) -> Color32 {
+        if matches!(colour, Colour::Black | Colour::White) { self.ink(colour) } else { peg_colour(colour) }
     }
 
     pub fn mark(&self, mark: Mark) -> Color32 {

@@ -7,6 +7,7 @@ mod convert;
 mod engine;
 mod moves;
 mod perft;
+mod picture;
 mod play;
 mod progress;
 mod puzzles;
@@ -59,6 +60,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Judge every move of a saved game
     Review(review::Arguments),
+    /// Read the position in a photograph of a board
+    Picture(picture::Arguments),
     /// List the built-in puzzles
     Puzzles(puzzles::Arguments),
     /// List the sixteen rivals, with their ratings and habits
@@ -83,6 +86,7 @@ pub fn main() -> ExitCode {
         Command::Analyse(arguments) => analyse::run(&arguments, out),
         Command::Solve(arguments) => solve::run(&arguments, out),
         Command::Review(arguments) => review::run(&arguments, out),
+        Command::Picture(arguments) => picture::run(&arguments, out),
         Command::Puzzles(arguments) => puzzles::run(&arguments, out),
         Command::Rivals(arguments) => rivals::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),

@@ -3,12 +3,14 @@
 mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+mod pictures;
 mod sound;
 mod thinker;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
 pub use clipboard::EguiClipboard;
+pub use pictures::{Bytes, PictureSource, Pixels};
 pub use sound::{Sound, Speaker};
 pub use thinker::{Answer, Brain, Job, Lane, Reply, Request, Task, Thinker};
 
@@ -78,6 +80,8 @@ pub enum FileEvent {
 pub trait Files {
     fn takes_paths(&self) -> bool;
     fn open(&mut self, path: Option<&str>);
+    /// Offers only pictures, and on a phone its camera.
+    fn open_picture(&mut self);
     fn open_dropped(&mut self, file: egui::DroppedFileHandle);
     fn save(&mut self, path: Option<&str>, name: &str, data: Vec<u8>);
     fn poll(&mut self) -> Option<FileEvent>;

@@ -6,10 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
+use super::{PictureSource, Pixels};
 use crate::core::ai::{Analysis, Computer, Finish, Limit, Master, Ponderer, Query, Stop, threats};
 use crate::core::coach::{self, Study};
 use crate::core::record::Mover;
 use crate::core::rules::{Move, Position, Seat};
+use crate::picture::{Fit, PictureError};
 
 /// Figures that change more often cannot be read, and each change costs a frame.
 const BETWEEN_PROGRESS: Duration = Duration::from_millis(200);
@@ -55,6 +57,7 @@ pub enum Job {
         turns: Vec<(Position, Option<Move>)>,
         limit: Limit,
     },
+    Picture(PictureSource),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +70,8 @@ pub enum Answer {
     Threats(Vec<(Seat, Move)>),
     Finish(Option<Finish>),
     Review(Vec<Study>),
+    /// The picture as it was read, and where its board is.
+    Picture(Result<(Pixels, Option<Fit>), PictureError>),
     /// The thinker failed, and starts afresh with its next request.
     Died,
 }
@@ -145,6 +150,7 @@ impl Brain {
                 }
             },
             Job::Threats { position } => Answer::Threats(threats(position, stop)),
+            Job::Picture(source) => Answer::Picture(source.search()),
             Job::Solve { position, limit } => Answer::Finish(self.master.solve(position, *limit, stop)),
             Job::Review { turns, limit } => {
                 if let Some((position, played)) = turns.get(task.studies.len()) {

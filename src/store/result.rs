@@ -118,8 +118,9 @@ impl GameResult {
 
     pub fn is_won_by(&self, player: &Player) -> bool {
         let in_french = self.fingerprint.is_none() && player.name.is_empty();
-        let is_theirs =
-            |key: &String| *key == winner_key(player) || in_french && key == FRENCH_COLOURS[player.colour as usize];
+        let is_theirs = |key: &String| {
+            *key == winner_key(player) || in_french && FRENCH_COLOURS.get(player.colour as usize) == Some(&key.as_str())
+        };
         self.winners.iter().any(is_theirs)
     }
 

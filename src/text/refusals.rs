@@ -6,6 +6,7 @@ use crate::core::record::{
     Cause, Colour, MAX_BYTES, MAX_EXPORT_BYTES, MAX_FILE_MOVES, MAX_GAMES, MAX_MOVES, PositionError, ReadError,
 };
 use crate::core::rules::{Fault, IllegalMove, OptionError, Seat};
+use crate::picture::{MOST_MEGAPIXELS, PictureError};
 
 /// `colours` are the seats', by which the players are named.
 pub fn fault(fault: &Fault, colours: [Colour; 6]) -> String {
@@ -99,5 +100,14 @@ pub fn read_error(error: &ReadError) -> String {
     match error.line {
         Some(line) => tr!("read-line", line = line, cause = cause(&error.cause)),
         None => cause(&error.cause),
+    }
+}
+
+pub fn picture(error: &PictureError) -> String {
+    match error {
+        PictureError::Format => tr!("picture-format"),
+        PictureError::Damaged(_) => tr!("picture-damaged"),
+        PictureError::TooLarge(size) => tr!("picture-too-large", size = *size, most = MOST_MEGAPIXELS),
+        PictureError::NoBoard => tr!("picture-no-board"),
     }
 }

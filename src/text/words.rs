@@ -21,6 +21,11 @@ pub fn rank(rank: Rank) -> String {
     tr!(format!("rival-{}", rank.name()))
 }
 
+/// Which way somebody goes whose camp lies where this seat's does on an upright board.
+pub fn heading(seat: Seat) -> String {
+    tr!(format!("heading-{seat}"))
+}
+
 /// How a rival's habit can be used against it.
 pub fn advice(rival: Rank) -> String {
     rival.habit().map_or_else(|| tr!("advice-allrounder"), |habit| tr!(format!("advice-{habit:?}").to_lowercase()))

@@ -155,6 +155,13 @@ impl World {
         }
     }
 
+    /// For snapshots, since the home screen shows the puzzle of the day.
+    pub fn on_a_fixed_day() -> Self {
+        let world = Self::new();
+        world.page.borrow_mut().later = Timestamp::now().duration_until("2027-03-01T12:00:00Z".parse().unwrap());
+        world
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

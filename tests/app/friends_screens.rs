@@ -54,7 +54,7 @@ impl Shoot {
 fn shoot(screen: &'static str, size: Vec2, appearance: Appearance, language: Language) {
     let server = Server::start("");
     let wire = Wire::to(&server.address);
-    let mut shoot = Shoot { friend: connected(World::new(), size, &wire), screen };
+    let mut shoot = Shoot { friend: connected(World::on_a_fixed_day(), size, &wire), screen };
     let settings = shoot.friend.app.settings();
     settings.appearance = Some(appearance);
     settings.language = Some(language);

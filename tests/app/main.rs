@@ -29,6 +29,7 @@ mod model;
 mod names;
 mod network;
 mod openings;
+mod photographs;
 mod pictures;
 mod play;
 #[cfg(feature = "server")]

@@ -19,7 +19,7 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(screen: &'static str, size: Vec2, appearance: Appearance) -> Self {
-        let mut app = World::new().start(size);
+        let mut app = World::on_a_fixed_day().start(size);
         app.settings().appearance = Some(appearance);
         app.settings().reduced_motion = Some(true);
         Self { app, screen }

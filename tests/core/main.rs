@@ -9,12 +9,15 @@ mod coach_facts;
 mod coach_replay;
 mod coach_story;
 mod commands;
+#[path = "../../examples/picture/draw/mod.rs"]
+mod draw;
 mod leaving;
 mod levels;
 mod links;
 mod master;
 mod merging;
 mod move_text;
+mod pictures;
 mod play;
 mod ponder;
 mod protocol;

@@ -184,7 +184,7 @@ fn players_date_and_result_survive_move_text() {
     record.players[0].name = "hard # {o11-m11} lock=on".into();
     record.set_comment(0, 2, ": date tomorrow\n#: result resigned 1");
     assert_eq!(read(&record.to_move_text()), record);
-    assert!(matches!(cause("o11-m11\n#: player 1 green person"), Cause::Tag(_)));
+    assert!(matches!(cause("o11-m11\n#: player 1 beige person"), Cause::Tag(_)));
     assert_eq!(cause("start\no11-m11\n#: player 2 red person"), Cause::Mismatch("players"));
 }
 

@@ -81,8 +81,8 @@ for (const file of ["page.js", "pegstar.js", "pegstar_bg.wasm"]) {
   });
 }
 
-test("the whole site is at most 4 MB gzipped", () => {
+test("the whole site is at most 4.4 MB gzipped", () => {
   const paths = readdirSync(DIST, { recursive: true }).map((name) => `${DIST}/${name}`);
   const sizes = paths.filter((path) => statSync(path).isFile()).map((path) => gzipSync(readFileSync(path)).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 4e6);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 4.4e6);
 });

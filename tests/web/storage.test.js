@@ -163,7 +163,7 @@ for (const [fault, methods] of Object.entries({ denied: ["IDBFactory", "open"], 
     await app.waitFor("Nothing can be saved");
     await app.press("PLAY");
     await app.moveAndWait("o11-m11");
-    assert.match(await app.download("This browser may clear your games after a week away. Back them up…"), /games\/game-.*o11-m11/);
+    assert.match(await app.download("Back up"), /games\/game-.*o11-m11/);
   });
 }
 
@@ -194,7 +194,7 @@ visit("the browser is asked to keep the data of somebody who has only been invit
   }
 });
 
-visit("the browser is asked to keep the data after the first game, and a refusal is told once", {}, async (app, site) => {
+visit("the browser is asked to keep the data after the first game, and a refusal is told quietly", { viewport: { width: 1200, height: 1000 } }, async (app, site) => {
   const wasAsked = await refuseToKeepData(app);
   await app.open(site.url);
   await eventually("the samples", async () => "games/sample-1.ron" in (await app.stored()));
@@ -207,7 +207,7 @@ visit("the browser is asked to keep the data after the first game, and a refusal
   await app.page.evaluate(fillDatabase, { [WON_GAME]: readFileSync(`${ROOT}/tests/fixtures/release-1/data/${WON_GAME}`, "utf8") });
   await app.page.reload();
   await app.waitFor("may clear");
-  assert.match(await app.download("Back up"), /First/);
+  assert.match(await app.download("This browser may clear"), /First/);
 
   await app.page.reload();
   await app.waitFor("PLAY");

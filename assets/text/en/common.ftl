@@ -50,3 +50,6 @@ not-now = Not now
 bring-back = Bring back “{ $name }”
 list-comma = { $first }, { $second }
 name-with-colour = { $name } ({ $colour })
+colour-green = Green
+colour-black = Black
+colour-white = White

@@ -45,7 +45,7 @@ camp-4 = Starts at the top
 camp-5 = Starts upper right
 camp-6 = Starts lower right
 usual-rules = The usual rules
-empty-board-note = Choose a colour, then tap holes or paint across them.
+empty-board-note = Choose a colour and tap holes, or take a picture of a real board.
 unplayable = This board cannot be played
 back-to-editing = Back to editing
 marking-returned = Tap the pegs that left their camp and came back.
@@ -62,3 +62,34 @@ finish-waits = { $moves ->
 finish-show = Step through it
 finish-step = { $number } of { $count }
 earlier-board = An earlier board
+from-picture = From a picture…
+picture-searching = Looking for the board…
+picture-another = Another
+picture-use = Use this position
+picture-army = { $name } { $count }
+picture-empty = empty
+picture-hole = { $hole }, { $content }
+picture-doubtful-hole = { $hole }, { $content }, in doubt
+picture-tip = Tip { $number } of the star
+picture-check = { $count ->
+        [0] Compare it with your board.
+        [one] Check the ringed hole.
+       *[other] Check the { $count } ringed holes.
+    } Tap a hole to change it, or drag a tip. The arrows and the turn are guesses.
+picture-place-star = If there is one, drag the six rings onto the tips of its star. A picture from above, with the whole star in it, works best.
+picture-heading = { $name } heads { $way }
+picture-private = The picture is read on this device, and is neither sent nor kept.
+picture-format = This kind of picture cannot be read. Save it as JPEG, PNG or WebP.
+picture-damaged = This picture’s file is damaged or cut short.
+picture-too-large = This picture has { $size } megapixels, and { $most } is the most.
+picture-no-board = No board was found
+recommended = { $name }’s best move: { $brief }.
+heading-question = Is { $name } heading { $way }?
+heading-yes = Yes
+heading-no = No
+heading-1 = up
+heading-2 = up and right
+heading-3 = down and right
+heading-4 = down
+heading-5 = down and left
+heading-6 = up and left

@@ -50,3 +50,6 @@ not-now = Plus tard
 bring-back = Rétablir « { $name } »
 list-comma = { $first }, { $second }
 name-with-colour = { $name } ({ $colour })
+colour-green = Vert
+colour-black = Noir
+colour-white = Blanc

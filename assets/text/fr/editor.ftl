@@ -45,7 +45,7 @@ camp-4 = Part d’en haut
 camp-5 = Part d’en haut à droite
 camp-6 = Part d’en bas à droite
 usual-rules = Les règles habituelles
-empty-board-note = Choisissez une couleur, puis touchez ou balayez des cases.
+empty-board-note = Choisissez une couleur et touchez des cases, ou photographiez un vrai plateau.
 unplayable = Ce plateau n’est pas jouable
 back-to-editing = Revenir à l’édition
 marking-returned = Touchez les pions sortis de leur camp puis revenus.
@@ -62,3 +62,34 @@ finish-waits = { $moves ->
 finish-show = La suivre pas à pas
 finish-step = { $number } sur { $count }
 earlier-board = Un plateau précédent
+from-picture = Depuis une photo…
+picture-searching = Recherche du plateau…
+picture-another = Une autre
+picture-use = Utiliser la position
+picture-army = { $name } { $count }
+picture-empty = vide
+picture-hole = { $hole }, { $content }
+picture-doubtful-hole = { $hole }, { $content }, douteux
+picture-tip = Pointe { $number } de l’étoile
+picture-check = { $count ->
+        [0] Comparez avec votre plateau.
+        [one] Vérifiez la case cerclée.
+       *[other] Vérifiez les { $count } cases cerclées.
+    } Touchez une case pour la changer, ou déplacez une pointe. Les flèches et le trait sont supposés.
+picture-place-star = S’il y en a un, amenez les six cercles sur les pointes de son étoile. Mieux vaut une photo prise d’en haut, avec toute l’étoile.
+picture-heading = { $name } va { $way }
+picture-private = La photo est lue sur cet appareil, sans être envoyée ni gardée.
+picture-format = Ce type d’image est illisible ici. Enregistrez-la en JPEG, PNG ou WebP.
+picture-damaged = Le fichier de cette image est abîmé ou tronqué.
+picture-too-large = Cette image fait { $size } mégapixels, pour { $most } au plus.
+picture-no-board = Aucun plateau trouvé
+recommended = Meilleur coup de { $name } : { $brief }.
+heading-question = { $name } va-t-il { $way } ?
+heading-yes = Oui
+heading-no = Non
+heading-1 = vers le haut
+heading-2 = en haut à droite
+heading-3 = en bas à droite
+heading-4 = vers le bas
+heading-5 = en bas à gauche
+heading-6 = en haut à gauche

@@ -6,7 +6,8 @@ use crate::core::record::text::{decode, is_guesswork};
 use crate::core::record::{Cause, MAX_BYTES, PositionError, ReadError, Record, Turn};
 use crate::core::rules::Setup;
 use crate::online::Invitation;
-use crate::platform::{ClipboardEvent, FileEvent};
+use crate::picture::is_picture;
+use crate::platform::{Bytes, ClipboardEvent, FileEvent, PictureSource, Pixels};
 use crate::store::{Restored, is_backup};
 use crate::text::{refusals, tr, words};
 
@@ -53,6 +54,22 @@ impl App {
         {
             self.take_in(text.as_bytes());
         }
+        let pasted =
+            |event: &egui::Event| if let egui::Event::PasteImage(image) = event { Some(image.clone()) } else { None };
+        if let Some(image) = ui.input(|input| input.events.iter().find_map(pasted)) {
+            let levels = Bytes(image.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect());
+            self.take_in_picture(PictureSource::Pixels(Pixels {
+                size: image.resolution().map(|side| side as u32),
+                levels,
+            }));
+        }
+    }
+
+    fn take_in_picture(&mut self, source: PictureSource) {
+        self.dialog = None;
+        self.show_tab(Tab::Editor);
+        self.editor.open_picture(source);
+        self.services.device.ctx.request_repaint();
     }
 
     /// Opens whatever the bytes hold, or says why not.
@@ -60,6 +77,9 @@ impl App {
         self.dialog = None;
         if is_backup(data) {
             return self.restore(data);
+        }
+        if is_picture(data) {
+            return self.take_in_picture(PictureSource::File(Bytes(data.into())));
         }
         let text = decode(&data[..data.len().min(MAX_BYTES)]);
         let mut games = Record::read_all(data);

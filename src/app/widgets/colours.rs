@@ -23,16 +23,16 @@ pub fn peg_button(ui: &mut Ui, colour: Colour, label: String, tone: Tone, skin: 
     response.on_hover_text(label).clicked()
 }
 
-/// A row of every colour. Returns the one that is pressed.
+/// Every colour, in as many rows as it takes. Returns the one that is pressed.
 pub fn choice_ui(ui: &mut Ui, current: Colour, skin: Skin) -> Option<Colour> {
-    controls::row(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let mut pressed = None;
-        for colour in Colour::ALL {
+    let mut pressed = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for colour in Colour::EVERY {
             if peg_button(ui, colour, words::colour(colour), Tone::Choice(colour == current), skin) {
                 pressed = Some(colour);
             }
         }
-        pressed
-    })
+    });
+    pressed
 }

@@ -4,7 +4,7 @@ use egui::{Rect, Sense, Ui, vec2};
 
 use super::board::paint_peg;
 use super::controls;
-use crate::app::theme::{GAP, Palette, peg_colour};
+use crate::app::theme::{GAP, Palette};
 use crate::core::ai::Forecast;
 use crate::core::coach::Figures;
 use crate::core::record::Player;
@@ -63,7 +63,7 @@ impl Outlook<'_> {
         for player in self.players {
             let right = left + bar.width() * chances[player.seat.index()] / shared_by;
             let share = Rect::from_x_y_ranges(left..=right - 1.0, bar.y_range());
-            ui.painter().with_clip_rect(share).rect_filled(bar, 4, peg_colour(player.colour));
+            ui.painter().with_clip_rect(share).rect_filled(bar, 4, Palette::of(ui).fill(player.colour));
             left = right;
         }
     }

@@ -58,15 +58,16 @@ impl Diagram {
         self.colours[seat.index()]
     }
 
-    /// The seat that has a colour, whether or not it has pegs.
-    pub fn seat_of(&self, colour: Colour) -> Seat {
-        Seat::ALL.into_iter().find(|&seat| self.colour(seat) == colour).expect("every colour has a seat")
+    /// The seat that has a colour, whether or not it has pegs. There are more colours than seats.
+    pub fn seat_of(&self, colour: Colour) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.colour(seat) == colour)
     }
 
-    /// Recolours a seat's pegs. The seat that had the colour gets this one's.
+    /// Recolours a seat's pegs. Any seat that had the colour gets this one's.
     pub fn set_colour(&mut self, seat: Seat, colour: Colour) {
-        let holder = self.seat_of(colour);
+        let holder = self.seat_of(colour).unwrap_or(seat);
         self.colours.swap(seat.index(), holder.index());
+        self.colours[seat.index()] = colour;
     }
 
     /// Gives each of two players the other's camp, and so the other's target. Either seat may be empty.

@@ -19,6 +19,7 @@ mod merge;
 mod model;
 mod notes;
 mod player;
+mod seating;
 mod standings;
 mod tree;
 

@@ -90,6 +90,7 @@ impl Record {
         for player in &self.players {
             let holder = colours.iter().position(|&colour| colour == player.colour).unwrap_or(player.seat.index());
             colours.swap(holder, player.seat.index());
+            colours[player.seat.index()] = player.colour;
         }
         colours
     }

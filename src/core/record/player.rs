@@ -13,11 +13,26 @@ pub enum Colour {
     Blue,
     Purple,
     Pink,
+    Green,
+    Black,
+    White,
 }
 
 impl Colour {
     /// The colours that seats 1 to 6 have unless others are chosen.
     pub const ALL: [Self; 6] = [Self::Red, Self::Orange, Self::Yellow, Self::Blue, Self::Purple, Self::Pink];
+    /// Those, and the others that a player can have.
+    pub const EVERY: [Self; 9] = [
+        Self::Red,
+        Self::Orange,
+        Self::Yellow,
+        Self::Blue,
+        Self::Purple,
+        Self::Pink,
+        Self::Green,
+        Self::Black,
+        Self::White,
+    ];
 }
 
 /// Who makes a seat's moves.

@@ -66,6 +66,12 @@ impl Files for Dialogs {
         self.spawn(|| typed.or_else(|| rfd::FileDialog::new().pick_file()).map_or(FileEvent::NothingChosen, read));
     }
 
+    fn open_picture(&mut self) {
+        const ENDINGS: [&str; 8] = ["jpg", "jpeg", "png", "webp", "JPG", "JPEG", "PNG", "WEBP"];
+        let pick = || rfd::FileDialog::new().add_filter("JPEG, PNG, WebP", &ENDINGS).pick_file();
+        self.spawn(move || pick().map_or(FileEvent::NothingChosen, read));
+    }
+
     fn open_dropped(&mut self, file: egui::DroppedFileHandle) {
         self.open_path(file.path().to_owned());
     }

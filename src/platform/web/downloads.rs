@@ -14,7 +14,10 @@ use crate::platform::{FileEvent, Files, MAX_FILE_BYTES};
 #[wasm_bindgen(js_namespace = pegstarFiles)]
 extern "C" {
     /// Gives the file, unless the person cancels.
-    fn choose() -> Promise;
+    fn choose(types: &str) -> Promise;
+    /// Calls back with each file that is pasted into the page.
+    #[wasm_bindgen(js_name = onPaste)]
+    fn on_paste(listener: &JsValue);
     #[wasm_bindgen(js_name = read, catch)]
     async fn page_read(file: &JsValue, most_bytes: f64) -> Result<JsValue, JsValue>;
 }
@@ -27,6 +30,13 @@ async fn read(file: Option<JsValue>) -> FileEvent {
     }
 }
 
+fn spawn(events: mpsc::Sender<FileEvent>, ctx: egui::Context, task: impl Future<Output = FileEvent> + 'static) {
+    spawn_local(async move {
+        let _ = events.send(task.await);
+        ctx.request_repaint();
+    });
+}
+
 pub struct Downloads {
     window: web_sys::Window,
     address: Rc<Address>,
@@ -36,16 +46,20 @@ pub struct Downloads {
 
 impl Downloads {
     pub fn new(window: web_sys::Window, address: Rc<Address>, ctx: egui::Context) -> Self {
-        Self { window, address, ctx, events: mpsc::channel() }
+        let (sender, receiver) = mpsc::channel();
+        let (events, woken) = (sender.clone(), ctx.clone());
+        let listener = move |file| spawn(events.clone(), woken.clone(), read(Some(file)));
+        on_paste(&Closure::<dyn Fn(JsValue)>::new(listener).into_js_value());
+        Self { window, address, ctx, events: (sender, receiver) }
+    }
+
+    fn choose(&self, types: &str) {
+        let choice = JsFuture::from(choose(types));
+        self.spawn(async { read(choice.await.ok().filter(JsValue::is_object)).await });
     }
 
     fn spawn(&self, task: impl Future<Output = FileEvent> + 'static) {
-        let ctx = self.ctx.clone();
-        let events = self.events.0.clone();
-        spawn_local(async move {
-            let _ = events.send(task.await);
-            ctx.request_repaint();
-        });
+        spawn(self.events.0.clone(), self.ctx.clone(), task);
     }
 
     /// rfd's own save reports success when it is cancelled, so this is a plain download.
@@ -66,8 +80,11 @@ impl Files for Downloads {
     }
 
     fn open(&mut self, _: Option<&str>) {
-        let choice = JsFuture::from(choose());
-        self.spawn(async { read(choice.await.ok().filter(JsValue::is_object)).await });
+        self.choose("");
+    }
+
+    fn open_picture(&mut self) {
+        self.choose("image/*");
     }
 
     fn open_dropped(&mut self, file: egui::DroppedFileHandle) {

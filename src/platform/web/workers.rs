@@ -44,6 +44,7 @@ pub fn think(post: &js_sys::Function) -> bool {
 fn listens_soon(job: &Job) -> bool {
     match job {
         Job::Ponder { .. } | Job::Threats { .. } => true,
+        Job::Picture(_) => false,
         Job::Choose { limit, .. } | Job::Solve { limit, .. } | Job::Review { limit, .. } => match limit {
             Limit::Time(time) => time.as_millis() <= 250,
             Limit::Nodes(nodes) => *nodes <= 1_000_000,

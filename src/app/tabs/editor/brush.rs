@@ -22,16 +22,16 @@ impl EditorTab {
         let mut diagram = self.diagram.clone();
         let Brush::Peg(colour) = self.brush else { return diagram };
         let seats = diagram.setup.seats();
-        let own = diagram.seat_of(colour);
+        let is_free = |&seat: &Seat| !seats.contains(seat) && !self.camp_chosen_for.contains(&diagram.colour(seat));
+        let Some(own) = diagram.seat_of(colour).or(Seat::ALL.into_iter().find(is_free)) else { return diagram };
         let seat = match seats.first() {
             _ if seats.contains(own) || self.camp_chosen_for.contains(&colour) => own,
             None if own != self.bottom.opposite() => self.bottom,
             Some(only) if seats.len() == 1 => only.opposite(),
             _ => own,
         };
-        if !self.camp_chosen_for.contains(&diagram.colour(seat)) {
-            diagram.set_colour(seat, colour);
-        }
+        let is_taken = self.camp_chosen_for.contains(&diagram.colour(seat));
+        diagram.set_colour(if is_taken { own } else { seat }, colour);
         diagram
     }
 
@@ -91,10 +91,15 @@ impl EditorTab {
     fn paint(&mut self, hole: Hole) {
         let Brush::Peg(colour) = self.brush else { return self.diagram.setup.set(hole, None) };
         self.diagram = self.with_brush_seated();
-        let seat = self.diagram.seat_of(colour);
+        let Some(seat) = self.diagram.seat_of(colour) else { return };
+        self.guesses_seats |= !self.diagram.setup.seats().contains(seat);
+        self.guesses_seats &= self.camp_chosen_for.is_empty();
         if self.pegs().is_empty() {
             self.diagram.setup.to_move = seat;
         }
         self.diagram.setup.set(hole, Some(seat));
+        if self.guesses_seats {
+            self.diagram = self.diagram.seated_by_pegs();
+        }
     }
 }

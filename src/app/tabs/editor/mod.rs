@@ -5,6 +5,7 @@ mod finish;
 mod history;
 mod menu;
 mod outlook;
+mod picture;
 mod players;
 mod rules;
 mod saved;
@@ -15,12 +16,14 @@ mod tools;
 use brush::Brush;
 use finish::FinishSearch;
 use history::History;
+use picture::Picture;
 
 use crate::app::analysis::Analyst;
 use crate::app::services::Services;
 use crate::app::widgets::board::BoardWidget;
 use crate::core::record::{Colour, Diagram};
 use crate::core::rules::{Position, Rules, Seat, SeatSet, Setup};
+use crate::platform::PictureSource;
 use crate::store::Store;
 
 /// What a touch on the board does. Each has its own controls under the board, so none is ever on unseen.
@@ -50,6 +53,12 @@ pub struct EditorTab {
     brush: Brush,
     /// The colours whose camps were chosen, so that no first peg seats them elsewhere.
     camp_chosen_for: Vec<Colour>,
+    /// Whether the colours are seated by their pegs, until the person has said which way they head.
+    guesses_seats: bool,
+    /// Whether the board is a picture's, and so complete even if a set has lost a peg.
+    is_from_picture: bool,
+    /// While there is one, it has the page.
+    picture: Option<Picture>,
     /// The seat whose row of colours is open.
     recolouring: Option<Seat>,
     /// Whether the drag in hand carries a peg, rather than painting.
@@ -78,6 +87,9 @@ impl EditorTab {
             mode: Mode::Painting,
             brush: Brush::Peg(diagram.colour(diagram.setup.to_move)),
             camp_chosen_for: Vec::new(),
+            guesses_seats: false,
+            is_from_picture: false,
+            picture: None,
             recolouring: None,
             carrying: None,
             bottom: Seat::BOTTOM,
@@ -100,8 +112,14 @@ impl EditorTab {
         self.show(diagram);
     }
 
+    pub fn open_picture(&mut self, source: PictureSource) {
+        self.picture = Some(Picture::Searching(source));
+        self.sheet = None;
+    }
+
     /// To be called before the board is replaced whole. Undo would bring it back, but not after a reload.
     fn make_way(&mut self) {
+        (self.guesses_seats, self.is_from_picture, self.picture) = (false, false, None);
         let setup = &self.diagram.setup;
         if !self.pegs().is_empty() && *setup != Setup::start(setup.seats(), setup.rules) {
             self.replaced.push(self.diagram.clone());
@@ -131,7 +149,7 @@ impl EditorTab {
 
     /// Leaves whatever is on top of the plain page, and says whether there was anything.
     pub fn go_back(&mut self) -> bool {
-        if self.sheet.take().is_some() || self.analyst.drop_choice() {
+        if self.picture.take().is_some() || self.sheet.take().is_some() || self.analyst.drop_choice() {
             return true;
         }
         let was_painting = self.mode == Mode::Painting && !self.analysing;
@@ -153,6 +171,9 @@ impl EditorTab {
         // A drag is one step to undo, however many holes it paints.
         if self.carrying.is_none() && self.history.note(&self.diagram) {
             services.person.store.positions.save_draft(&self.diagram);
+        }
+        if let Some(picture) = &mut self.picture {
+            return picture.tick(&mut services.device);
         }
         services.device.tick_board(&mut self.widget);
         self.dropped_pegs.take_if(|(_, left)| *left != self.diagram.setup);

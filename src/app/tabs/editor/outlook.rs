@@ -5,11 +5,11 @@ use egui::{RichText, Ui};
 use super::{EditorTab, Mode, finish, rules};
 use crate::app::analysis::{Analyst, Subject, Wish};
 use crate::app::services::{Request, Services};
-use crate::app::theme::{GAP, Palette};
-use crate::app::widgets::controls;
+use crate::app::theme::{CONTROL, GAP, Palette};
+use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::evaluation::Outlook;
-use crate::core::ai::is_counted;
 use crate::core::ai::net::NetworkKind;
+use crate::core::ai::{Analysis, is_counted};
 use crate::core::coach::Figures;
 use crate::core::record::Player;
 use crate::core::rules::{Position, Seat};
@@ -22,6 +22,14 @@ impl EditorTab {
         let setup = &self.diagram.setup;
         let counts = || setup.seats().iter().map(|seat| setup.pegs(seat).len());
         counts().min() != counts().max()
+    }
+
+    /// Whether a board that was painted whole waits to be told which way its colours head.
+    pub(super) fn asks_heading(&self) -> bool {
+        let seats = self.diagram.setup.seats();
+        let is_whole =
+            seats.iter().all(|seat| self.diagram.has_whole_army(seat)) || seats.len() > 2 && !self.has_unequal_counts();
+        self.guesses_seats && is_whole && !seats.is_empty() && !self.diagram.is_at_start()
     }
 
     /// The position, if a game can go on from it.
@@ -67,10 +75,21 @@ pub fn verdict_ui(ui: &mut Ui, editor: &mut EditorTab, with_chances: bool, servi
         controls::note(ui, tr!("empty-board-note"));
         return;
     }
+    if editor.asks_heading() {
+        return heading_ui(ui, editor);
+    }
     if let Some(position) = editor.playable() {
         let figures = editor.figures(&position, &services.person.store.evaluations);
         let outlook = Outlook { players: &editor.diagram.players(), position: &position, figures: figures.as_ref() };
         outlook.headline_ui(ui);
+        let best = services.person.store.evaluations.analysis(&position).and_then(Analysis::best_move);
+        if let Some(route) = best.filter(|_| editor.shows_analysis()).and_then(|best| position.route(best).ok()) {
+            let name = words::colour(editor.diagram.colour(position.to_move()));
+            controls::note(
+                ui,
+                tr!("recommended", name = name, brief = words::move_in_brief(&route, position.to_move())),
+            );
+        }
         if with_chances {
             outlook.chances_ui(ui, services.person.settings.skin);
         }
@@ -85,6 +104,24 @@ pub fn verdict_ui(ui: &mut Ui, editor: &mut EditorTab, with_chances: bool, servi
     } else if with_chances && editor.has_rough_figures() {
         controls::note(ui, tr!("few-pegs"));
     }
+}
+
+fn heading_ui(ui: &mut Ui, editor: &mut EditorTab) {
+    const ANSWER_WIDTH: f32 = 56.0;
+    let Some(seat) = editor.diagram.setup.seats().first() else { return };
+    let way = words::heading(seat.rotated(Seat::ALL.len() - editor.bottom.index()));
+    let question = tr!("heading-question", name = words::colour(editor.diagram.colour(seat)), way = way);
+    let answers = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        [tr!("heading-no"), tr!("heading-yes")]
+            .map(|label| controls::sized_button(ui, ANSWER_WIDTH, &label, Tone::Plain).clicked())
+    };
+    let sides = egui::Sides::new().height(CONTROL).shrink_left().wrap();
+    let (_, [no, yes]) = sides.show(ui, |ui| ui.label(controls::bold(question)), answers);
+    if no {
+        editor.diagram = editor.diagram.turned_round();
+    }
+    editor.guesses_seats &= !no && !yes;
 }
 
 /// The screen's one main button.
@@ -106,8 +143,8 @@ pub fn finish_ui(ui: &mut Ui, editor: &mut EditorTab) {
     }
 }
 
-/// The engine's lines. `with_headline` is for a screen that says who leads only further down.
-pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, with_headline: bool, services: &mut Services) {
+/// The engine's lines.
+pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, services: &mut Services) {
     let Some(position) = editor.playable() else { return };
     // They are for the board that is edited, and not for one that is some moves on.
     if matches!(editor.mode, Mode::Stepping(_)) {
@@ -115,12 +152,10 @@ pub fn moves_ui(ui: &mut Ui, editor: &mut EditorTab, with_headline: bool, servic
     }
     let players = editor.diagram.players();
     let subject = subject(position, &players);
-    let figures = editor.figures(&position, &services.person.store.evaluations);
-    let outlook = Outlook { players: &players, position: &position, figures: figures.as_ref() };
     let analyst = &mut editor.analyst;
     let wish = controls::card(ui, |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP / 2.0);
-        analyst.status_ui(ui, &subject, with_headline.then(|| outlook.headline()), &services.person);
+        analyst.status_ui(ui, &subject, None, &services.person);
         ui.columns_const(|[first, second]| {
             analyst.all_moves_toggle_ui(first);
             analyst.threats_toggle_ui(second, &subject);

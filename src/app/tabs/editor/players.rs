@@ -14,8 +14,10 @@ pub fn ui(ui: &mut Ui, editor: &mut EditorTab, skin: Skin) {
     let diagram = editor.with_brush_seated();
     let mut seats = diagram.setup.seats();
     // The brush's colour has a row before it has pegs, so that its camp can be chosen first.
-    if let Brush::Peg(colour) = editor.brush {
-        seats = seats.with(diagram.seat_of(colour));
+    if let Brush::Peg(colour) = editor.brush
+        && let Some(seat) = diagram.seat_of(colour)
+    {
+        seats = seats.with(seat);
     }
     for seat in seats.iter() {
         ui.push_id(seat, |ui| player_ui(ui, editor, seat, diagram.colour(seat), skin));
@@ -45,6 +47,7 @@ fn player_ui(ui: &mut Ui, editor: &mut EditorTab, seat: Seat, colour: Colour, sk
         editor.diagram = editor.with_brush_seated();
         editor.diagram.exchange_camps(seat, camp);
         editor.camp_chosen_for.push(colour);
+        editor.guesses_seats = false;
         editor.recolouring = None;
     } else if is_recolouring && let Some(chosen) = colours::choice_ui(ui, colour, skin) {
         editor.diagram = editor.with_brush_seated();

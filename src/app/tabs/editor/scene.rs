@@ -7,17 +7,19 @@ use crate::app::services::Services;
 use crate::app::widgets::board::{Scene, Trail};
 use crate::app::widgets::rules_form;
 use crate::core::rules::{Fault, HoleSet, Seat, Setup};
+use crate::store::EngineSettings;
 
 /// How many of the finish's coming moves are drawn. More would be a tangle.
 const DRAWN_STEPS: usize = 3;
 
-/// `beside_analysis` says that the best moves are listed on the screen, and so may be drawn.
-pub fn board_ui(ui: &mut Ui, rect: Rect, editor: &mut EditorTab, beside_analysis: bool, services: &Services) {
+pub fn board_ui(ui: &mut Ui, rect: Rect, editor: &mut EditorTab, services: &Services) {
     let mut scene = editor.scene();
-    if let Some(position) = editor.position().filter(|_| beside_analysis && editor.shows_analysis()) {
+    if let Some(position) = editor.position().filter(|_| editor.shows_analysis()) {
         let (players, person) = (editor.diagram.players(), &services.person);
         let subject = outlook::subject(position, &players);
-        scene = editor.analyst.decorate(scene, &subject, person.settings.engine, &person.store.evaluations);
+        // One route can be copied onto a real board, where three would hide each other.
+        let settings = EngineSettings { lines: 1, ..person.settings.engine };
+        scene = editor.analyst.decorate(scene, &subject, settings, &person.store.evaluations);
     }
     scene.bottom = editor.bottom;
     let mut gesture = editor.widget.show(ui, rect, &scene, services.device.board_style());
@@ -48,6 +50,7 @@ impl EditorTab {
         let diagram = self.with_brush_seated();
         let setup = &diagram.setup;
         let mut scene = Scene::new(setup.clone(), diagram.colours());
+        scene.has_headings = true;
         scene.faulty = setup.faults().iter().fold(HoleSet::EMPTY, |all, fault| all | holes_of(fault, setup));
         scene.badges = setup.returned.iter().map(|hole| (hole, "←".into())).collect();
         if self.mode == Mode::Marking {
@@ -56,15 +59,16 @@ impl EditorTab {
         }
         if let Brush::Peg(colour) = self.brush {
             scene.draggable = self.pegs();
-            scene.rim = Some((diagram.seat_of(colour), 0.5));
+            scene.rim = diagram.seat_of(colour).map(|seat| (seat, 0.5));
         }
         scene
     }
 
-    fn shows_analysis(&self) -> bool {
+    pub(super) fn shows_analysis(&self) -> bool {
         let is_at_rest = self.mode == Mode::Painting && self.carrying.is_none() && !self.widget.is_flying();
         // A board that is still being entered is left clear, until the engine is asked something.
-        is_at_rest && (self.show_best && !self.has_unequal_counts() || self.analyst.is_asked())
+        let is_complete = self.is_from_picture || !self.has_unequal_counts();
+        is_at_rest && (self.show_best && is_complete && !self.asks_heading() || self.analyst.is_asked())
     }
 }
 

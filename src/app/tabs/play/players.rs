@@ -5,7 +5,7 @@ use egui::{Pos2, Rect, Sense, Ui, vec2};
 use super::Session;
 use super::friends::notes;
 use crate::app::services::Services;
-use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, bold_family, peg_colour};
+use crate::app::theme::{CONTROL, GAP, Palette, RADIUS, bold_family};
 use crate::app::widgets::board::paint_peg;
 use crate::app::widgets::controls;
 use crate::app::widgets::portrait::Face;
@@ -83,7 +83,7 @@ fn player_ui(ui: &mut Ui, session: &Session, player: &Player, services: &Service
         ui.painter().circle_filled(
             centre,
             0.38 * spacing,
-            if pip < home { peg_colour(player.colour) } else { palette.control },
+            if pip < home { palette.fill(player.colour) } else { palette.control },
         );
     }
     let mut facts = vec![if player.mover.level().is_some() && player.mover.rank().is_none() {

@@ -5,6 +5,7 @@ mod dragon;
 mod drawings;
 mod flight;
 mod glazed;
+mod heading;
 mod inks;
 mod kept;
 mod keyboard;
@@ -25,6 +26,7 @@ mod wood;
 
 pub use drawings::{Sketcher, ink_colour};
 use egui::{Rect, Ui};
+pub use heading::heading_arrow;
 pub(super) use layout::Layout;
 pub use pegs::{paint_peg, star};
 pub use picker::{Picker, PickerOptions};

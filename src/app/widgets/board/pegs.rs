@@ -15,7 +15,7 @@ use crate::store::Skin;
 /// In hole spacings.
 pub const PEG_RADIUS: f32 = 0.39;
 
-/// Fortune, rank, long life, joy, wealth and luck, in the order of the colours.
+/// Fortune, rank, long life, joy, wealth and luck, in the order of the colours. The others have their emblems.
 const CHARACTERS: [&str; 6] = ["福", "祿", "壽", "喜", "財", "吉"];
 
 fn lighter(colour: Colour, by: f32) -> Color32 {
@@ -68,12 +68,16 @@ pub fn body(centre: Pos2, radius: f32, colour: Colour, skin: Skin) -> Vec<Shape>
 }
 
 fn counter(centre: Pos2, radius: f32, colour: Colour) -> Vec<Shape> {
-    let ring = if colour == Colour::Yellow { LACQUER } else { GOLD };
-    vec![
+    let ring = if matches!(colour, Colour::Yellow | Colour::White) { LACQUER } else { GOLD };
+    let mut shapes = vec![
         Shape::circle_filled(centre + vec2(0.0, 0.1 * radius), radius, darker(colour, 0.55)),
         Shape::circle_filled(centre, radius, darker(colour, 0.06)),
         Shape::circle_stroke(centre, 0.85 * radius, Stroke::new(0.06 * radius, ring)),
-    ]
+    ];
+    if CHARACTERS.get(colour as usize).is_none() {
+        shapes.extend(emblem(centre, 0.45 * radius, colour));
+    }
+    shapes
 }
 
 /// The character of each of a colour's counters: gold on the dark ones, and red lacquer on those too pale for gold.
@@ -83,6 +87,7 @@ pub fn paint_characters(painter: &Painter, centres: impl IntoIterator<Item = Pos
         Colour::Red | Colour::Blue | Colour::Purple => {
             (GOLD.lerp_to_gamma(Color32::WHITE, 0.4), Some(darker(colour, 0.62)))
         }
+        Colour::Green | Colour::Black | Colour::White => return,
     };
     let font = FontId::new((1.15 * radius).round().max(1.0), counter_family());
     let galley = painter.layout_no_wrap(CHARACTERS[colour as usize].into(), font, Color32::PLACEHOLDER);
@@ -104,7 +109,11 @@ fn marble(centre: Pos2, radius: f32, colour: Colour) -> Vec<Shape> {
         (centre, radius, darker(colour, 0.3)),
     ];
     // The thin line gives the gradient a smooth edge.
-    let edge = Shape::circle_stroke(centre, radius - 0.6, Stroke::new(1.1, darker(colour, 0.38)));
+    let edge = Shape::circle_stroke(
+        centre,
+        radius - 0.6,
+        Stroke::new(1.1, if colour == Colour::Black { lighter(colour, 0.3) } else { darker(colour, 0.38) }),
+    );
     [gradient(28, &rings), edge].into_iter().chain(emblem(centre, 0.4 * radius, colour)).collect()
 }
 
@@ -165,7 +174,11 @@ pub fn star(centre: Pos2, reach: f32, ink: Color32) -> Vec<Shape> {
 }
 
 fn emblem(centre: Pos2, size: f32, colour: Colour) -> Vec<Shape> {
-    let ink = if colour == Colour::Yellow { darker(colour, 0.55) } else { Color32::from_white_alpha(235) };
+    let ink = if matches!(colour, Colour::Yellow | Colour::White) {
+        darker(colour, 0.55)
+    } else {
+        Color32::from_white_alpha(235)
+    };
     let bar = |along: Vec2| Shape::line_segment([centre - along * size, centre + along * size], (0.5 * size, ink));
     match colour {
         Colour::Red => vec![Shape::circle_stroke(centre, 0.62 * size, Stroke::new(0.36 * size, ink))],
@@ -174,5 +187,10 @@ fn emblem(centre: Pos2, size: f32, colour: Colour) -> Vec<Shape> {
         Colour::Blue => vec![regular_polygon(centre, 4, 0.0, 1.08 * size, ink)],
         Colour::Purple => vec![regular_polygon(centre, 4, 0.125, 1.05 * size, ink)],
         Colour::Pink => vec![bar(Vec2::X), bar(Vec2::Y)],
+        Colour::Green => [0.0, 1.0, 2.0]
+            .map(|third| Shape::circle_filled(around(centre, third / 3.0, 0.62 * size), 0.42 * size, ink))
+            .into(),
+        Colour::Black => vec![bar(vec2(0.75, 0.75)), bar(vec2(0.75, -0.75))],
+        Colour::White => vec![bar(Vec2::X)],
     }
 }

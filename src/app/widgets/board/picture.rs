@@ -2,6 +2,7 @@
 
 use egui::{Painter, Pos2, Rect, Shape, Stroke, Vec2};
 
+use super::heading::heading_arrow;
 use super::layout::Layout;
 use super::pegs::{self, PEG_RADIUS};
 use super::scene::{Scene, Style};
@@ -43,6 +44,12 @@ pub fn paint(painter: &Painter, layout: &Layout, scene: &Scene, style: Style, mo
     }));
     if let Some((seat, strength)) = scene.rim {
         paint_rim(painter, layout, scene, seat, strength);
+    }
+    for seat in scene.setup.seats().iter().filter(|_| scene.has_headings) {
+        let seen_as = seat.rotated(6 - scene.bottom.index());
+        painter.extend(heading_arrow(layout.board, seen_as, scene.colours[seat.index()], |place| {
+            layout.centre + layout.unit * place
+        }));
     }
     paint_pieces(painter, layout, scene, style, motion, layout.board.holes());
 }

@@ -45,6 +45,8 @@ pub struct Scene {
     pub markers: Vec<Marker>,
     /// The seat whose target has a rim, and how strong the rim is, from 0 to 1.
     pub rim: Option<(Seat, f32)>,
+    /// Whether an arrow shows where each colour is going.
+    pub has_headings: bool,
     pub lifted: Option<Hole>,
     /// Where the lifted peg can go.
     pub destinations: HoleSet,
@@ -74,6 +76,7 @@ impl Scene {
             trails: Vec::new(),
             markers: Vec::new(),
             rim: None,
+            has_headings: false,
             lifted: None,
             destinations: HoleSet::EMPTY,
             magnets: HoleSet::EMPTY,

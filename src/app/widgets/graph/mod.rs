@@ -6,7 +6,7 @@ use egui::{
     Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
-use crate::app::theme::{Palette, badge_colour, peg_colour};
+use crate::app::theme::{Palette, badge_colour};
 use crate::core::coach::Review;
 use crate::core::record::Colour;
 use crate::core::rules::{Game, Seat, SeatSet};
@@ -132,7 +132,7 @@ impl Graph<'_> {
         painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, palette.control_hovered));
         let (above, below) = plot.split_top_bottom_at_fraction(0.5);
         for (half, side) in [(above, self.seat.into()), (below, rivals)] {
-            let colour = peg_colour(self.colour(side)).gamma_multiply(0.55);
+            let colour = palette.fill(self.colour(side)).gamma_multiply(0.55);
             painter.with_clip_rect(half).add(area(&points, plot.center().y, colour));
         }
         painter.line(points, Stroke::new(1.5, palette.text));

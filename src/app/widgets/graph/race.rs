@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, pos2};
 
 use super::{Canvas, Graph, thinned};
-use crate::app::theme::{GAP, peg_colour};
+use crate::app::theme::GAP;
 use crate::core::coach::{Spell, Standing};
 use crate::core::rules::SeatSet;
 use crate::text::words;
@@ -71,7 +71,7 @@ impl Graph<'_> {
             let points = line(side);
             ends.extend(points.last().map(|end| (side, end.y)));
             // The inks are much alike on a light page, and some of the pegs' own colours are faint there.
-            let colour = palette.ink(self.colour(side)).lerp_to_gamma(peg_colour(self.colour(side)), 0.5);
+            let colour = palette.ink(self.colour(side)).lerp_to_gamma(palette.fill(self.colour(side)), 0.5);
             let thin = Stroke::new(THIN_LINE, colour.gamma_multiply(strength));
             painter.line(points, if side == own { Stroke::new(BOLD_LINE, colour) } else { thin });
         }
@@ -88,7 +88,7 @@ impl Graph<'_> {
         for Spell { side, first, last, .. } in Spell::all(standings) {
             let span = self.x(band, first) - half_step..=self.x(band, last) + half_step;
             let rect = Rect::from_x_y_ranges(span, band.y_range()).intersect(band);
-            let colour = peg_colour(self.colour(side));
+            let colour = palette.fill(self.colour(side));
             let Some(font) = font else {
                 painter.rect_filled(rect, 2, colour);
                 continue;

@@ -54,7 +54,7 @@ pub(super) struct Header {
     pub opens_at: Option<(usize, usize)>,
 }
 
-/// Seat, name, level, the colour's place in [`Colour::ALL`], and the rank if there is one.
+/// Seat, name, level, the colour's place in [`Colour::EVERY`], and the rank if there is one.
 #[derive(Serialize, Deserialize)]
 struct PackedPlayer(
     Seat,
@@ -141,7 +141,7 @@ impl Header {
     /// A draft with no moves yet.
     pub fn into_draft(self, link_version: u32) -> Option<Draft> {
         let player = |PackedPlayer(seat, name, computer, colour, rank)| {
-            let (mover, colour) = (Mover::from_fields(computer, rank), *Colour::ALL.get::<usize>(colour)?);
+            let (mover, colour) = (Mover::from_fields(computer, rank), *Colour::EVERY.get::<usize>(colour)?);
             Some(Player { name, mover, colour, ..Player::new(seat, None) })
         };
         let at = |line, ply| Comment { line, ply, ..Comment::default() };

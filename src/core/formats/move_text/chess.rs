@@ -48,15 +48,17 @@ impl ChessTag {
 
     /// Whether it names a player, or says why one lost.
     pub fn is_about_players(&self) -> bool {
-        ["white", "black", "termination"].contains(&self.name.as_str()) || colour_named(&self.name).is_some()
+        self.name == "termination" || colour_named(&self.name).is_some()
     }
 
     /// The seat that it names.
     fn seat(&self, record: &Record) -> Option<Seat> {
-        match self.name.as_str() {
-            "white" => white_and_black(record).map(|(white, _)| white),
-            "black" => white_and_black(record).map(|(_, black)| black),
-            name => record.players.iter().find(|player| Some(player.colour) == colour_named(name)).map(|it| it.seat),
+        let coloured = record.players.iter().find(|player| Some(player.colour) == colour_named(&self.name));
+        match (coloured, self.name.as_str()) {
+            (Some(player), _) => Some(player.seat),
+            (None, "white") => white_and_black(record).map(|(white, _)| white),
+            (None, "black") => white_and_black(record).map(|(_, black)| black),
+            (None, _) => None,
         }
     }
 

@@ -17,7 +17,7 @@ fn colour_name(colour: Colour) -> String {
 }
 
 pub(super) fn colour_named(name: &str) -> Option<Colour> {
-    Colour::ALL.into_iter().find(|&colour| colour_name(colour).eq_ignore_ascii_case(name))
+    Colour::EVERY.into_iter().find(|&colour| colour_name(colour).eq_ignore_ascii_case(name))
 }
 
 /// A tag for everything that a new record would not have.
