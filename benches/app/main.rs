@@ -1,7 +1,7 @@
 //! How smooth the app is: `cargo bench --bench app`. The harness draws nothing, so times are the processor's part.
 
 mod analysis;
-#[path = "../../tests/app/driver.rs"]
+#[path = "../../tests/app/driver/mod.rs"]
 #[allow(dead_code)]
 mod driver;
 

@@ -1,5 +1,8 @@
 //! Works the app as a person would, over a real data folder and real thinking threads.
 
+mod thinker;
+mod world;
+
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -8,18 +11,18 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Pos2, Vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node, TestRenderer};
-use jiff::tz::TimeZone;
-use jiff::{SignedDuration, Timestamp, ZonedDateTime};
 use pegstar::app::App;
 use pegstar::app::tabs::replay::Viewer;
 use pegstar::app::widgets::double_tap::DOUBLE_TAP_SECONDS;
 use pegstar::app::widgets::raster::Rasteriser;
-use pegstar::core::ai::{Computer, Level, Limit, Query};
+use pegstar::core::ai::{Computer, Level, Limit};
 use pegstar::core::record::Record;
 use pegstar::core::rules::{Board, Move, Position};
-use pegstar::platform::native::{Dialogs, Folder, Network, Threads};
-use pegstar::platform::{Answer, EguiClipboard, Host, Job, Lane, Platform, Reply, Request, Sound, Speaker, Thinker};
-use pegstar::store::{FormatError, Pace, Restored, Settings, Store};
+use pegstar::platform::Job;
+use pegstar::platform::native::Folder;
+use pegstar::store::{FormatError, Restored, Settings, Store};
+use thinker::OpenRequests;
+pub use world::World;
 
 pub const WIDE: Vec2 = Vec2::new(1100.0, 780.0);
 pub const DESKTOP: Vec2 = Vec2::new(1440.0, 840.0);
@@ -29,186 +32,6 @@ const FRAMES_A_SECOND: usize = 20;
 /// Long enough for a busy machine; it only stops a broken test from hanging. `PEGSTAR_PATIENCE_MS` shortens it.
 fn patience() -> Duration {
     Duration::from_millis(std::env::var("PEGSTAR_PATIENCE_MS").map_or(300_000, |text| text.parse().unwrap()))
-}
-
-/// What outlasts one run of the app: its data folder, and what it has played and said.
-#[derive(Clone)]
-pub struct World {
-    folder: Rc<tempfile::TempDir>,
-    pub language: &'static str,
-    pub sounds: Rc<RefCell<Vec<Sound>>>,
-    pub spoken: Rc<RefCell<Vec<String>>>,
-    pub page: Rc<RefCell<Page>>,
-}
-
-/// What a system or a browser would tell the app, and what the app has told it.
-#[derive(Default)]
-pub struct Page {
-    /// With none, it is the native app.
-    pub site: Option<&'static str>,
-    pub fragment: String,
-    pub zone: Option<TimeZone>,
-    /// How far the clock has been put on.
-    pub later: SignedDuration,
-    pub is_hidden: bool,
-    pub is_installed_on_iphone: bool,
-    pub offers_back: bool,
-    back_pressed: bool,
-}
-
-impl Speaker for World {
-    fn play(&mut self, sound: Sound) {
-        self.sounds.borrow_mut().push(sound);
-    }
-}
-
-impl Host for World {
-    fn now(&self) -> ZonedDateTime {
-        let page = self.page.borrow();
-        (Timestamp::now() + page.later).to_zoned_datetime(page.zone.clone().unwrap_or(TimeZone::UTC))
-    }
-
-    fn address(&self) -> String {
-        self.page.borrow().site.unwrap_or("pegstar:").into()
-    }
-
-    fn set_fragment(&mut self, fragment: &str) {
-        self.page.borrow_mut().fragment = fragment.into();
-    }
-
-    fn is_hidden(&self) -> bool {
-        self.page.borrow().is_hidden
-    }
-
-    fn is_apart_from_browser(&self) -> bool {
-        self.page.borrow().is_installed_on_iphone
-    }
-
-    fn offer_back(&mut self, offered: bool) {
-        self.page.borrow_mut().offers_back = offered;
-    }
-
-    fn take_back_press(&mut self) -> bool {
-        std::mem::take(&mut self.page.borrow_mut().back_pressed)
-    }
-
-    fn language(&self) -> Option<String> {
-        Some(self.language.into())
-    }
-
-    fn announce(&mut self, sentence: &str) {
-        self.spoken.borrow_mut().push(sentence.into());
-    }
-}
-
-/// The app seeds its computers by lot. Without fixed seeds, a test that expects a win would now and then lose.
-/// A game by link has a limit of nodes, and keeps its own seeds, on which its devices must agree.
-/// Live analysis has its while at once: it is given few nodes, and then said to have had them all.
-struct Repeatable {
-    threads: Threads,
-    open: OpenRequests,
-}
-
-/// The request that each lane has yet to answer in full, as it was asked.
-type OpenRequests = Rc<RefCell<[Option<Request>; Lane::COUNT]>>;
-
-const LIVE_NODES: u64 = 1_500_000;
-
-impl Thinker for Repeatable {
-    fn ask(&mut self, mut request: Request) {
-        self.open.borrow_mut()[request.lane as usize] = Some(request.clone());
-        match &mut request.job {
-            Job::Choose { position, seed, limit: Limit::Time(_), .. } => *seed = position.round().into(),
-            Job::Ponder { query, .. } => query.limit = Limit::Nodes(LIVE_NODES),
-            _ => {}
-        }
-        self.threads.ask(request);
-    }
-
-    fn cancel(&mut self, lane: Lane) {
-        self.open.borrow_mut()[lane as usize] = None;
-        self.threads.cancel(lane);
-    }
-
-    fn poll(&mut self) -> Option<Reply> {
-        let mut reply = self.threads.poll()?;
-        let is_answered = |asked: &mut Request| asked.id == reply.id && !matches!(reply.answer, Answer::Progress(_));
-        let asked = self.open.borrow_mut().iter_mut().find_map(|lane| lane.take_if(is_answered));
-        if let Some(Job::Ponder { query: Query { limit: Limit::Nodes(nodes), .. }, .. }) = asked.map(|asked| asked.job)
-            && let Answer::Analysis(analysis) = &mut reply.answer
-            && analysis.nodes >= LIVE_NODES
-        {
-            analysis.nodes = nodes;
-        }
-        Some(reply)
-    }
-}
-
-impl World {
-    pub fn new() -> Self {
-        Self {
-            folder: Rc::new(tempfile::tempdir().unwrap()),
-            language: "en",
-            sounds: Rc::default(),
-            spoken: Rc::default(),
-            page: Rc::default(),
-        }
-    }
-
-    /// For snapshots, since the home screen shows the puzzle of the day.
-    pub fn on_a_fixed_day() -> Self {
-        let world = Self::new();
-        world.page.borrow_mut().later = Timestamp::now().duration_until("2027-03-01T12:00:00Z".parse().unwrap());
-        world
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    pub fn start(&self, size: Vec2) -> Driver {
-        self.start_with(size, |_| {})
-    }
-
-    /// Starts the app with some of its platform replaced.
-    pub fn start_with(&self, size: Vec2, replace: impl Fn(&mut Platform) + 'static) -> Driver {
-        let world = self.clone();
-        let open_requests: OpenRequests = Rc::default();
-        let open = Rc::clone(&open_requests);
-        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
-            let ctx = ui.ctx().clone();
-            let Some(app) = app else {
-                let mut platform = Platform {
-                    storage: Box::new(Folder::new(world.path("data"), ctx.clone())),
-                    thinker: Box::new(Repeatable {
-                        threads: Threads::with_threads(ctx.clone(), 1),
-                        open: Rc::clone(&open),
-                    }),
-                    speaker: Box::new(world.clone()),
-                    files: Box::new(Dialogs::new(ctx.clone())),
-                    clipboard: Box::new(EguiClipboard::new(ctx.clone())),
-                    host: Box::new(world.clone()),
-                    http: Box::new(Network::new(ctx.clone())),
-                };
-                replace(&mut platform);
-                // Fonts take effect a frame later, so this one stays empty.
-                *app = Some(App::new(&ctx, platform));
-                return;
-            };
-            // The harness has a margin, which the app's window has not.
-            let mut whole = ui.new_child(egui::UiBuilder::new().max_rect(ctx.content_rect()));
-            whole.set_clip_rect(ctx.content_rect());
-            app.tick();
-            app.show(&mut whole);
-        };
-        let screen = Screen::default();
-        let builder =
-            Harness::builder().with_size(size).with_step_dt(1.0 / FRAMES_A_SECOND as f32).renderer(screen.clone());
-        let mut driver = Driver { harness: builder.build_ui_state(frame, None), screen, lifted: None, open_requests };
-        (driver.settings().pace, driver.settings().master_ms) = (Pace::Instant, 10);
-        driver.settle();
-        driver
-    }
 }
 
 /// Keeps a harness's textures, so that any frame can be drawn.
