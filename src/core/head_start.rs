@@ -48,7 +48,7 @@ pub fn of(position: &Position, seat: Seat) -> usize {
 
 /// How many pegs the weaker player should go without, for ratings on the scale of the ranks.
 pub fn suggested(weaker: f64, stronger: f64) -> usize {
-    let weaker = Rank::nearest(weaker).number();
-    let gap = Rank::nearest(stronger).number().saturating_sub(weaker);
-    GAPS[usize::from(weaker - 1)].partition_point(|&least| least <= gap)
+    let weaker = Rank::nearest(weaker);
+    let gap = Rank::nearest(stronger).number().saturating_sub(weaker.number());
+    GAPS[weaker.index()].partition_point(|&least| least <= gap)
 }

@@ -24,11 +24,11 @@ pub struct Stars([u8; Rank::ALL.len()]);
 
 impl Stars {
     pub fn of(self, rival: Rank) -> u8 {
-        self.0[usize::from(rival.number() - 1)]
+        self.0[rival.index()]
     }
 
     pub(super) fn earn(&mut self, rival: Rank, stars: u8) {
-        self.0[usize::from(rival.number() - 1)] = self.of(rival).max(stars);
+        self.0[rival.index()] = self.of(rival).max(stars);
     }
 
     pub fn total(self) -> u8 {

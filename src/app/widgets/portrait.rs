@@ -43,7 +43,7 @@ impl Face {
         let (emoji, disc) = match self {
             Self::Person(picture) => (PICTURES.get(picture).unwrap_or(&PICTURES[0]).0, VIOLET),
             Self::Rival(rival) => {
-                let index = usize::from(rival.number() - 1);
+                let index = rival.index();
                 let height = 2.0 * index as f32 / (RIVALS.len() - 1) as f32;
                 (
                     RIVALS[index],

@@ -54,6 +54,11 @@ impl Rank {
         self.0
     }
 
+    /// Its place in [`Self::ALL`].
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
     /// Its English name in lower case, such as `rabbit`.
     pub fn name(self) -> &'static str {
         self.rival().name
@@ -93,7 +98,7 @@ impl Rank {
     }
 
     fn rival(self) -> &'static table::Rival {
-        &table::RIVALS[usize::from(self.0 - 1)]
+        &table::RIVALS[self.index()]
     }
 
     #[doc(hidden)]
