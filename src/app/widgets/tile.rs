@@ -3,6 +3,7 @@
 use egui::{Rect, RichText, Ui, vec2};
 
 use super::board::{Scene, paint_thumbnail};
+use super::colours::solver_in_red;
 use super::controls::{self, Tone};
 use super::stage::region;
 use crate::app::theme::{CONTROL, GAP, Palette, bold_family};
@@ -119,6 +120,11 @@ pub fn summary_scene(game: &Summary) -> Option<Scene> {
     record.players.clone_from(&game.players);
     let bottom = game.players.iter().find(|player| player.is_person()).map_or(Seat::BOTTOM, |player| player.seat);
     Some(Scene { bottom, ..Scene::new(position.setup(), record.colours()) })
+}
+
+/// From the side to move, which is red.
+pub fn paint_puzzle(ui: &Ui, rect: Rect, position: &Position) {
+    paint_thumbnail(ui, rect, &position.setup(), solver_in_red(position), position.to_move());
 }
 
 pub fn paint_summary(ui: &Ui, rect: Rect, game: &Summary) {

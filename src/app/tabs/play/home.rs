@@ -11,11 +11,10 @@ use crate::app::services::{Request, Services};
 use crate::app::theme::{GAP, Palette, RADIUS};
 use crate::app::widgets::board::{Scene, paint_thumbnail};
 use crate::app::widgets::captions::game_name;
-use crate::app::widgets::colours::solver_in_red;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::portrait::paint_emoji;
 use crate::app::widgets::stage::region;
-use crate::app::widgets::tile::{Tile, paint_summary, summary_scene};
+use crate::app::widgets::tile::{Tile, paint_puzzle, paint_summary, summary_scene};
 use crate::core::ai::Rank;
 use crate::core::rating::Rating;
 use crate::core::record::Colour;
@@ -205,13 +204,7 @@ fn ways_ui(ui: &mut Ui, picture: f32, services: &mut Services) -> Option<Choice>
     ];
     let tiles = captions.each_ref().map(|(title, line)| Tile { title, line, tone: Tone::Card });
     let paint = |ui: &Ui, rect: Rect, index| match index {
-        0 => paint_thumbnail(
-            ui,
-            rect,
-            &puzzle.position.setup(),
-            solver_in_red(&puzzle.position),
-            puzzle.position.to_move(),
-        ),
+        0 => paint_puzzle(ui, rect, &puzzle.position),
         1 => paint_emoji(ui, rect.shrink(0.15 * picture), '🔗'),
         _ => paint_emoji(ui, rect.shrink(0.15 * picture), '👥'),
     };

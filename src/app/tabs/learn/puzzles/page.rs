@@ -8,12 +8,12 @@ use crate::app::tabs::learn::exercise::Next;
 use crate::app::tabs::learn::next_step::NextStep;
 use crate::app::tabs::learn::{column_count, solitaire};
 use crate::app::theme::{CONTROL, GAP, Palette, badge_colour};
-use crate::app::widgets::board::{Scene, paint_thumbnail};
+use crate::app::widgets::board::Scene;
 use crate::app::widgets::chart;
 use crate::app::widgets::colours::solver_in_red;
 use crate::app::widgets::controls::{self, Tone};
 use crate::app::widgets::explanation::paint_badge;
-use crate::app::widgets::tile::Tile;
+use crate::app::widgets::tile::{Tile, paint_puzzle};
 use crate::core::coach::Theme;
 use crate::puzzles;
 use crate::store::{Mistake, Store};
@@ -78,7 +78,7 @@ fn daily_ui(ui: &mut Ui, large: bool, services: &Services) -> Option<Series> {
         });
     }
     let pressed = Tile { title: &tr!("daily"), line: &line, tone: Tone::Card }.with_picture_ui(ui, |ui, rect| {
-        paint_thumbnail(ui, rect, &puzzle.position.setup(), solver_in_red(&puzzle.position), puzzle.position.to_move());
+        paint_puzzle(ui, rect, &puzzle.position);
         if is_solved {
             paint_badge(ui, rect.right_bottom() - vec2(GAP, GAP), "✓", badge_colour(None));
         }
