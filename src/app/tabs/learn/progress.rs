@@ -40,7 +40,9 @@ pub struct Progress {
 
 impl Progress {
     pub fn of(store: &Store) -> Self {
-        let mut digests = store.results.progress().digests();
+        let progress = store.results.progress();
+        let stars = progress.stars();
+        let mut digests = progress.digests();
         digests.retain(|digest| digest.accuracy.is_some());
         let recent = &digests[digests.len().saturating_sub(HABIT_GAMES)..];
         let cost = |theme| {
@@ -51,13 +53,13 @@ impl Progress {
         costs.sort_by(|a, b| b.1.total_cmp(&a.1));
         Self {
             revision: store.revision(),
-            ratings: store.results.progress().rating_history(),
+            ratings: progress.rating_history(),
             accuracies: digests.iter().filter_map(|digest| digest.accuracy).collect(),
             costs,
             cost_games: recent.len(),
-            lineups: store.results.progress().all_statistics(),
-            stars: store.results.progress().stars(),
-            picked: store.results.progress().stars().next_rival(),
+            lineups: progress.all_statistics(),
+            stars,
+            picked: stars.next_rival(),
             is_reviewing: store.undigested_game().is_some(),
         }
     }

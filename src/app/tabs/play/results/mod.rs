@@ -48,13 +48,14 @@ impl Ending {
         services.device.ctx.request_repaint();
         let reviewer = Reviewer::new(record, &mut services.person.store);
         let results = &services.person.store.results;
+        let progress = results.progress();
         let counted_at = results.counted_at(&game.id, record).filter(|_| game.is_rated());
         Self {
             reviewer,
             won_at: won.then(|| services.device.time()),
             best_moment: moment::best(record, people),
-            rating: results.progress().rating_history().into_iter().rfind(|step| Some(step.ended) == counted_at),
-            statistics: services.person.store.results.progress().statistics(&Lineup::of(record)),
+            rating: progress.rating_history().into_iter().rfind(|step| Some(step.ended) == counted_at),
+            statistics: progress.statistics(&Lineup::of(record)),
         }
     }
 }
